@@ -1,0 +1,239 @@
+/* The scanner for LLVM IR.
+
+   Every prefix of every token matches some rule, so flex never backs up; the build checks that.
+   Strings, comments and metadata can be megabytes long and hold any byte: a rule matches how they
+   start, and the Scanner finds their end. */
+
+%option reentrant full 8bit never-interactive batch warn nodefault
+%option noyywrap nounput noinput prefix="llvm_"
+
+%{
+#include <new>
+
+#include "llvm/scanner.h"
+
+#define YY_DECL \
+  graph::llvm::TokenKind graph::llvm::Scanner::match(Meaning& meaning, Span& span, void* yyscanner)
+#define YY_USER_ACTION span = {offset_of(yytext), offset_of(yytext + yyleng)};
+
+// With no file to read and a rule for every byte, flex can fail only for lack of memory.
+#define YY_FATAL_ERROR(message) throw std::bad_alloc()
+
+#define OPCODE(token, name) meaning.opcode = Opcode::name; return Tok::token
+#define TYPE(token, kind) meaning.type = simple_type(TypeKind::kind); return Tok::token
+%}
+
+CHAR      [-a-zA-Z$._0-9]
+NAME      [-a-zA-Z$._]{CHAR}*
+DIGITS    [0-9]+
+HEX       [0-9a-fA-F]+
+MANTISSA  [-+]?{DIGITS}"."[0-9]*
+HIGH      [\x80-\xff]
+
+%%
+
+[ \t\r\n]+
+\0
+";"                     seek(end_of_line(text_, span.end));
+"/*"                    skip_comment(span);
+
+"ret"                   OPCODE(RET, ret);
+"br"                    OPCODE(BR, br);
+"switch"                OPCODE(SWITCH, switch_);
+"indirectbr"            OPCODE(INDIRECTBR, indirectbr);
+"invoke"                OPCODE(INVOKE, invoke);
+"callbr"                OPCODE(CALLBR, callbr);
+"resume"                OPCODE(RESUME, resume);
+"catchswitch"           OPCODE(CATCHSWITCH, catchswitch);
+"catchret"              OPCODE(CATCHRET, catchret);
+"cleanupret"            OPCODE(CLEANUPRET, cleanupret);
+"unreachable"           OPCODE(UNREACHABLE, unreachable);
+"unwind"                OPCODE(UNWIND, unwind);
+
+"add"                   OPCODE(BINARY, add);
+"fadd"                  OPCODE(BINARY, fadd);
+"sub"                   OPCODE(BINARY, sub);
+"fsub"                  OPCODE(BINARY, fsub);
+"mul"                   OPCODE(BINARY, mul);
+"fmul"                  OPCODE(BINARY, fmul);
+"div"                   OPCODE(BINARY, div);
+"udiv"                  OPCODE(BINARY, udiv);
+"sdiv"                  OPCODE(BINARY, sdiv);
+"fdiv"                  OPCODE(BINARY, fdiv);
+"urem"                  OPCODE(BINARY, urem);
+"srem"                  OPCODE(BINARY, srem);
+"frem"                  OPCODE(BINARY, frem);
+"shl"                   OPCODE(BINARY, shl);
+"lshr"                  OPCODE(BINARY, lshr);
+"ashr"                  OPCODE(BINARY, ashr);
+"and"                   OPCODE(BINARY, and_);
+"or"                    OPCODE(BINARY, or_);
+"xor"                   OPCODE(BINARY, xor_);
+"fneg"                  OPCODE(UNARY, fneg);
+"freeze"                OPCODE(UNARY, freeze);
+"icmp"                  OPCODE(COMPARE, icmp);
+"fcmp"                  OPCODE(COMPARE, fcmp);
+
+"trunc"                 OPCODE(CAST, trunc);
+"zext"                  OPCODE(CAST, zext);
+"sext"                  OPCODE(CAST, sext);
+"fptrunc"               OPCODE(CAST, fptrunc);
+"fpext"                 OPCODE(CAST, fpext);
+"fptoui"                OPCODE(CAST, fptoui);
+"fptosi"                OPCODE(CAST, fptosi);
+"uitofp"                OPCODE(CAST, uitofp);
+"sitofp"                OPCODE(CAST, sitofp);
+"ptrtoint"              OPCODE(CAST, ptrtoint);
+"ptrtoaddr"             OPCODE(CAST, ptrtoaddr);
+"inttoptr"              OPCODE(CAST, inttoptr);
+"bitcast"               OPCODE(CAST, bitcast);
+"addrspacecast"         OPCODE(CAST, addrspacecast);
+
+"alloca"                OPCODE(ALLOCA, alloca_);
+"load"                  OPCODE(LOAD, load);
+"store"                 OPCODE(STORE, store);
+"getelementptr"         OPCODE(GETELEMENTPTR, getelementptr);
+"getelementpointer"     OPCODE(GETELEMENTPTR, getelementptr);
+"fence"                 OPCODE(FENCE, fence);
+"cmpxchg"               OPCODE(CMPXCHG, cmpxchg);
+"atomicrmw"             OPCODE(ATOMICRMW, atomicrmw);
+
+"extractelement"        OPCODE(EXTRACTELEMENT, extractelement);
+"insertelement"         OPCODE(INSERTELEMENT, insertelement);
+"shufflevector"         OPCODE(SHUFFLEVECTOR, shufflevector);
+"extractvalue"          OPCODE(EXTRACTVALUE, extractvalue);
+"insertvalue"           OPCODE(INSERTVALUE, insertvalue);
+"phi"                   OPCODE(PHI, phi);
+"select"                OPCODE(SELECT, select);
+"call"                  OPCODE(CALL, call);
+"va_arg"                OPCODE(VA_ARG, va_arg_);
+"landingpad"            OPCODE(LANDINGPAD, landingpad);
+"catchpad"              OPCODE(PAD, catchpad);
+"cleanuppad"            OPCODE(PAD, cleanuppad);
+
+"i"{DIGITS}             meaning.type = integer_type(slice(text_, span)); return Tok::SIMPLE_TYPE;
+"ptr"                   TYPE(SIMPLE_TYPE, pointer);
+"half"                  TYPE(SIMPLE_TYPE, half);
+"bfloat"                TYPE(SIMPLE_TYPE, bfloat);
+"float"                 TYPE(SIMPLE_TYPE, float_);
+"double"                TYPE(SIMPLE_TYPE, double_);
+"x86_fp80"              TYPE(SIMPLE_TYPE, x86_fp80);
+"fp128"                 TYPE(SIMPLE_TYPE, fp128);
+"ppc_fp128"             TYPE(SIMPLE_TYPE, ppc_fp128);
+"token"                 TYPE(SIMPLE_TYPE, token);
+"x86_mmx"|"x86_amx"     TYPE(SIMPLE_TYPE, unknown);
+"void"                  TYPE(VOID, void_);
+"label"                 return Tok::LABEL;
+"metadata"              return Tok::METADATA;
+
+"true"|"false"          return Tok::BOOLEAN;
+"null"|"undef"|"poison"|"none"|"zeroinitializer"  return Tok::SIMPLE_CONSTANT;
+"c"                     return Tok::C;
+"splat"                 return Tok::SPLAT;
+"ptrauth"               return Tok::PTRAUTH;
+"blockaddress"          return Tok::BLOCKADDRESS;
+"dso_local_equivalent"|"no_cfi"  return Tok::GLOBAL_WRAPPER;
+
+"define"                return Tok::DEFINE;
+"declare"               return Tok::DECLARE;
+"global"                return Tok::GLOBAL;
+"constant"              return Tok::CONSTANT;
+"alias"|"ifunc"         return Tok::ALIAS;
+"type"                  return Tok::TYPE;
+"opaque"                return Tok::OPAQUE;
+"comdat"                return Tok::COMDAT;
+"target"                return Tok::TARGET;
+"source_filename"       return Tok::SOURCE_FILENAME;
+"module"                return Tok::MODULE;
+"deplibs"               return Tok::DEPLIBS;
+"attributes"            return Tok::ATTRIBUTES;
+"uselistorder"          return Tok::USELISTORDER;
+"uselistorder_bb"       return Tok::USELISTORDER_BB;
+
+"tail"|"musttail"|"notail"  return Tok::TAIL;
+"unordered"|"monotonic"|"acquire"|"release"|"acq_rel"|"seq_cst"  return Tok::ORDERING;
+"singlethread"          return Tok::SINGLETHREAD;
+"syncscope"             return Tok::SYNCSCOPE;
+"prefix"|"prologue"     return Tok::FUNCTION_DATA;
+"personality"           return Tok::PERSONALITY;
+"align"                 return Tok::ALIGN;
+"addrspace"             return Tok::ADDRSPACE;
+"asm"                   return Tok::ASM;
+"volatile"              return Tok::VOLATILE;
+"inrange"               return Tok::INRANGE;
+"distinct"              return Tok::DISTINCT;
+"to"                    return Tok::TO;
+"from"                  return Tok::FROM;
+"within"                return Tok::WITHIN;
+"caller"                return Tok::CALLER;
+"cleanup"               return Tok::CLEANUP;
+"catch"|"filter"        return Tok::CLAUSE;
+
+"="                     return Tok::EQUALS;
+","                     return comma(span);
+"*"                     return Tok::STAR;
+"("                     return Tok::OPEN_PAREN;
+")"                     return Tok::CLOSE_PAREN;
+"["                     return Tok::OPEN_SQUARE;
+"]"                     return Tok::CLOSE_SQUARE;
+"{"                     return Tok::OPEN_BRACE;
+"}"                     return Tok::CLOSE_BRACE;
+"<"                     return Tok::OPEN_ANGLE;
+">"                     return Tok::CLOSE_ANGLE;
+":"                     return Tok::COLON;
+"..."                   return Tok::ELLIPSIS;
+
+"%"({NAME}|{DIGITS})    return name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
+"@"({NAME}|{DIGITS})    return name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"$"{NAME}               return name(span, Tok::COMDAT_NAME, Tok::COMDAT_DEFINITION);
+"%\""                   return quoted_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
+"@\""                   return quoted_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"$\""                   return quoted_name(span, Tok::COMDAT_NAME, Tok::COMDAT_DEFINITION);
+"\""                    return string_or_label(span);
+{CHAR}+":"              return Tok::BLOCK_LABEL;
+
+"!"{DIGITS}             return name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
+"!"[-a-zA-Z$._\\]({CHAR}|\\)*  return metadata_name(span);
+"!"                     return bare_exclamation(span);
+"#"{DIGITS}             return Tok::ATTRIBUTE_GROUP;
+"#"[a-zA-Z_]+           return debug_record(span);
+"^"{DIGITS}             return Tok::SUMMARY_ID;
+
+-?{DIGITS}|[us]0x{HEX}  return Tok::INTEGER;
+{MANTISSA}([eE][-+]?{DIGITS})?|0x[KLMHR]?{HEX}  return Tok::FLOAT;
+
+ /* Half-finished numbers, such as 1e5 and 1.0e+. The plus sign is no CHAR, so it needs rules. */
+-?{DIGITS}[eE]-?{DIGITS}                        |
+[-+]?{DIGITS}("."[0-9]*)?[eE]"+"[0-9]*          |
+"+"{CHAR}*              return Tok::INVALID;
+
+ /* Attributes, flags, linkages and conventions are one open class, so that new ones parse. */
+"i"{DIGITS}{CHAR}+      return first_of_run(meaning, span);
+[a-zA-Z_][a-zA-Z_0-9]*  return word(span);
+{CHAR}+                 return first_of_run(meaning, span);
+
+{HIGH}                  if (!skip_foreign_blank(span)) return Tok::INVALID;
+.                       return Tok::INVALID;
+<<EOF>>                 span = Span::at(static_cast<Offset>(text_.size())); return Tok::END;
+
+%%
+
+namespace graph::llvm {
+
+void Scanner::start_flex() {
+  if (yylex_init(&flex_) != 0) throw std::bad_alloc();
+  yy_scan_buffer(buffer_.data(), buffer_.size(), flex_);
+}
+
+Scanner::~Scanner() { yylex_destroy(flex_); }
+
+// What yyless does, for any place in the buffer and from outside an action. flex keeps a NUL after
+// the last token, and the byte that belongs there in yy_hold_char.
+void Scanner::seek(Offset offset) {
+  auto* const state = static_cast<yyguts_t*>(flex_);
+  *state->yy_c_buf_p = state->yy_hold_char;
+  state->yy_c_buf_p = buffer_.data() + (offset - base_);
+  state->yy_hold_char = *state->yy_c_buf_p;
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,542 @@
+/* The grammar of LLVM IR, 3.0 to 22, old and new forms side by side.
+
+   It shows syntax and no more: an action is a call to the Builder, and passes judge the result.
+   docs/grammar.md explains the choices that keep it free of conflicts. */
+
+%require "3.7"
+%language "c++"
+%skeleton "lalr1.cc"
+%expect 0
+
+%define api.namespace {graph::llvm}
+%define api.parser.class {Parser}
+%define api.token.raw
+%define api.value.type {Meaning}
+%define api.location.type {graph::Span}
+%define parse.error custom
+%locations
+
+%param {Scanner& scanner}
+%parse-param {Builder& builder} {Recovery& recovery}
+
+%code requires {
+#include "llvm/meaning.h"
+#include "support/span.h"
+
+namespace graph::llvm {
+class Builder;
+class Recovery;
+class Scanner;
+}
+}
+
+%code {
+#include "llvm/builder.h"
+#include "llvm/recovery.h"
+#include "llvm/scanner.h"
+
+#define yylex(meaning, span, scanner) (scanner).next(*(meaning), *(span))
+}
+
+%token END 0 "the end of the file"
+
+/* No rule takes these: they exist to raise an error that Recovery then explains. */
+%token INVALID UNCLOSED MISSPELT
+
+/* Recovery injects this in place of a function header that it has read as best it could. */
+%token BROKEN_HEADER
+
+/* A DEFINITION includes its "=", so an operand is never confused with the next line's start. */
+%token LOCAL_NAME "a local name, such as %x" LOCAL_DEFINITION
+%token GLOBAL_NAME "a global name, such as @f" GLOBAL_DEFINITION
+%token COMDAT_NAME "a comdat name, such as $c" COMDAT_DEFINITION
+%token METADATA_ID "a metadata node, such as !0" METADATA_DEFINITION METADATA_NAME
+%token METADATA_NODE METADATA_STRING DEBUG_RECORD SUMMARY_ID
+%token ATTRIBUTE_GROUP "an attribute group, such as #0"
+%token BLOCK_LABEL WORD "a keyword" STRING "a string" INTEGER "an integer" FLOAT
+
+%token EQUALS "=" COMMA "," STAR "*" COLON ":" ELLIPSIS "..."
+%token ATTACHMENT_COMMA  /* the comma in ", !dbg !0" */
+%token OPEN_PAREN "(" CLOSE_PAREN ")" OPEN_SQUARE "[" CLOSE_SQUARE "]"
+%token OPEN_BRACE "{" CLOSE_BRACE "}" OPEN_ANGLE "<" CLOSE_ANGLE ">"
+
+%token <type> SIMPLE_TYPE VOID "void"
+%token LABEL "label" METADATA "metadata"
+%token BOOLEAN SIMPLE_CONSTANT GLOBAL_WRAPPER
+%token C "c" SPLAT "splat" PTRAUTH "ptrauth" BLOCKADDRESS "blockaddress"
+
+%token DEFINE "define" DECLARE "declare" GLOBAL "global" CONSTANT "constant" ALIAS "alias"
+%token TYPE "type" OPAQUE "opaque" COMDAT "comdat" TARGET "target" MODULE "module"
+%token SOURCE_FILENAME "source_filename" DEPLIBS "deplibs" ATTRIBUTES "attributes"
+%token USELISTORDER "uselistorder" USELISTORDER_BB "uselistorder_bb"
+
+%token TAIL FUNCTION_DATA CLAUSE ORDERING "an ordering, such as seq_cst"
+%token SINGLETHREAD SYNCSCOPE PERSONALITY "personality" ALIGN "align" ADDRSPACE "addrspace"
+%token ASM "asm" VOLATILE "volatile" INRANGE "inrange" DISTINCT "distinct"
+%token TO "to" FROM "from" WITHIN "within" CALLER "caller" CLEANUP "cleanup"
+
+/* Opcodes whose operands have one form share a token. */
+%token <opcode> UNARY BINARY COMPARE CAST PAD
+%token <opcode> RET "ret" BR "br" SWITCH "switch" INDIRECTBR "indirectbr" INVOKE "invoke"
+%token <opcode> CALLBR "callbr" RESUME "resume" CATCHSWITCH "catchswitch" CATCHRET "catchret"
+%token <opcode> CLEANUPRET "cleanupret" UNREACHABLE "unreachable" UNWIND "unwind"
+%token <opcode> ALLOCA "alloca" LOAD "load" STORE "store" GETELEMENTPTR "getelementptr"
+%token <opcode> FENCE "fence" CMPXCHG "cmpxchg" ATOMICRMW "atomicrmw"
+%token <opcode> EXTRACTELEMENT "extractelement" INSERTELEMENT "insertelement"
+%token <opcode> SHUFFLEVECTOR "shufflevector" EXTRACTVALUE "extractvalue" INSERTVALUE "insertvalue"
+%token <opcode> PHI "phi" SELECT "select" CALL "call" VA_ARG "va_arg" LANDINGPAD "landingpad"
+
+%nterm <type> type any_type structure fields load_operands gep_operands indices call_site
+%nterm <type> phi_head phi_entries
+%nterm <value> value constant constant_expression
+%nterm <typed> typed_value typed_constant constant_operands constant_operand
+%nterm <operation> operation terminator
+%nterm <global_kind> mutability
+
+%%
+
+module
+  : %empty
+  | module entity                     { builder.end_entity(@entity); }
+  | module error                      { recovery.entity(@error); yyclearin; yyerrok; }
+  ;
+
+entity
+  : function_start statements "}"[close]                  { builder.end_function(@close); }
+  | "declare" header_attachments header                   { builder.declaration(); }
+  | variable
+  | alias
+  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @body); }
+  | LOCAL_DEFINITION[name] "type" "opaque"                { builder.type_definition(@name, struct_type(), @3); }
+  | METADATA_DEFINITION[name] metadata_body               { builder.metadata_definition(@name); }
+  | COMDAT_DEFINITION "comdat" WORD
+  | "target" WORD "=" STRING
+  | "source_filename" "=" STRING
+  | "module" "asm" STRING
+  | "deplibs" "=" "[" "]"
+  | "deplibs" "=" "[" strings "]"
+  | "attributes" ATTRIBUTE_GROUP "=" skimmed_braces
+  | SUMMARY_ID "=" summary_tag skimmed_parens
+  | SUMMARY_ID "=" summary_tag INTEGER
+  | use_list_order
+  | "uselistorder_bb" GLOBAL_NAME "," LOCAL_NAME "," skimmed_braces
+  ;
+
+strings: STRING | strings "," STRING;
+summary_tag: BLOCK_LABEL | WORD ":";
+use_list_order: "uselistorder" typed_value "," skimmed_braces;
+
+
+/* Skimming. These rules reduce with no lookahead, so the scanner still stands at the bracket. */
+
+skimmed_parens: skim_paren ")";
+skimmed_braces: skim_brace "}";
+skim_paren: "("                       { scanner.skim(@1); };
+skim_brace: "{"                       { scanner.skim(@1); };
+
+
+/* Attributes */
+
+word
+  : WORD                              { builder.attribute(@1); }
+  | WORD skimmed_parens               { builder.attribute(@1); }
+  ;
+
+string_attribute: STRING | STRING "=" STRING;
+alignment: "align" INTEGER | "align" skimmed_parens;
+address_space: "addrspace" skimmed_parens;
+attribute: word | string_attribute | alignment;
+attributes: %empty | attributes attribute;
+
+/* Before a type a number belongs to the word, as in "cc 10"; after one it is the argument. */
+prefixes
+  : %empty
+  | prefixes attribute
+  | prefixes WORD[name] INTEGER       { builder.attribute(@name); }
+  | prefixes address_space
+  ;
+
+flags
+  : %empty
+  | flags WORD[flag]                  { builder.flag(@flag); }
+  | flags WORD[flag] skimmed_parens   { builder.flag(@flag); }
+  | flags "volatile"
+  ;
+
+
+/* Metadata */
+
+metadata_body: METADATA_NODE | "distinct" METADATA_NODE | "metadata" METADATA_NODE;
+
+metadata_node
+  : METADATA_ID                       { builder.use_metadata(@1); }
+  | METADATA_NODE
+  ;
+
+attachment: METADATA_NAME metadata_node;
+attachments: %empty | attachments ATTACHMENT_COMMA attachment;
+header_attachments: %empty | header_attachments attachment;
+
+
+/* Types. void, label and metadata take no ordinary value, so they are not a `type`. */
+
+type
+  : SIMPLE_TYPE
+  | LOCAL_NAME                                            { $$ = builder.named_type(@1); }
+  | any_type "*"                                          { $$ = pointer_to($1); }
+  | any_type address_space                                { $$ = $1; }
+  | any_type "(" parameter_types ")"                      { $$ = function_returning($1); }
+  | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item); }
+  | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item); }
+  | "<" WORD times INTEGER[size] times any_type[item] ">" { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
+  | structure
+  | "<" structure ">"                                     { $$ = packed($structure); }
+  | "target" skimmed_parens                               { $$ = unknown_type; }
+  ;
+
+any_type
+  : type
+  | "void"
+  | "label"                           { $$ = unknown_type; }
+  | "metadata"                        { $$ = unknown_type; }
+  ;
+
+times: WORD                           { builder.expect_times(@1); };
+
+structure
+  : "{" "}"                           { $$ = struct_type(); }
+  | "{" fields "}"                    { $$ = $fields; }
+  ;
+
+fields
+  : any_type                          { $$ = with_field(struct_type(), $1); }
+  | fields "," any_type               { $$ = with_field($1, $3); }
+  ;
+
+parameter_types: %empty | "..." | some_parameter_types | some_parameter_types "," "...";
+some_parameter_types: any_type attributes | some_parameter_types "," any_type attributes;
+
+
+/* Values */
+
+typed_value
+  : type value                        { $$ = builder.typed($type, $value); }
+  | "label" LOCAL_NAME[block]         { $$ = builder.typed(unknown_type, builder.local(@block, Use::mention)); }
+  ;
+
+value
+  : LOCAL_NAME                        { $$ = builder.local(@1); }
+  | constant
+  | "asm" asm_flags STRING "," STRING { $$ = no_name; }
+  ;
+
+asm_flags: %empty | asm_flags word | asm_flags "unwind";
+
+typed_constant: type constant         { $$ = builder.typed($type, $constant); };
+typed_constants: typed_constant {} | typed_constants "," typed_constant;
+
+constant
+  : GLOBAL_NAME                       { $$ = builder.global(@1); }
+  | GLOBAL_WRAPPER GLOBAL_NAME[name]  { $$ = builder.global(@name); }
+  | literal                           { $$ = no_name; }
+  | constant_expression
+  ;
+
+literal
+  : INTEGER
+  | FLOAT
+  | BOOLEAN
+  | SIMPLE_CONSTANT
+  | "c" STRING
+  | "[" "]"
+  | "[" typed_constants "]"
+  | "{" "}"
+  | "{" typed_constants "}"
+  | "<" "{" "}" ">"
+  | "<" "{" typed_constants "}" ">"
+  | "<" typed_constants ">"
+  | "splat" "(" typed_constant ")"
+  | "ptrauth" "(" typed_constants ")"
+  | "blockaddress" "(" GLOBAL_NAME[function] "," LOCAL_NAME ")"  { builder.global(@function, Use::mention); }
+  ;
+
+/* Recent releases have dropped most of these, but old files keep them. */
+constant_expression
+  : CAST constant_flags "(" typed_constant[from] "to" type ")"           { $$ = $from.value; }
+  | "getelementptr" constant_flags "(" constant_operands[base] ")"       { $$ = $base.value; }
+  | "getelementptr" constant_flags "(" type "," constant_operands[base] ")"  { $$ = $base.value; }
+  | other_constant_opcode constant_flags "(" constant_operands ")"       { $$ = no_name; }
+  ;
+
+other_constant_opcode
+  : UNARY {} | BINARY {} | COMPARE {} | "select" {} | "extractelement" {} | "insertelement" {}
+  | "shufflevector" {} | "extractvalue" {} | "insertvalue" {}
+  ;
+
+/* A parenthesis after a flag opens the operands. */
+constant_flags
+  : %empty
+  | constant_flags WORD
+  | constant_flags BOOLEAN
+  | constant_flags "inrange" skimmed_parens
+  ;
+
+constant_operands
+  : constant_operand
+  | constant_operands "," constant_operand
+  | constant_operands "," INTEGER
+  ;
+
+constant_operand
+  : typed_constant
+  | "inrange" typed_constant          { $$ = $2; }
+  ;
+
+
+/* Global variables and aliases */
+
+variable
+  : GLOBAL_DEFINITION[name] prefixes mutability type initializer  { builder.variable(@name, $mutability, @type); }
+  | mutability type initializer       { builder.variable(Span::at(@$.begin), $mutability, @type); }
+  ;
+
+mutability
+  : "global"                          { $$ = GlobalKind::variable; }
+  | "constant"                        { $$ = GlobalKind::constant; }
+  ;
+
+/* A bare word may follow only a value, or a misspelt value would pass for an attribute.
+   `section "s"` reads as a word and a string. */
+initializer: global_fields | constant global_fields | constant global_fields trailing_words;
+trailing_words: word | trailing_words word | trailing_words global_field;
+global_fields: %empty | global_fields global_field;
+
+global_field
+  : "," word
+  | "," alignment
+  | "," comdat
+  | ATTACHMENT_COMMA attachment
+  | string_attribute
+  | ATTRIBUTE_GROUP
+  ;
+
+comdat: "comdat" | "comdat" COMDAT_NAME | "comdat" skimmed_parens;
+
+alias
+  : GLOBAL_DEFINITION[name] prefixes "alias" prefixes type "," typed_constant[to] global_fields
+                                      { builder.alias(@name, @type, $to.value); }
+  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes type "," constant_expression[to] global_fields
+                                      { builder.alias(@name, @type, $to); }
+  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes type constant[to] global_fields
+                                      { builder.alias(@name, @type, $to); }
+  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes constant_expression[to] global_fields
+                                      { builder.alias(@name, Span{}, $to); }
+  ;
+
+
+/* Functions */
+
+function_start
+  : "define" header header_attachments "{"                { builder.start_function(@$); }
+  | BROKEN_HEADER
+  ;
+
+header
+  : prefixes any_type[result] GLOBAL_NAME[name] "(" parameters ")" header_fields
+                                      { builder.header(@name, $result, @result); }
+  ;
+
+parameters: %empty | "..." | some_parameters | some_parameters "," "...";
+some_parameters: parameter | some_parameters "," parameter;
+
+parameter
+  : any_type[type] attributes                             { builder.parameter($type, Span::at(@$.end)); }
+  | any_type[type] attributes LOCAL_NAME[name]            { builder.parameter($type, @name); }
+  ;
+
+header_fields
+  : %empty
+  | header_fields attribute
+  | header_fields ATTRIBUTE_GROUP
+  | header_fields address_space
+  | header_fields comdat
+  | header_fields FUNCTION_DATA typed_constant
+  | header_fields "personality" typed_constant
+  ;
+
+/* Blocks have no rule, so that one without a terminator still parses. */
+statements
+  : %empty
+  | statements BLOCK_LABEL[label]                         { builder.label(@label); }
+  | statements operation attachments                      { builder.instruction(Span::at(@operation.begin), $operation, @operation); }
+  | statements LOCAL_DEFINITION[name] operation attachments  { builder.instruction(@name, $operation, @operation); }
+  | statements DEBUG_RECORD[record]                       { builder.debug_record(@record); }
+  | statements use_list_order                             { builder.discard_operands(); }
+  | statements error                                      { recovery.statement(@error); yyclearin; yyerrok; }
+  ;
+
+
+/* Instructions. An action yields the opcode and the type of the result. */
+
+operation
+  : terminator
+  | UNARY[op] flags typed_value[of]                       { $$ = {$op, $of.type}; }
+  | BINARY[op] flags typed_value[a] "," value[b]          { $$ = {$op, builder.typed($a.type, $b).type}; }
+  | COMPARE[op] predicate typed_value[a] "," value[b]     { $$ = builder.compare($op, @predicate, $a.type, $b); }
+  | CAST[op] flags typed_value[from] "to" type            { $$ = builder.cast($op, $from, $type); }
+  | "alloca"[op] flags type alloca_options                { $$ = builder.allocate($op, @type); }
+  | "load"[op] flags load_operands[type] access_options   { $$ = {$op, $type}; }
+  | "volatile" "load"[op] load_operands[type] access_options  { $$ = {$op, $type}; }
+  | "store"[op] flags store_operands access_options       { $$ = {$op, void_type}; }
+  | "volatile" "store"[op] store_operands access_options  { $$ = {$op, void_type}; }
+  | "getelementptr"[op] flags gep_operands[type]          { $$ = {$op, $type}; }
+  | "fence"[op] sync_scope ORDERING                       { $$ = {$op, void_type}; }
+  | "cmpxchg"[op] flags updated "," typed_value "," typed_value sync_scope ORDERING second_ordering optional_alignment
+                                                          { $$ = {$op, unknown_type}; }
+  | "atomicrmw"[op] update_kind updated "," typed_value[by] sync_scope ORDERING optional_alignment
+                                                          { $$ = {$op, $by.type}; }
+  | "extractelement"[op] typed_value[from] "," typed_value                  { $$ = {$op, inner_type($from.type)}; }
+  | "insertelement"[op] typed_value[into] "," typed_value "," typed_value   { $$ = {$op, $into.type}; }
+  | "shufflevector"[op] typed_value "," typed_value "," typed_value         { $$ = {$op, unknown_type}; }
+  | "extractvalue"[op] typed_value field_path                               { $$ = {$op, unknown_type}; }
+  | "insertvalue"[op] typed_value[into] "," typed_value field_path          { $$ = {$op, $into.type}; }
+  | "phi"[op] phi_head[type]                              { $$ = {$op, $type}; }
+  | "phi"[op] phi_entries[type]                           { $$ = {$op, $type}; }
+  | "select"[op] flags selector "," typed_value[a] "," typed_value          { $$ = {$op, $a.type}; }
+  | "call"[op] call_site[type]                            { $$ = {$op, $type}; }
+  | TAIL "call"[op] call_site[type]                       { $$ = {$op, $type}; }
+  | "va_arg"[op] updated "," type                         { $$ = {$op, $type}; }
+  | "landingpad"[op] type clauses                         { $$ = {$op, $type}; }
+  | PAD[op] "within" value "[" arguments "]"              { $$ = {$op, simple_type(TypeKind::token)}; }
+  ;
+
+predicate
+  : flags WORD[name]                  { @$ = @name; }
+  | flags BOOLEAN[name]               { @$ = @name; }
+  ;
+
+selector: typed_value                 { builder.demand(Demand::selector, $1.type, @1); };
+
+alloca_options
+  : %empty
+  | alloca_options "," typed_value
+  | alloca_options "," alignment
+  | alloca_options "," address_space
+  ;
+
+/* Before 3.7 the pointer's type stood alone. */
+load_operands
+  : type "," typed_value[from]        { $$ = builder.load($type, $from.value); }
+  | type value[from]                  { $$ = inner_type($type); builder.old_style_pointer($type, @type, $from, Use::load); }
+  ;
+
+gep_operands
+  : type "," typed_value[base] indices  { $$ = builder.element_pointer($base, $indices); }
+  | type value[base] indices          { $$ = unknown_type; builder.old_style_pointer($type, @type, $base, Use::offset); }
+  ;
+
+indices
+  : %empty                            { $$ = simple_type(TypeKind::pointer); }
+  | indices "," typed_value[index]    { $$ = $index.type.kind == TypeKind::integer ? $1 : unknown_type; }
+  ;
+
+store_operands: typed_value "," typed_value[to]           { builder.use_as($to.value, Use::store); };
+updated: typed_value                                      { builder.use_as($1.value, Use::update); };
+
+update_kind
+  : flags WORD[kind]                  { builder.flag(@kind); }
+  | flags BINARY
+  ;
+
+access_options: optional_alignment | sync_scope ORDERING optional_alignment;
+optional_alignment: %empty | "," alignment;
+sync_scope: %empty | SINGLETHREAD | SYNCSCOPE skimmed_parens;
+second_ordering: %empty | ORDERING;
+field_path: "," INTEGER | field_path "," INTEGER;
+
+phi_head: flags type                  { $$ = $type; };
+
+phi_entries
+  : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @value, @from); }
+  | phi_entries[type] "," "[" value "," LOCAL_NAME[from] "]"  { $$ = builder.incoming($type, $value, @value, @from); }
+  ;
+
+clauses
+  : %empty
+  | clauses "cleanup"
+  | clauses CLAUSE typed_value
+  | clauses "personality" typed_value
+  ;
+
+
+/* Calls */
+
+call_site
+  : prefixes type value[callee] call_rest     { $$ = builder.call($type, @type, $callee, @callee); }
+  | prefixes "void"[type] value[callee] call_rest  { $$ = builder.call($type, @type, $callee, @callee); }
+  ;
+
+call_rest: "(" arguments ")" call_attributes bundles;
+call_attributes: %empty | call_attributes attribute | call_attributes ATTRIBUTE_GROUP;
+bundles: %empty | "[" some_bundles "]";
+some_bundles: bundle | some_bundles "," bundle;
+bundle: STRING "(" arguments ")";
+
+arguments: %empty | "..." | some_arguments | some_arguments "," "...";
+some_arguments: argument | some_arguments "," argument;
+
+argument
+  : type attributes value             { builder.typed($type, $value); }
+  | "label" LOCAL_NAME[block]         { builder.local(@block, Use::mention); }
+  | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
+  | "metadata" metadata_node
+  | "metadata" METADATA_STRING
+  ;
+
+
+/* Terminators. Successors are recorded in LLVM's order, which is the written order but for
+   catchswitch. */
+
+terminator
+  : "ret"[op] "void"[type]            { $$ = {$op, void_type}; builder.demand(Demand::returned, $type, @type); }
+  | "ret"[op] type value              { $$ = {$op, void_type}; builder.demand(Demand::returned, builder.typed($type, $value).type, @type); }
+  | "br"[op] next                     { $$ = {$op, void_type}; }
+  | "br"[op] condition "," if_true "," if_false                       { $$ = {$op, void_type}; }
+  | "switch"[op] switch_cases "]"                                     { $$ = {$op, void_type}; }
+  | "indirectbr"[op] typed_value "," "[" indirect_targets "]"         { $$ = {$op, void_type}; }
+  | "invoke"[op] call_site[type] "to" next "unwind" handler           { $$ = {$op, $type}; }
+  | "callbr"[op] call_site[type] "to" next "[" indirect_targets "]"   { $$ = {$op, $type}; }
+  | "resume"[op] typed_value                                          { $$ = {$op, void_type}; }
+  | "catchswitch"[op] "within" value "[" catch_targets "]" unwinding  { $$ = builder.catch_switch($op); }
+  | "catchret"[op] "from" value "to" next                             { $$ = {$op, void_type}; }
+  | "cleanupret"[op] "from" value unwinding                           { $$ = {$op, void_type}; }
+  | "unreachable"[op]                                                 { $$ = {$op, void_type}; }
+  | "unwind"[op]                                                      { $$ = {$op, void_type}; }
+  ;
+
+condition: type value                 { builder.demand(Demand::condition, builder.typed($type, $value).type, @type); };
+
+next: "label" LOCAL_NAME              { builder.successor(@2, EdgeKind::plain); };
+if_true: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::if_true); };
+if_false: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::if_false); };
+handler: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::unwind); };
+indirect: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::abnormal); };
+
+switch_cases
+  : typed_value[on] "," "label" LOCAL_NAME[to] "["                    { builder.switch_default($on.type, @on, @to); }
+  | switch_cases type constant "," "label" LOCAL_NAME[to]             { builder.switch_case($type, @type, @constant, @to); }
+  ;
+
+indirect_targets: %empty | some_indirect_targets;
+some_indirect_targets: indirect | some_indirect_targets "," indirect;
+catch_targets: next | catch_targets "," next;
+unwinding: "unwind" "to" "caller" | "unwind" handler;
+
+%%
+
+void graph::llvm::Parser::report_syntax_error(const context& place) const { recovery.note(place); }
+
+// Bison calls this only for a syntax_error exception, which nothing here throws.
+void graph::llvm::Parser::error(const Span&, const std::string& message) {
+  throw std::logic_error(message);
+}

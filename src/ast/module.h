@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ast/name.h"
+#include "support/ids.h"
+#include "support/source.h"
+#include "support/string_pool.h"
+
+// The AST that every language is read into. It records what is written, right or wrong, and points
+// into the source text, which must outlive it. Ids of a function's parts count within the function.
+namespace graph {
+
+enum class FunctionId : std::uint32_t {};
+enum class GlobalId : std::uint32_t {};
+enum class BlockId : std::uint32_t {};
+enum class InstructionId : std::uint32_t {};
+enum class SuccessorId : std::uint32_t {};
+enum class OperandId : std::uint32_t {};
+enum class OpcodeId : std::uint16_t {};
+
+enum class EdgeKind : std::uint8_t {
+  plain,
+  if_true,
+  if_false,
+  switch_case,
+  switch_default,
+  unwind,
+  abnormal,  // a computed jump, or one out of inline assembly
+};
+
+struct Successor {
+  Mention target;
+  Span case_value;
+  EdgeKind kind = EdgeKind::plain;
+};
+
+enum class Scope : std::uint8_t { local, global };
+
+/// What an instruction does with a name.
+enum class Use : std::uint8_t {
+  value,   // takes it as it is; for a variable, that is its address
+  load,    // reads what it points to
+  store,   // writes what it points to
+  update,  // does both
+  offset,  // yields a pointer into the same variable
+  call,
+  mention,  // names it for a debugger, with no effect on the program
+};
+
+struct Operand {
+  Mention mention;
+  Scope scope = Scope::local;
+  Use use = Use::value;
+};
+
+struct Instruction {
+  Span span;  // as written, less metadata attachments
+  Mention result;
+  IdRange<OperandId> operands;
+  OpcodeId opcode{};
+  bool is_terminator = false;
+  bool is_call = false;
+  bool is_broken = false;  // it has a syntax error, so all but the span is a guess
+};
+
+struct Block {
+  Mention label;  // an implied label's span is where the block begins
+  IdRange<InstructionId> instructions;
+  IdRange<SuccessorId> successors;
+  bool needs_terminator = true;
+};
+
+struct Local {
+  Mention mention;
+  Span type;
+};
+
+struct Function {
+  Mention mention;
+  Span span;
+  std::vector<Mention> parameters;
+  std::vector<Local> locals;
+  IdVector<BlockId, Block> blocks;  // the first is the entry
+  IdVector<InstructionId, Instruction> instructions;
+  IdVector<SuccessorId, Successor> successors;
+  IdVector<OperandId, Operand> operands;
+};
+
+enum class GlobalKind : std::uint8_t { variable, constant, alias, function };
+
+/// Anything that has a name in the whole module, defined here or only declared.
+struct Global {
+  Mention mention;
+  GlobalKind kind = GlobalKind::variable;
+  Span type = {};
+  Name target = {};                     // what an alias stands for, where that is one name
+  FunctionId body = no_id<FunctionId>;  // for a function that is defined here
+};
+
+/// How a language writes things, so that passes and printers need not know which one they hold.
+struct Notation {
+  /// A name as an operand spells it, such as `%x` or `@"a b"`.
+  std::string (*spell)(Name, Scope);
+
+  /// Code without its comments and with even spacing. The result is the argument itself, or else
+  /// is kept in the pool. A line break stays a '\n'.
+  std::string_view (*tidy)(std::string_view code, StringPool&);
+};
+
+struct Module {
+  std::string_view text;
+  Notation notation{};
+  IdVector<OpcodeId, std::string_view> opcodes;
+  IdVector<FunctionId, Function> functions;  // those defined here, in source order
+  IdVector<GlobalId, Global> globals;        // in source order
+  StringPool strings;
+
+  [[nodiscard]] std::string_view code(Span span, StringPool& pool) const {
+    return notation.tidy(slice(text, span), pool);
+  }
+};
+
+}  // namespace graph

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ast/module.h"
+#include "support/diagnostics.h"
+
+// What every language's reader takes and gives.
+namespace graph {
+
+/// How much a reader does; each level includes the ones before it.
+enum class Depth : std::uint8_t {
+  flow,      // blocks, instructions and successors
+  operands,  // what each instruction uses, and the local variables
+  rules,     // a check of the language's own rules
+};
+
+struct Reading {
+  Module module;
+  Diagnostics diagnostics;  // in source order
+};
+
+}  // namespace graph

@@ -1,0 +1,162 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/arguments.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "cli/formats.h"
+#include "cli/languages.h"
+#include "support/failure.h"
+#include "support/nearest.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+constexpr std::string_view version = "graph 0.1.0\n";
+constexpr unsigned most_threads = 1024;
+
+template <class Rows>
+std::vector<std::string> names_in(const Rows& rows) {
+  std::vector<std::string> names;
+  names.reserve(rows.size());
+  for (const auto& row : rows) names.emplace_back(row.name);
+  return names;
+}
+
+void add_choice(CLI::App& app, const std::string& name, std::string& choice,
+                const std::vector<std::string>& choices, const std::string& help) {
+  const std::string list = CLI::detail::join(choices, "|");
+  const auto check = [=](const std::string& word) -> std::string {
+    if (std::find(choices.begin(), choices.end(), word) != choices.end()) return "";
+    return quote(word) + " is not one of " + list;
+  };
+  app.add_option(name, choice, help)->check(check, "")->type_name(list);
+}
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& name, Number& number, Number least, Number most,
+                const std::string& help) {
+  const auto read = [&number, name, least, most](const std::string& word) {
+    const bool short_enough = is_number(word) && word.size() < 10;
+    number = short_enough ? static_cast<Number>(std::stoul(word)) : Number{};
+    if (!short_enough || number < least || number > most)
+      throw CLI::ValidationError(
+          name, fmt::format("{} is not a number from {} to {}", quote(word), least, most));
+  };
+  app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path,
+                      const std::string& help) {
+  const auto check = [](const std::string& word) {
+    return word.empty() ? "the name is empty" : "";
+  };
+  return app.add_option(name, path, help)->check(check, "");
+}
+
+void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
+  CLI::Option* const output =
+      add_path(app, "-o,--output", options.output, "Write all to one file; - is standard output");
+  output->type_name("FILE");
+  add_path(app, "-d,--directory", options.directory, "Write the files into DIR, made if missing")
+      ->type_name("DIR")
+      ->excludes(output);
+  add_choice(app, "-T,--format", options.format, names_in(formats),
+             "Default: from the extension of -o, else dot");
+  add_choice(app, "--labels", labels, {"full", "names", "none"},
+             "What a node shows (default: full)");
+}
+
+void add_common_options(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.files, "An input; - is standard input")->type_name("")->take_all();
+  app.add_option("-f,--function", options.patterns,
+                 "Only these functions: a name or a glob, raw or demangled")
+      ->type_name("PATTERN")
+      ->allow_extra_args(false)
+      ->take_all();
+  add_choice(app, "--from", options.language, names_in(languages), "The input's language");
+  add_number<std::size_t>(app, "--max-errors", options.max_errors, 0, 999'999'999,
+                          "Show N errors a file at most; 0 is all (default: 100)");
+  add_number(app, "-j,--jobs", options.threads, 1U, most_threads,
+             "Threads (default: the cores available)");
+  app.add_flag("-q,--quiet", options.quiet, "No closing line");
+}
+
+std::string overview() {
+  std::string text = "Commands (the first is the default; see graph COMMAND --help):\n";
+  for (const Command& command : commands)
+    text += fmt::format("  {:<8}{}\n", command.name, command.summary);
+  return text +
+         "\nExamples:\n"
+         "  graph file.ll && dot -Tpng main.dot -o main.png\n"
+         "  clang -S -emit-llvm -o - x.c | graph - -f main | dot -Tsvg > main.svg\n"
+         "\nStatus: 0 success, 1 the input has errors, 2 a wrong call or an I/O failure.";
+}
+
+const Command* take_command(std::vector<std::string>& arguments) {
+  for (const Command& command : commands) {
+    if (arguments.empty() || arguments[0] != command.name) continue;
+    arguments.erase(arguments.begin());
+    return &command;
+  }
+  return nullptr;
+}
+
+/// CLI11 names unknown options in reverse and suggests nothing.
+void refuse_unknown_options(const CLI::App& app) {
+  for (const std::string& word : app.remaining()) {
+    if (word == "--") continue;
+    const std::string name = word.substr(0, word.find('='));
+    Nearest nearest(name);
+    for (const CLI::Option* option : app.get_options())
+      for (const std::string& known : option->get_lnames()) nearest.consider("--" + known);
+    throw CLI::ValidationError("unknown option " + quote(name) + did_you_mean(nearest.best()));
+  }
+}
+
+}  // namespace
+
+std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
+  const Command* const named = take_command(arguments);
+  Call call{named != nullptr ? named : commands.data(), {}};
+  Options& options = call.options;
+  options.threads = available_cores();
+  const std::string program = named != nullptr ? "graph " + std::string(named->name) : "graph";
+
+  CLI::App app(std::string(call.command->summary) + ".", program);
+  app.option_defaults()->take_last();
+  app.allow_extras();
+  app.set_help_flag("-h,--help", "Show this help");
+  bool wants_version = false;
+  app.add_flag("--version", wants_version, "Show the version");
+  std::string labels;
+  if ((call.command->takes & takes_pictures) != 0) add_picture_options(app, options, labels);
+  add_common_options(app, options);
+  if (named == nullptr) app.footer(overview);
+
+  try {
+    std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
+    app.parse(arguments);
+    refuse_unknown_options(app);
+    if (!wants_version && options.files.empty())
+      throw CLI::ValidationError("no input; name a file, or - for standard input");
+  } catch (const CLI::CallForHelp&) {
+    Console::print(app.help());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw Failure(fmt::format("{} (see '{} --help')", error.what(), program));
+  }
+  if (wants_version) {
+    Console::print(version);
+    return std::nullopt;
+  }
+  if (labels == "names") options.labels = Labels::names;
+  if (labels == "none") options.labels = Labels::none;
+  return call;
+}
+
+}  // namespace graph

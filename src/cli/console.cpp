@@ -1,0 +1,61 @@
+#include "cli/console.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "output/diagnostic_text.h"
+#include "support/files.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+/// If standard error is broken there is nowhere to say so.
+void print_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+Console::Console()
+    : colour_(isatty(STDERR_FILENO) != 0 && environment("NO_COLOR").empty() &&
+              environment("TERM") != "dumb") {}
+
+void Console::print(std::string_view text) { write_all(STDOUT_FILENO, text, "<stdout>"); }
+
+void Console::say(std::string_view line) { print_error(printable(line) + "\n"); }
+
+void Console::note(std::string_view place, std::string_view message) const {
+  print_error(format_message(place, "note", message, colour_));
+}
+
+void Console::fail(std::string_view message) {
+  status_ = Status::failure;
+  print_error(format_message("graph", "error", message, colour_));
+}
+
+void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options) {
+  if (diagnostics.all().empty()) return;
+  if (diagnostics.has_errors()) status_ = std::max(status_, Status::faulty_input);
+
+  // Each severity has its own cap, so that warnings cannot crowd out errors.
+  const Lines lines(source.text());
+  const std::size_t cap = options.max_errors == 0 ? SIZE_MAX : options.max_errors;
+  std::array<std::size_t, 2> counts{};
+  for (const Diagnostic& diagnostic : diagnostics.all())
+    if (++counts[static_cast<std::size_t>(diagnostic.severity)] <= cap)
+      print_error(format_diagnostic(diagnostic, source.name(), lines, colour_));
+  for (const Severity severity : {Severity::error, Severity::warning})
+    if (const std::size_t count = counts[static_cast<std::size_t>(severity)]; count > cap)
+      note(source.name(), counted(count - cap, "more " + std::string(name_of(severity))) +
+                              " not shown; --max-errors 0 shows all");
+}
+
+}  // namespace graph

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "cli/options.h"
+#include "support/diagnostics.h"
+#include "support/source.h"
+
+namespace graph {
+
+enum class Status : int { success = 0, faulty_input = 1, failure = 2 };
+
+/// The two output streams, and the exit status that follows from what was said on them.
+class Console {
+ public:
+  Console();
+
+  /// A result, on standard output. Throws Failure.
+  static void print(std::string_view text);
+
+  /// A line on standard error.
+  static void say(std::string_view line);
+
+  void note(std::string_view place, std::string_view message) const;
+
+  /// A wrong call or an I/O failure.
+  void fail(std::string_view message);
+
+  /// The faults of one input, which are in source order.
+  void report(const Source&, const Diagnostics&, const Options&);
+
+  [[nodiscard]] Status status() const { return status_; }
+
+ private:
+  bool colour_;
+  Status status_ = Status::success;
+};
+
+}  // namespace graph

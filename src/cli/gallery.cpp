@@ -1,0 +1,136 @@
+#include "cli/gallery.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "output/file_names.h"
+#include "support/failure.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+constexpr std::size_t files_named = 3;
+
+std::string join_path(const std::string& directory, const std::string& name) {
+  return directory.empty() || directory.ends_with('/') ? directory + name : directory + "/" + name;
+}
+
+std::string stem_of(const std::string& path) {
+  return path == "-" ? "stdin" : std::filesystem::path(path).stem().string();
+}
+
+std::vector<std::string> folder_names(const Options& options) {
+  std::vector<std::string> stems;
+  for (const std::string& path : options.files) {
+    stems.push_back(stem_of(path));
+    // A file often has the name already: the program built from x.c, or an input with no extension.
+    while (identify(join_path(options.directory, stems.back()))) stems.back() += "-graphs";
+  }
+  return file_stems(stems);
+}
+
+}  // namespace
+
+Gallery::Gallery(const Options& options, Console& console)
+    : options_(options), console_(console), format_(choose_format(options)) {
+  for (const std::string& path : options.files)
+    if (const auto identity = identify(path)) inputs_.insert(*identity);
+  if (options.files.size() > 1) folders_ = folder_names(options);
+  if (!options.output.empty() && options.output != "-") protect_inputs(options.output);
+}
+
+void Gallery::protect_inputs(const std::string& path) const {
+  if (const auto identity = identify(path); identity && inputs_.contains(*identity))
+    throw Failure(quote(path) +
+                  " is an input, so graph will not write over it; choose another "
+                  "place with -o or -d");
+}
+
+bool Gallery::is_streamed(const Input& input) const {
+  return !options_.output.empty() ||
+         (options_.directory.empty() && options_.files[input.position()] == "-");
+}
+
+std::string Gallery::folder_of(const Input& input) const {
+  return folders_.empty() ? options_.directory
+                          : join_path(options_.directory, folders_[input.position()]);
+}
+
+void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
+  const auto& functions = input.module().functions;
+  if (functions.empty() && !input.all_faults(1).has_errors())
+    console_.note(input.source().name(),
+                  "no function is defined here, so there is nothing to draw");
+
+  const std::vector<FunctionId>& selected = input.selected();
+  const DrawNth draw_nth = [&](std::size_t index, std::string& out) { draw(selected[index], out); };
+  if (is_streamed(input)) return add_to_stream(selected.size(), draw_nth);
+
+  // All the functions are named, so that -f does not change what a file is called.
+  std::vector<std::string> names;
+  for (const Function& function : functions) names.push_back(function.mention.name.str());
+  const std::vector<std::string> all_stems = file_stems(names);
+  std::vector<std::string> stems;
+  stems.reserve(selected.size());
+  for (const FunctionId id : selected)
+    stems.push_back(all_stems[index_of(id)] + std::string(suffix));
+  add_files(input, stems, draw_nth);
+}
+
+void Gallery::open_stream() {
+  if (!stream_ && !options_.output.empty() && options_.output != "-")
+    stream_.emplace(options_.output, OutputFile::IfSpecial::write_through);
+}
+
+void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
+  open_stream();
+  // A batch is big enough that taking turns costs little, and small enough to stay in the cache.
+  constexpr std::size_t batch = 32;
+  parallel_in_order(
+      (count + batch - 1) / batch, options_.threads,
+      [&](std::size_t number, std::string& out) {
+        for (std::size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i)
+          draw(i, out);
+      },
+      [&](std::string_view text) { stream_ ? stream_->write(text) : Console::print(text); });
+}
+
+void Gallery::add_files(const Input& input, const std::vector<std::string>& stems,
+                        const DrawNth& draw) {
+  if (stems.empty()) return;
+  const std::string folder = folder_of(input);
+  std::vector<std::string> paths;
+  for (const std::string& stem : stems) {
+    paths.push_back(join_path(folder, fmt::format("{}.{}", stem, format_.extension)));
+    protect_inputs(paths.back());
+  }
+  if (!folder.empty()) make_directories(folder);
+  parallel_for(paths.size(), options_.threads, [&](std::size_t index) {
+    std::string text;
+    draw(index, text);
+    OutputFile file(paths[index], OutputFile::IfSpecial::replace);
+    file.write(text);
+    file.commit();
+  });
+  written_ += paths.size();
+  for (const std::string& path : paths)
+    if (first_written_.size() < files_named) first_written_.push_back(path);
+}
+
+std::string Gallery::closing_line() const {
+  std::string line = "wrote " + first_written_[0];
+  for (std::size_t i = 1; i < first_written_.size(); ++i)
+    line += (i + 1 == written_ ? " and " : ", ") + first_written_[i];
+  if (written_ > files_named) line += " and " + counted(written_ - files_named, "more file");
+  return line;
+}
+
+void Gallery::finish() {
+  // After a failure the file would lack some input's pictures, yet look whole.
+  if (stream_ && console_.status() != Status::failure) stream_->commit();
+  if (written_ > 0 && !options_.quiet) Console::say(closing_line());
+}
+
+}  // namespace graph

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/formats.h"
+#include "cli/input.h"
+#include "support/files.h"
+
+namespace graph {
+
+/// Where the pictures of a run go: to standard output, to the file of -o, or each to a file of its
+/// own. All that it does may throw Failure.
+class Gallery {
+ public:
+  /// Appends one picture. It is called from several threads at once.
+  using Draw = std::function<void(FunctionId, std::string& out)>;
+
+  Gallery(const Options&, Console&);
+
+  [[nodiscard]] const Format& format() const { return format_; }
+
+  /// Draws each selected function; a file of its own is called NAME + `suffix` + the extension.
+  void add_functions(Input&, std::string_view suffix, const Draw&);
+
+  /// Completes the file of -o, or names the files written.
+  void finish();
+
+ private:
+  using DrawNth = std::function<void(std::size_t, std::string& out)>;
+
+  [[nodiscard]] bool is_streamed(const Input&) const;
+  [[nodiscard]] std::string folder_of(const Input&) const;
+  void add_to_stream(std::size_t count, const DrawNth&);
+  void add_files(const Input&, const std::vector<std::string>& stems, const DrawNth&);
+  void open_stream();
+  void protect_inputs(const std::string& path) const;
+  [[nodiscard]] std::string closing_line() const;
+
+  const Options& options_;
+  Console& console_;
+  const Format& format_;
+  std::set<FileIdentity> inputs_;
+  std::vector<std::string> folders_;  // one for each input, where there are several
+  std::optional<OutputFile> stream_;  // the file of -o
+  std::vector<std::string> first_written_;
+  std::size_t written_ = 0;
+};
+
+}  // namespace graph

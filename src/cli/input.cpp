@@ -1,0 +1,105 @@
+#include "cli/input.h"
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/languages.h"
+#include "cli/selection.h"
+#include "support/failure.h"
+#include "support/files.h"
+#include "support/nearest.h"
+#include "support/parallel.h"
+
+namespace graph {
+namespace {
+
+const Language& language_for(const Options& options) {
+  for (const Language& language : languages)
+    if (language.name == options.language) return language;
+  return languages[0];
+}
+
+/// A mistyped or misplaced command is taken for a file.
+std::string command_hint(const std::string& path) {
+  Nearest nearest(path);
+  for (const Command& command : commands) nearest.consider(command.name);
+  if (nearest.best().empty() || identify(path)) return "";
+  return fmt::format(" (for the command, write 'graph {} ...', with its name first)",
+                     nearest.best());
+}
+
+std::optional<Source> load(const std::string& path, Console& console) {
+  try {
+    return Source::load(path);
+  } catch (const Failure& failure) {
+    console.fail(failure.what() + command_hint(path));
+    return std::nullopt;
+  }
+}
+
+bool is_refused(const Reading& reading) {
+  const auto faults = reading.diagnostics.all();
+  return !faults.empty() && faults[0].whole_file;
+}
+
+}  // namespace
+
+Input::Input(std::size_t position, const Source& source, Reading reading,
+             std::vector<FunctionId> selected)
+    : position_(position),
+      source_(source),
+      reading_(std::move(reading)),
+      selected_(std::move(selected)),
+      faults_(reading_.module.functions.size()) {}
+
+Flow Input::examine(FunctionId id) {
+  const Function& function = module().functions[id];
+  Diagnostics& found = faults_[id].emplace();
+  found.add_all(reading_.diagnostics.within(function.span));
+  Flow flow = analyse_flow(module(), function, found);
+  found.sort();
+  return flow;
+}
+
+Diagnostics Input::all_faults(unsigned threads) {
+  std::vector<FunctionId> unexamined;
+  std::copy_if(selected_.begin(), selected_.end(), std::back_inserter(unexamined),
+               [&](FunctionId id) { return !faults_[id]; });
+  parallel_for(unexamined.size(), threads, [&](std::size_t index) { examine(unexamined[index]); });
+
+  Diagnostics all;
+  auto function = module().functions.begin();
+  for (const Diagnostic& fault : reading_.diagnostics.all()) {
+    while (function != module().functions.end() && function->span.end < fault.span.begin)
+      ++function;
+    if (function == module().functions.end() || !function->span.touches(fault.span.begin))
+      all.add(fault);
+  }
+  for (const FunctionId id : selected_) all.add_all(faults(id).all());
+  all.sort();
+  return all;
+}
+
+void for_each_input(const Options& options, Depth depth, Console& console,
+                    const std::function<void(Input&)>& use) {
+  Selection selection(options.patterns);
+  bool searched = false;
+  for (std::size_t position = 0; position < options.files.size(); ++position) {
+    const std::optional<Source> source = load(options.files[position], console);
+    if (!source) continue;
+    Reading reading = language_for(options).read(*source, depth, options.threads);
+    if (is_refused(reading)) {
+      console.report(*source, reading.diagnostics, options);
+      continue;
+    }
+    std::vector<FunctionId> selected = selection.select(reading.module, options.threads);
+    searched = true;
+    Input input(position, *source, std::move(reading), std::move(selected));
+    const bool is_last = position + 1 == options.files.size();
+    if (!is_last || selection.all_matched()) use(input);
+    console.report(*source, input.all_faults(options.threads), options);
+  }
+  if (searched) selection.require_matches();
+}
+
+}  // namespace graph

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "ast/reading.h"
+#include "cli/console.h"
+#include "passes/flow.h"
+
+namespace graph {
+
+/// One file of the command line, read, with the functions that -f selects.
+class Input {
+ public:
+  Input(std::size_t position, const Source& source, Reading reading,
+        std::vector<FunctionId> selected);
+
+  /// Its place among the files of the command line.
+  [[nodiscard]] std::size_t position() const { return position_; }
+  [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const Module& module() const { return reading_.module; }
+  [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
+
+  /// Runs the flow passes, and keeps their faults for the report. Threads may each examine
+  /// different functions at once.
+  Flow examine(FunctionId);
+
+  /// The reader's and the passes' faults in a function that has been examined, in source order.
+  [[nodiscard]] Diagnostics& faults(FunctionId id) { return *faults_[id]; }
+
+  /// The faults of the selected functions and those outside any function, in source order.
+  [[nodiscard]] Diagnostics all_faults(unsigned threads);
+
+ private:
+  std::size_t position_;
+  const Source& source_;
+  Reading reading_;
+  std::vector<FunctionId> selected_;
+  IdVector<FunctionId, std::optional<Diagnostics>> faults_;
+};
+
+/// Reads each file in turn, hands it to `use` and reports its faults. A file that cannot be read is
+/// reported and does not stop the others.
+void for_each_input(const Options&, Depth, Console&, const std::function<void(Input&)>& use);
+
+}  // namespace graph

@@ -1,0 +1,25 @@
+#include <csignal>
+#include <new>
+
+#include "cli/arguments.h"
+#include "support/failure.h"
+
+int main(int argc, char** argv) {
+  // A closed pipe ends graph quietly even if its parent ignores the signal, and a limit on file
+  // size becomes an error that can be explained.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  graph::Console console;
+  try {
+    if (const auto call = graph::parse_arguments({argv + 1, argv + argc}))
+      call->command->run(call->options, console);
+  } catch (const graph::Failure& failure) {
+    console.fail(failure.what());
+  } catch (const std::bad_alloc&) {
+    console.fail("out of memory");
+  } catch (const std::exception& error) {
+    console.fail(std::string("internal error: ") + error.what());
+  }
+  return static_cast<int>(console.status());
+}

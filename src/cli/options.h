@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "output/picture.h"
+
+namespace graph {
+
+/// What the command line asks for. An empty string is an option that was not given.
+struct Options {
+  std::vector<std::string> files;
+  std::vector<std::string> patterns;  // -f
+  std::string output;                 // -o
+  std::string directory;              // -d
+  std::string format;                 // -T
+  std::string language;               // --from
+  Labels labels = Labels::full;
+  unsigned threads = 1;
+  std::size_t max_errors = 100;
+  bool quiet = false;
+};
+
+}  // namespace graph

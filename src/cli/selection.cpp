@@ -1,0 +1,126 @@
+#include "cli/selection.h"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "support/demangle.h"
+#include "support/failure.h"
+#include "support/nearest.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+constexpr std::size_t names_offered = 3;
+
+struct Spellings {
+  std::string raw;
+  std::string operand;  // as the IR writes it, so that a name can be pasted
+  std::string demangled;
+};
+
+using Test = bool (*)(const std::string& pattern, const Spellings&);
+
+bool is_exact(const std::string& pattern, const Spellings& name) {
+  return pattern == name.raw || pattern == name.operand || pattern == name.demangled;
+}
+
+bool is_overload(const std::string& pattern, const Spellings& name) {
+  return name.demangled != name.raw && pattern == without_parameters(name.demangled);
+}
+
+bool fits_glob(const std::string& pattern, const Spellings& name) {
+  const auto fits = [&](const std::string& text) {
+    return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+  };
+  return fits(name.raw) || fits(name.demangled) || (pattern.starts_with('@') && fits(name.operand));
+}
+
+IdVector<FunctionId, Spellings> spell_all(const Module& module, unsigned threads) {
+  IdVector<FunctionId, Spellings> names(module.functions.size());
+  parallel_for(names.size(), threads, [&](std::size_t index) {
+    const Name name = module.functions[id_at<FunctionId>(index)].mention.name;
+    names[id_at<FunctionId>(index)] = {name.str(), module.notation.spell(name, Scope::global),
+                                       demangle(name.str())};
+  });
+  return names;
+}
+
+/// Chooses by the strictest test that any function passes.
+bool choose(const std::string& pattern, const IdVector<FunctionId, Spellings>& names,
+            IdVector<FunctionId, bool>& chosen) {
+  bool matched = false;
+  for (const Test test : {is_exact, is_overload, fits_glob}) {
+    for (const FunctionId id : names.ids())
+      if (test(pattern, names[id])) chosen[id] = matched = true;
+    if (matched) break;
+  }
+  return matched;
+}
+
+void keep_nearest(const std::string& pattern, const Spellings& name,
+                  std::vector<Selection::Candidate>& nearest) {
+  constexpr std::size_t far = 40;
+  const std::string_view shown = without_parameters(name.demangled);
+  const bool is_part = !pattern.empty() && shown.find(pattern) != std::string_view::npos;
+  const std::size_t distance = std::min({edit_distance(pattern, shown, far),
+                                         edit_distance(pattern, name.raw, far), is_part ? 2 : far});
+  const auto is_same = [&](const Selection::Candidate& other) { return other.name == shown; };
+  if (std::any_of(nearest.begin(), nearest.end(), is_same)) return;
+  const auto is_farther = [&](const Selection::Candidate& other) {
+    return other.distance > distance;
+  };
+  nearest.insert(std::find_if(nearest.begin(), nearest.end(), is_farther),
+                 {distance, std::string(shown)});
+  if (nearest.size() > names_offered) nearest.pop_back();
+}
+
+bool declares(const Module& module, const std::string& name) {
+  return std::any_of(module.globals.begin(), module.globals.end(), [&](const Global& global) {
+    return global.kind == GlobalKind::function && global.mention.name.text() == name;
+  });
+}
+
+}  // namespace
+
+Selection::Selection(const std::vector<std::string>& patterns) {
+  for (const std::string& text : patterns) patterns_.push_back({text});
+}
+
+std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
+  IdVector<FunctionId, bool> chosen(module.functions.size(), patterns_.empty());
+  const auto names =
+      patterns_.empty() ? IdVector<FunctionId, Spellings>() : spell_all(module, threads);
+  for (Pattern& pattern : patterns_) {
+    pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
+    if (pattern.matched) continue;
+    pattern.declared = pattern.declared || declares(module, pattern.text);
+    for (const Spellings& name : names) keep_nearest(pattern.text, name, pattern.nearest);
+  }
+  std::vector<FunctionId> selected;
+  for (const FunctionId id : chosen.ids())
+    if (chosen[id]) selected.push_back(id);
+  return selected;
+}
+
+bool Selection::all_matched() const {
+  return std::all_of(patterns_.begin(), patterns_.end(),
+                     [](const Pattern& pattern) { return pattern.matched; });
+}
+
+void Selection::require_matches() const {
+  for (const Pattern& pattern : patterns_) {
+    if (pattern.matched) continue;
+    std::string message = "no function matches " + quote(pattern.text);
+    if (pattern.declared) message += ", which is declared but has no body here";
+    std::string_view separator = "; nearest: ";
+    for (const Candidate& candidate : pattern.nearest)
+      message += fmt::format("{}{}", std::exchange(separator, ", "), quote(candidate.name));
+    throw Failure(message);
+  }
+}
+
+}  // namespace graph

@@ -1,0 +1,250 @@
+// The Builder's calls for the module, its functions and their blocks.
+#include "llvm/builder.h"
+
+#include <algorithm>
+
+#include "llvm/check_words.h"
+#include "llvm/notation.h"
+#include "llvm/skim.h"
+
+namespace graph::llvm {
+
+Builder::Builder(Draft& draft, Depth depth) : draft_(draft), depth_(depth) {}
+
+Mention Builder::mention(Span span) {
+  if (span.empty()) return {{}, span};
+  // Recovery also brings names that lack their sigil.
+  const std::string_view written = text(span);
+  const bool has_sigil = written[0] == '%' || written[0] == '@';
+  return {parse_name(written.substr(has_sigil ? 1 : 0), draft_.module.strings), span};
+}
+
+Mention Builder::metadata_mention(Span span) {
+  const Offset name = skip_trivia(draft_.module.text, span.begin + 1);  // "! 0" is legal
+  return {parse_name(text({name, span.end}), draft_.module.strings), span};
+}
+
+/// The name in `%T` or `%T*`.
+Name Builder::leading_name(Type type, Span span) {
+  const bool points = type.kind == TypeKind::pointer;
+  if ((points ? type.inner_kind : type.kind) != TypeKind::named) return {};
+  const std::string_view all = draft_.module.text;
+  const Offset start = span.begin + 1;
+  const Offset end = all[start] == '"' ? *end_of_string(all, start + 1) : end_of_name(all, start);
+  return mention({span.begin, end}).name;
+}
+
+void Builder::add_global(Global global, bool returns_value) {
+  draft_.module.globals.add(global);
+  draft_.returns_value.add(returns_value);
+}
+
+void Builder::variable(Span name, GlobalKind kind, Span type) {
+  add_global({mention(name), kind, type}, false);
+}
+
+void Builder::alias(Span name, Span type, Value target) {
+  add_global({mention(name), GlobalKind::alias, type, mention(target.name).name}, false);
+}
+
+void Builder::type_definition(Span name, Type body, Span body_span) {
+  draft_.types.push_back({mention(name), body, leading_name(body, body_span)});
+}
+
+void Builder::metadata_definition(Span name) {
+  if (depth_ == Depth::rules) draft_.metadata_definitions.push_back(metadata_mention(name));
+}
+
+void Builder::declaration() {
+  add_global({function_.mention, GlobalKind::function},
+             facts_.typing.result.kind != TypeKind::void_);
+  function_.parameters.clear();
+  facts_.typing.parameters.clear();
+}
+
+void Builder::move_uses_to_module() {
+  if (depth_ == Depth::rules) {
+    for (const Operand& operand : function_.operands)
+      if (operand.scope == Scope::global) draft_.global_uses.push_back(operand.mention);
+    check_attributes(draft_.module.text, attributes_, draft_.diagnostics);
+    attributes_.clear();
+  }
+  discard_operands();
+}
+
+void Builder::end_entity(Span entity) {
+  if (depth_ != Depth::flow) move_uses_to_module();
+  const auto& functions = draft_.module.functions;
+  previous_ = !functions.empty() && functions.back().span.end == entity.end ? Span{} : entity;
+}
+
+void Builder::parameter(Type type, Span name) {
+  function_.parameters.push_back(mention(name));
+  if (depth_ == Depth::rules) facts_.typing.parameters.push_back(type);
+}
+
+void Builder::header(Span name, Type result, Span result_span) {
+  function_.mention = mention(name);
+  facts_.typing.result = result;
+  facts_.typing.result_span = result_span;
+}
+
+void Builder::start_function(Span header) {
+  move_uses_to_module();
+  function_.span = header;
+  previous_ = {};
+  is_broken_ = false;
+}
+
+void Builder::open_block(Mention label) {
+  const InstructionId instruction = function_.instructions.next_id();
+  function_.blocks.add({label, {instruction, instruction}, {first_successor_, first_successor_}});
+  block_is_open_ = true;
+}
+
+void Builder::label(Span label) {
+  const Offset end = text(label).ends_with(':') ? label.end - 1 : label.end;
+  open_block({mention({label.begin, end}).name, label});
+  previous_ = {};
+}
+
+Instruction& Builder::add_instruction(Span name, Operation operation, Span text) {
+  if (!block_is_open_) open_block({{}, Span::at(name.begin)});
+  const Opcode opcode = operation.opcode;
+  const InstructionId id = function_.instructions.add({
+      .span = {name.begin, text.end},
+      .result = mention(name),
+      .operands = {first_operand_, function_.operands.next_id()},
+      .opcode = static_cast<OpcodeId>(opcode),
+      .is_terminator = info(opcode).ends_block,
+      .is_call = std::exchange(is_call_, false),
+      .is_broken = std::exchange(is_broken_, false),
+  });
+  Instruction& added = function_.instructions[id];
+  if (added.result.name.empty() && operation.result.kind != TypeKind::void_) {
+    call_.instruction = id;
+    facts_.unnamed.push_back(call_);
+  }
+  call_.call_type = unknown_type;
+  if (depth_ == Depth::rules) facts_.typing.results.add(operation.result);
+
+  first_operand_ = function_.operands.next_id();
+  first_successor_ = function_.successors.next_id();
+  function_.blocks.back().instructions.last = function_.instructions.next_id();
+  function_.blocks.back().successors.last = first_successor_;
+  block_is_open_ = !added.is_terminator;
+  previous_ = added.span;
+  return added;
+}
+
+void Builder::instruction(Span name, Operation operation, Span text) {
+  add_instruction(name, operation, text);
+  if (depth_ != Depth::rules) return;
+  check_spelling(draft_.module.text, operation.opcode, text, draft_.diagnostics);
+  check_flags(draft_.module.text, operation.opcode, flags_, draft_.diagnostics);
+  check_attributes(draft_.module.text, attributes_, draft_.diagnostics);
+  flags_.clear();
+  attributes_.clear();
+}
+
+void Builder::debug_record(Span record) {
+  previous_ = {};
+  if (depth_ != Depth::rules) return;
+  // The record was skimmed. Its values are the local names that end an argument.
+  const std::string_view all = draft_.module.text.substr(0, record.end);
+  for (Offset at = record.begin; at < record.end; at = skip_trivia(all, at)) {
+    const bool is_name = all[at] == '%';
+    const Offset start = std::exchange(at, is_name ? at + 1 : at);
+    at = all[at] == '"' ? *end_of_string(all, at + 1) : std::max(start + 1, end_of_name(all, at));
+    if (!is_name) continue;
+    const char next = all[skip_trivia(all, at)];
+    if (next == ',' || next == ')') facts_.typing.debug_uses.push_back(mention({start, at}));
+  }
+}
+
+void Builder::end_function(Span close) {
+  if (function_.blocks.empty()) open_block({{}, Span::at(function_.span.end)});
+  function_.span.end = close.end;
+  const FunctionId id = draft_.module.functions.add(function_);  // a copy has no spare capacity
+  draft_.facts.add(facts_);
+  add_global({.mention = function_.mention, .kind = GlobalKind::function, .body = id},
+             facts_.typing.result.kind != TypeKind::void_);
+  reset_function();
+}
+
+void Builder::reset_function() {
+  function_.parameters.clear();
+  function_.blocks.clear();
+  function_.instructions.clear();
+  function_.successors.clear();
+  function_.operands.clear();
+  function_.span = {};
+  facts_ = {};
+  block_is_open_ = false;
+  first_operand_ = {};
+  first_successor_ = {};
+}
+
+void Builder::discard_operands() {
+  function_.operands.drop_from(first_operand_);
+  if (depth_ == Depth::rules) facts_.typing.operands.drop_from(first_operand_);
+}
+
+void Builder::abandon() {
+  discard_operands();
+  function_.successors.drop_from(first_successor_);
+  flags_.clear();
+  attributes_.clear();
+  call_ = {};
+  is_call_ = false;
+  if (!in_function()) reset_function();
+}
+
+void Builder::take_back_previous() {
+  if (!in_function()) {
+    auto& globals = draft_.module.globals;
+    if (!globals.empty() && globals.back().mention.span.begin >= previous_.begin) {
+      globals.pop_back();
+      draft_.returns_value.pop_back();
+    }
+    if (!draft_.types.empty() && draft_.types.back().mention.span.begin >= previous_.begin)
+      draft_.types.pop_back();
+    return;
+  }
+  const InstructionId id = function_.instructions.ids().back();
+  first_operand_ = function_.instructions[id].operands.first;
+  first_successor_ = function_.blocks.back().successors.first;
+  function_.instructions.pop_back();
+  if (depth_ == Depth::rules) facts_.typing.results.pop_back();
+  if (!facts_.unnamed.empty() && facts_.unnamed.back().instruction == id) facts_.unnamed.pop_back();
+  block_is_open_ = true;
+  abandon();
+}
+
+void Builder::shorten_previous(Offset end) {
+  Span& span = function_.instructions.back().span;
+  span.end = std::min(span.end, end);
+}
+
+void Builder::broken_instruction(Span name, Operation operation, Span text) {
+  is_broken_ = true;
+  const bool jumps = first_successor_ != function_.successors.next_id();
+  Instruction& added = add_instruction(name, operation, text);
+  added.is_terminator = added.is_terminator || jumps;
+  block_is_open_ = !added.is_terminator;
+}
+
+Offset Builder::end_of_body() const {
+  Offset end = function_.span.end;
+  if (!function_.blocks.empty()) end = function_.blocks.back().label.span.end;
+  return function_.instructions.empty() ? end
+                                        : std::max(end, function_.instructions.back().span.end);
+}
+
+bool Builder::is_type_name(Span name) {
+  const Name sought = mention(name).name;
+  return std::any_of(draft_.types.begin(), draft_.types.end(),
+                     [&](const TypeDefinition& type) { return type.mention.name == sought; });
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "llvm/opcodes.h"
+#include "support/diagnostics.h"
+
+// Warnings about words that parse but that no LLVM up to 22 takes. The Builder asks for them as it
+// goes, which spares keeping every attribute of a module.
+namespace graph::llvm {
+
+void check_flags(std::string_view text, Opcode, std::span<const Span> flags, Diagnostics&);
+void check_attributes(std::string_view text, std::span<const Span> attributes, Diagnostics&);
+
+/// Warns of the course's `div` and `getelementpointer`. `operation` starts at the opcode.
+void check_spelling(std::string_view text, Opcode, Span operation, Diagnostics&);
+
+}  // namespace graph::llvm

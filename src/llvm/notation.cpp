@@ -1,0 +1,82 @@
+#include "llvm/notation.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "llvm/skim.h"
+
+namespace graph::llvm {
+namespace {
+
+/// Only `\\` and `\XX` are escapes; any other backslash stands for itself.
+std::string unescape(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view code = text[at] == '\\' ? text.substr(at + 1, 2) : "";
+    unsigned byte = 0;
+    const char* const end = std::from_chars(code.begin(), code.end(), byte, 16).ptr;
+    const bool is_hex = end == code.begin() + 2;
+    plain += is_hex ? static_cast<char>(byte) : text[at];
+    if (is_hex) at += 2;
+    if (code.starts_with('\\')) ++at;
+  }
+  return plain;
+}
+
+/// True for nearly all that LLVM prints. It has no early exit, so that the compiler vectorises it.
+bool is_tidy(std::string_view code) {
+  unsigned char untidy = 0;
+  for (std::size_t at = 1; at < code.size(); ++at) {
+    const auto c = static_cast<unsigned char>(code[at]);
+    const auto before = static_cast<unsigned char>(code[at - 1]);
+    untidy |= static_cast<unsigned char>(static_cast<int>(c < ' ') | static_cast<int>(c == ';') |
+                                         static_cast<int>(c == '/') |
+                                         static_cast<int>((c ^ ' ') + (before ^ ' ') == 0));
+  }
+  return untidy == 0;
+}
+
+}  // namespace
+
+Name parse_name(std::string_view written, StringPool& pool) {
+  if (written.starts_with('"')) {
+    const std::string_view text = written.substr(1, written.size() - 2);
+    if (text.empty()) return {};
+    return Name(text.find('\\') == std::string_view::npos ? text : pool.keep(unescape(text)));
+  }
+  std::uint32_t number = 0;
+  const auto [end, error] = std::from_chars(written.begin(), written.end(), number);
+  const bool numeric = error == std::errc() && end == written.end() && number <= Name::max_number;
+  return numeric ? Name(number) : Name(written);
+}
+
+std::string spell(Name name, Scope scope) {
+  std::string spelling = scope == Scope::local ? "%" : "@";
+  const std::string_view text = name.text();
+  if (text.empty() ||
+      (!is_digit(text[0]) && std::all_of(text.begin(), text.end(), is_name_character)))
+    return spelling + name.str();
+  spelling += '"';
+  for (const char c : text) spelling += c == '"' || c == '\\' ? '\\' + hex_byte(c) : std::string{c};
+  return printable(spelling) + '"';
+}
+
+std::string_view tidy(std::string_view code, StringPool& pool) {
+  if (is_tidy(code)) return code;
+  std::string clean;
+  for (Offset at = 0; at < code.size();) {
+    Offset next = skip_trivia(code, at);
+    if (next > at) {
+      clean += end_of_line(code.substr(0, next), at) < next ? '\n' : ' ';
+    } else if (code[at] == '"') {
+      next = end_of_string(code, at + 1).value_or(static_cast<Offset>(code.size()));
+      clean += printable(slice(code, {at, next}));  // a line break in a string is part of it
+    } else {
+      clean += code[next++];
+    }
+    at = next;
+  }
+  return pool.keep(std::move(clean));
+}
+
+}  // namespace graph::llvm

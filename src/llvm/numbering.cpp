@@ -1,0 +1,171 @@
+#include "llvm/numbering.h"
+
+#include <algorithm>
+
+#include "ast/name_table.h"
+#include "llvm/notation.h"
+#include "support/text.h"
+
+namespace graph::llvm {
+namespace {
+
+enum class TypeId : std::uint32_t {};
+
+/// Decides whether a call with no name is void, where its type alone does not say.
+class CallJudge {
+ public:
+  explicit CallJudge(const Draft& draft)
+      : draft_(draft), type_names_(draft.types.size()), global_names_(name_globals(draft.module)) {
+    for (const TypeDefinition& type : draft.types)
+      type_names_.add(type.mention.name, types_.add(resolve(type.body, type.body_name)));
+  }
+
+  [[nodiscard]] bool yields(const Unnamed& result) const {
+    if (result.call_type.kind == TypeKind::unknown) return true;
+    const Type type = resolve(result.call_type, result.type_name);
+    if (type.kind == TypeKind::void_function) return false;
+    if (type.kind != TypeKind::pointer || type.inner_kind != TypeKind::void_function) return true;
+
+    // `call void ()* @f()` was void up to 3.6, and has returned a function pointer since.
+    const GlobalId callee = global_names_.find(result.callee);
+    if (callee == no_id<GlobalId> || draft_.module.globals[callee].kind != GlobalKind::function)
+      return draft_.has_explicit_types;
+    return draft_.returns_value[callee];
+  }
+
+ private:
+  /// Looks through `%T` or `%T*`. A name for anything but a struct is defined before its uses.
+  [[nodiscard]] Type resolve(Type type, Name name) const {
+    const TypeId id = name.empty() ? no_id<TypeId> : type_names_.find(name);
+    if (id == no_id<TypeId>) return type;
+    return type.kind == TypeKind::named ? types_[id] : pointer_to(types_[id]);
+  }
+
+  const Draft& draft_;
+  NameTable<TypeId> type_names_;
+  IdVector<TypeId, Type> types_;
+  NameTable<GlobalId> global_names_;
+};
+
+/// One run of numbers: a function's, or the module's for its globals.
+class Counter {
+ public:
+  /// Checks the order if there is somewhere to report it.
+  Counter(Scope scope, Diagnostics* diagnostics) : scope_(scope), diagnostics_(diagnostics) {}
+
+  void count(Mention& definition) {
+    if (definition.name.is_text()) return;
+    if (definition.name.empty())
+      definition.name = Name(next_);
+    else if (definition.name.number() != next_ && diagnostics_ != nullptr)
+      report(definition);
+    last_ = definition;
+    next_ = std::min(definition.name.number() + 1, Name::max_number);
+  }
+
+  [[nodiscard]] std::uint32_t next() const { return next_; }
+
+ private:
+  void report(const Mention& definition) {
+    const std::string written = quote(spell(definition.name, scope_));
+    const std::string expected = quote(spell(Name(next_), scope_));
+    if (definition.name.number() > next_) {
+      if (!std::exchange(skipped_, true))
+        diagnostics_->warning("skipped-number", definition.span,
+                              "{} skips {}; older releases of LLVM refuse gaps in the numbering",
+                              written, expected);
+      return;
+    }
+    diagnostics_
+        ->error("wrong-number", definition.span, "{} is out of order; the next number is {}",
+                written, expected)
+        .add_note(last_.span, quote(spell(last_.name, scope_)) +
+                                  (last_.span.empty() ? " goes to the unnamed parameter, block or "
+                                                        "result here"
+                                                      : " is defined here"));
+  }
+
+  Scope scope_;
+  Diagnostics* diagnostics_;
+  std::uint32_t next_ = 0;
+  Mention last_;
+  bool skipped_ = false;
+};
+
+/// Before LLVM 9, `7:` defined the name "7", which `%"7"` reached, and took no number.
+void read_old_digit_labels(Function& function, std::string_view text) {
+  const auto is_quoted_number = [](Name name) { return is_number(name.text()); };
+  const auto& jumps = function.successors;
+  if (std::none_of(jumps.begin(), jumps.end(),
+                   [&](const Successor& jump) { return is_quoted_number(jump.target.name); }))
+    return;
+
+  const auto digits = [&](const Mention& label) {
+    return label.name.is_number() ? Name(slice(text, {label.span.begin, label.span.end - 1}))
+                                  : label.name;
+  };
+  NameTable<BlockId> labels(function.blocks.size());
+  for (const bool quoted : {true, false})
+    for (const BlockId id : function.blocks.ids())
+      if (const Mention& label = function.blocks[id].label; label.name.is_text() == quoted)
+        labels.add(digits(label), id);
+  const auto needs_old_reading = [&](const Successor& jump) {
+    const BlockId id = jump.target.name.is_text() ? labels.find(jump.target.name) : no_id<BlockId>;
+    return id != no_id<BlockId> && function.blocks[id].label.name.is_number();
+  };
+  if (std::any_of(jumps.begin(), jumps.end(), needs_old_reading))
+    for (Block& block : function.blocks) block.label.name = digits(block.label);
+}
+
+void number_parameters(Function& function, Counter& counter) {
+  std::uint32_t numbered = 0;
+  for (Mention& parameter : function.parameters) {
+    // LLVM 14 leaves nameless parameters out of its check, so in `(i32, i32 %0)` the %0 is really
+    // %1.
+    if (parameter.name.is_number() && parameter.name.number() == numbered++)
+      parameter.name = Name(counter.next());
+    counter.count(parameter);
+  }
+}
+
+void number_function(Function& function, const FunctionFacts& facts, const CallJudge& judge,
+                     Diagnostics* diagnostics) {
+  Counter counter(Scope::local, diagnostics);
+  number_parameters(function, counter);
+  auto unnamed = facts.unnamed.begin();
+  for (Block& block : function.blocks) {
+    counter.count(block.label);
+    for (const InstructionId id : block.instructions) {
+      Mention& result = function.instructions[id].result;
+      const bool listed = unnamed != facts.unnamed.end() && unnamed->instruction == id;
+      if (listed ? judge.yields(*unnamed++) : !result.name.empty()) counter.count(result);
+    }
+  }
+}
+
+}  // namespace
+
+void assign_numbers(Draft& draft, Depth depth) {
+  Module& module = draft.module;
+  // After a syntax error the count is a guess, and so would any complaint about it be.
+  draft.diagnostics.sort();
+  Diagnostics found;
+  const auto report_for = [&](Span span) {
+    return depth == Depth::rules && !has_errors(draft.diagnostics.within(span)) ? &found : nullptr;
+  };
+
+  Counter globals(Scope::global, report_for({0, static_cast<Offset>(module.text.size())}));
+  for (Global& global : module.globals) {
+    globals.count(global.mention);
+    if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
+  }
+  const CallJudge judge(draft);
+  for (const FunctionId id : module.functions.ids()) {
+    Function& function = module.functions[id];
+    read_old_digit_labels(function, module.text);
+    number_function(function, draft.facts[id], judge, report_for(function.span));
+  }
+  draft.diagnostics.add_all(found.all());
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "llvm/draft.h"
+
+namespace graph::llvm {
+
+/// Gives each unnamed global, parameter, block and result the number that LLVM gives it. Whether a
+/// call takes one can depend on types and declarations anywhere in the module, so this follows the
+/// merge. At Depth::rules it reports numbers that are out of order.
+void assign_numbers(Draft&, Depth);
+
+}  // namespace graph::llvm

@@ -1,0 +1,41 @@
+#include "llvm/read.h"
+
+#include "llvm/foreign.h"
+#include "llvm/numbering.h"
+#include "llvm/parse.h"
+
+namespace graph::llvm {
+namespace {
+
+Reading refusal(std::string message) {
+  Reading reading;
+  reading.diagnostics.add({Severity::error, "not-ir", {}, std::move(message)}).whole_file = true;
+  return reading;
+}
+
+/// An alloca's name is known only once the results are numbered.
+void name_locals(Draft& draft) {
+  for (const FunctionId id : draft.module.functions.ids()) {
+    Function& function = draft.module.functions[id];
+    for (const Allocation& allocation : draft.facts[id].allocations)
+      function.locals.push_back(
+          {function.instructions[allocation.instruction].result, allocation.type});
+  }
+}
+
+}  // namespace
+
+Reading read(const Source& source, Depth depth, unsigned threads) {
+  if (auto message = diagnose_binary(source.text())) return refusal(*message);
+  Draft draft = parse(source.text(), depth, threads);
+  if (draft.module.globals.empty() && draft.diagnostics.has_errors())
+    if (auto message = diagnose_other_language(source.name(), source.text()))
+      return refusal(*message);
+
+  assign_numbers(draft, depth);
+  name_locals(draft);
+  draft.diagnostics.sort();
+  return {std::move(draft.module), std::move(draft.diagnostics)};
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,108 @@
+#include "llvm/skim.h"
+
+#include <algorithm>
+#include <array>
+
+namespace graph::llvm {
+namespace {
+
+constexpr std::array<bool, 256> stops_skim = [] {
+  std::array<bool, 256> table{};
+  for (const char c : std::string_view("(){}\";/=")) table[static_cast<unsigned char>(c)] = true;
+  return table;
+}();
+
+Offset size_of(std::string_view text) { return static_cast<Offset>(text.size()); }
+
+std::optional<Offset> after(std::string_view text, std::string_view mark, Offset from) {
+  const std::size_t found = mark.size() == 1 ? text.find(mark[0], from) : text.find(mark, from);
+  if (found == std::string_view::npos) return std::nullopt;
+  return static_cast<Offset>(found + mark.size());
+}
+
+/// Where the comment that starts at `at` ends; `at` itself if none does.
+Offset skip_comment(std::string_view text, Offset at) {
+  if (text[at] == ';') return end_of_line(text, at);
+  if (text[at] == '/' && text.substr(at, 2) == "/*")
+    return end_of_comment(text, at + 2).value_or(size_of(text));
+  return at;
+}
+
+/// Tells the `=` of `%x = ...` or `!0 = ...` from that of `"key"="value"` or `align=4`.
+bool follows_a_name(std::string_view text, Offset equals) {
+  Offset at = equals;
+  while (at > 0 && is_blank(text[at - 1])) --at;
+  while (at > 0 && is_name_character(text[at - 1])) --at;
+  return at > 0 && std::string_view("%@!#^").find(text[at - 1]) != std::string_view::npos;
+}
+
+}  // namespace
+
+Offset end_of_line(std::string_view text, Offset from) {
+  // Two searches for one byte each run far faster than one search for either. The window keeps a
+  // file with only one kind of line end from being searched to its end for the other.
+  constexpr Offset window = 256;
+  for (; from < text.size(); from += window) {
+    const std::string_view part = text.substr(from, window);
+    const std::string_view line = part.substr(0, part.find('\n'));
+    const std::size_t end = std::min(line.find('\r'), line.size());
+    if (end < part.size()) return from + static_cast<Offset>(end);
+  }
+  return size_of(text);
+}
+
+Offset end_of_name(std::string_view text, Offset from) {
+  while (from < text.size() && is_name_character(text[from])) ++from;
+  return from;
+}
+
+std::optional<Offset> end_of_string(std::string_view text, Offset from) {
+  return after(text, "\"", from);  // \" is no escape in LLVM
+}
+
+std::optional<Offset> end_of_comment(std::string_view text, Offset from) {
+  return after(text, "*/", from);
+}
+
+Offset skip_trivia(std::string_view text, Offset from) {
+  while (from < text.size()) {
+    const Offset next = is_blank(text[from]) ? from + 1 : skip_comment(text, from);
+    if (next == from) break;
+    from = next;
+  }
+  return from;
+}
+
+bool starts_line(std::string_view text, Offset offset) {
+  for (; offset > 0 && !is_line_end(text[offset - 1]); --offset)
+    if (!is_blank(text[offset - 1])) return false;
+  return true;
+}
+
+bool ends_line(std::string_view text, Offset offset) {
+  for (; offset < text.size() && !is_line_end(text[offset]) && text[offset] != ';'; ++offset)
+    if (!is_blank(text[offset])) return false;
+  return true;
+}
+
+Skimmed skim_brackets(std::string_view text, Offset opener) {
+  const char open = text[opener];
+  const char close = open == '(' ? ')' : '}';
+  const Offset end = size_of(text);
+  Offset depth = 1;
+  for (Offset at = opener + 1; at < end;) {
+    const char c = text[at];
+    if (!stops_skim[static_cast<unsigned char>(c)]) {
+      ++at;
+      continue;
+    }
+    if (c == open) ++depth;
+    if (c == close && --depth == 0) return {at, true};
+    if (c == '=' && follows_a_name(text, at)) return {at, false};
+    at = c == '"' ? end_of_string(text, at + 1).value_or(end)
+                  : std::max(at + 1, skip_comment(text, at));
+  }
+  return {end, false};
+}
+
+}  // namespace graph::llvm

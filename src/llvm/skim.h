@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "support/span.h"
+#include "support/text.h"
+
+// Finds where stretches of LLVM text end, without making tokens of them.
+namespace graph::llvm {
+
+[[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+[[nodiscard]] constexpr bool is_blank(char c) {
+  return c == ' ' || c == '\t' || c == '\0' || is_line_end(c);
+}
+
+[[nodiscard]] constexpr bool is_name_character(char c) {
+  return is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
+}
+
+[[nodiscard]] Offset end_of_line(std::string_view text, Offset from);
+[[nodiscard]] Offset end_of_name(std::string_view text, Offset from);
+
+/// Just after the closing quote of the string whose contents start at `from`.
+[[nodiscard]] std::optional<Offset> end_of_string(std::string_view text, Offset from);
+
+/// Just after the `*/` of the comment whose contents start at `from`.
+[[nodiscard]] std::optional<Offset> end_of_comment(std::string_view text, Offset from);
+
+/// Where the next token starts, past blanks and comments.
+[[nodiscard]] Offset skip_trivia(std::string_view text, Offset from);
+
+/// Whether only blanks stand between the offset and that end of its line.
+[[nodiscard]] bool starts_line(std::string_view text, Offset offset);
+[[nodiscard]] bool ends_line(std::string_view text, Offset offset);
+
+struct Skimmed {
+  Offset stop;  // the closing bracket, or where the search gave up
+  bool closed;
+};
+
+/// Looks for the partner of the `(` or `{` at `opener`, minding strings and comments. It gives up
+/// at the `=` of a definition, which no brackets hold, so a missing partner costs one statement.
+[[nodiscard]] Skimmed skim_brackets(std::string_view text, Offset opener);
+
+}  // namespace graph::llvm

@@ -1,0 +1,217 @@
+#include "llvm/words.h"
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+
+#include "support/nearest.h"
+#include "support/text.h"
+
+// Macros, so that the compiler joins them into longer lists.
+#define GRAPH_FAST_MATH "fast nnan ninf nsz arcp contract afn reassoc"
+#define GRAPH_INTEGER_PREDICATES "eq ne slt sle sgt sge ult ule ugt uge"
+#define GRAPH_FLOAT_PREDICATES "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false"
+#define GRAPH_UPDATES                                                                      \
+  "xchg nand max min umax umin fmax fmin fmaximum fminimum uinc_wrap udec_wrap usub_cond " \
+  "usub_sat"
+
+namespace graph::llvm {
+namespace {
+
+constexpr WordList all_open_words =
+    // Linkage, visibility and other properties of globals
+    "private internal external extern_weak available_externally linkonce linkonce_odr weak "
+    "weak_odr common appending linker_private linker_private_weak linker_private_weak_def_auto "
+    "linkonce_odr_auto_hide dllimport dllexport default hidden protected dso_local "
+    "dso_preemptable unnamed_addr local_unnamed_addr externally_initialized thread_local section "
+    "partition code_model gc no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit "
+    // Calling conventions
+    "cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc webkit_jscc swiftcc swifttailcc hhvmcc "
+    "hhvm_ccc cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc "
+    "intel_ocl_bicc win64cc x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc "
+    "x86_regcallcc x86_intrcc x86_64_sysvcc x86_64_win64cc arm_apcscc arm_aapcscc arm_aapcs_vfpcc "
+    "aarch64_vector_pcs aarch64_sve_vector_pcs aarch64_sme_preservemost_from_x0 "
+    "aarch64_sme_preservemost_from_x1 aarch64_sme_preservemost_from_x2 msp430_intrcc avr_intrcc "
+    "avr_signalcc m68k_intrcc m68k_rtdcc ptx_kernel ptx_device spir_kernel spir_func amdgpu_vs "
+    "amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_cs_chain "
+    "amdgpu_cs_chain_preserve amdgpu_kernel amdgpu_gfx amdgpu_gfx_whole_wave riscv_vector_cc "
+    "riscv_vls_cc cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc "
+    // Attributes
+    "address_safety alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly "
+    "builtin byref byval captures cold convergent coro_elide_safe coro_only_destroy_when_complete "
+    "dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null "
+    "disable_sanitizer_instrumentation elementtype fn_ret_thunk_extern hot hybrid_patchable "
+    "immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca initializes inlinehint "
+    "inreg jumptable memory minsize mustprogress naked nest noalias nobuiltin nocallback "
+    "nocapture nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofpclass "
+    "nofree noimplicitfloat noinline nomerge nonlazybind nonnull noprofile norecurse noredzone "
+    "noreturn nosanitize_bounds nosanitize_coverage nosync noundef nounwind null_pointer_is_valid "
+    "optdebug optforfuzzing optnone optsize preallocated presplitcoroutine range readnone "
+    "readonly returned returns_twice safestack sanitize_address sanitize_alloc_token "
+    "sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability "
+    "sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack "
+    "signext skipprofile speculatable speculative_load_hardening sret ssp sspreq sspstrong "
+    "strictfp swiftasync swifterror swiftself uwtable vscale_range willreturn writable writeonly "
+    "zeroext sideeffect inteldialect "
+    // The rest
+    "x vscale triple datalayout any exactmatch largest nodeduplicate noduplicates samesize "
+    "nuw nsw nusw exact disjoint nneg samesign inbounds atomic " GRAPH_FAST_MATH
+    " " GRAPH_INTEGER_PREDICATES " " GRAPH_FLOAT_PREDICATES " " GRAPH_UPDATES;
+
+constexpr WordList top_level_keywords =
+    "define declare attributes target source_filename module global constant uselistorder";
+
+/// A word from another language, and LLVM's for it.
+struct Translation {
+  WordList foreign;
+  std::string_view native;
+};
+
+constexpr std::array opcode_translations = {
+    Translation{"return", "ret"},        Translation{"jmp jump goto branch", "br"},
+    Translation{"cmp", "icmp"},          Translation{"mod rem", "srem"},
+    Translation{"gep", "getelementptr"}, Translation{"shr", "lshr"},
+};
+
+constexpr std::array type_translations = {
+    Translation{"int int32 u32 unsigned", "i32"},
+    Translation{"long int64 u64", "i64"},
+    Translation{"char byte u8", "i8"},
+    Translation{"bool boolean", "i1"},
+    Translation{"short u16", "i16"},
+    Translation{"f32", "float"},
+    Translation{"f64", "double"},
+};
+
+template <class Visit>
+void for_each_word(WordList list, Visit visit) {
+  while (!list.empty()) {
+    const std::string_view word = list.substr(0, list.find(' '));
+    visit(word);
+    list.remove_prefix(std::min(word.size() + 1, list.size()));
+  }
+}
+
+std::string translate(std::span<const Translation> translations, std::string_view word) {
+  for (const Translation& row : translations)
+    if (contains(row.foreign, word)) return std::string(row.native);
+  return {};
+}
+
+void consider_all(Nearest& nearest, WordList list) {
+  for_each_word(list, [&](std::string_view word) { nearest.consider(word); });
+}
+
+void consider_opcodes(Nearest& nearest) {
+  for (const OpcodeInfo& row : opcodes)
+    if (row.opcode != Opcode::invalid) nearest.consider(row.spelling);
+  consider_all(nearest, "tail musttail notail");
+}
+
+}  // namespace
+
+bool contains(WordList list, std::string_view word) {
+  bool found = false;
+  for_each_word(list, [&](std::string_view listed) { found = found || listed == word; });
+  return found;
+}
+
+std::string nearest_in(WordList list, std::string_view word) {
+  Nearest nearest(word);
+  consider_all(nearest, list);
+  return nearest.best();
+}
+
+WordList open_words() { return all_open_words; }
+
+bool is_open_word(std::string_view word) {
+  static const auto known = [] {
+    std::unordered_set<std::string_view> words;
+    for_each_word(all_open_words, [&](std::string_view listed) { words.insert(listed); });
+    return words;
+  }();
+  return known.contains(word) || (word.starts_with("cc") && is_number(word.substr(2)));
+}
+
+WordList flags_of(Opcode opcode) {
+  switch (opcode) {
+    case Opcode::add:
+    case Opcode::sub:
+    case Opcode::mul:
+    case Opcode::shl:
+    case Opcode::trunc:
+      return "nsw nuw";
+    case Opcode::div:
+    case Opcode::sdiv:
+    case Opcode::udiv:
+    case Opcode::lshr:
+    case Opcode::ashr:
+      return "exact";
+    case Opcode::fadd:
+    case Opcode::fsub:
+    case Opcode::fmul:
+    case Opcode::fdiv:
+    case Opcode::frem:
+    case Opcode::fneg:
+    case Opcode::fcmp:
+    case Opcode::fptrunc:
+    case Opcode::fpext:
+    case Opcode::phi:
+    case Opcode::select:
+      return GRAPH_FAST_MATH;
+    case Opcode::or_:
+      return "disjoint";
+    case Opcode::zext:
+    case Opcode::uitofp:
+      return "nneg";
+    case Opcode::icmp:
+      return "samesign";
+    case Opcode::getelementptr:
+      return "inbounds nusw nuw";
+    case Opcode::alloca_:
+      return "inalloca swifterror";
+    case Opcode::load:
+    case Opcode::store:
+      return "atomic volatile";
+    case Opcode::cmpxchg:
+      return "weak volatile";
+    case Opcode::atomicrmw:
+      return GRAPH_UPDATES " volatile add sub and or xor fadd fsub";
+    default:
+      return "";
+  }
+}
+
+WordList predicates_of(Opcode comparison) {
+  return comparison == Opcode::icmp ? GRAPH_INTEGER_PREDICATES : GRAPH_FLOAT_PREDICATES;
+}
+
+std::string suggest_opcode(std::string_view word) {
+  if (std::string native = translate(opcode_translations, word); !native.empty()) return native;
+  Nearest nearest(word);
+  consider_opcodes(nearest);
+  return nearest.best();
+}
+
+std::string suggest_top_level_keyword(std::string_view word) {
+  return nearest_in(top_level_keywords, word);
+}
+
+std::string suggest_type(std::string_view word) {
+  if (std::string native = translate(type_translations, word); !native.empty()) return native;
+  return nearest_in("i32 i64 i8 i1 i16 ptr void float double half label metadata", word);
+}
+
+std::string suggest_constant(std::string_view word) {
+  return word.size() < 4 ? "" : nearest_in("true false null undef poison zeroinitializer", word);
+}
+
+bool is_misspelt_keyword(std::string_view word) {
+  if (is_open_word(word)) return false;
+  Nearest nearest(word, 1);  // real attributes come as near as two edits
+  consider_opcodes(nearest);
+  consider_all(nearest, top_level_keywords);
+  return !nearest.best().empty() || !translate(opcode_translations, word).empty();
+}
+
+}  // namespace graph::llvm

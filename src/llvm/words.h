@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "llvm/opcodes.h"
+
+// The words of LLVM 3.0 to 22 that the grammar leaves open. The lists serve advice and warnings;
+// a word that they lack still parses.
+namespace graph::llvm {
+
+/// Words with one space between them.
+using WordList = std::string_view;
+
+[[nodiscard]] bool contains(WordList, std::string_view word);
+
+/// The listed word that `word` is probably a slip for, or nothing.
+[[nodiscard]] std::string nearest_in(WordList, std::string_view word);
+
+/// Attributes, linkages, calling conventions and the like, flags included.
+[[nodiscard]] WordList open_words();
+[[nodiscard]] bool is_open_word(std::string_view word);
+
+/// The flags that an opcode takes.
+[[nodiscard]] WordList flags_of(Opcode);
+[[nodiscard]] WordList predicates_of(Opcode comparison);
+
+// What a word that does not belong was probably meant to be, or nothing.
+[[nodiscard]] std::string suggest_opcode(std::string_view word);
+[[nodiscard]] std::string suggest_top_level_keyword(std::string_view word);
+[[nodiscard]] std::string suggest_type(std::string_view word);
+[[nodiscard]] std::string suggest_constant(std::string_view word);
+
+/// Whether a word at the start of a line is a slip for an opcode or a top-level keyword, rather
+/// than one more attribute of the line before.
+[[nodiscard]] bool is_misspelt_keyword(std::string_view word);
+
+}  // namespace graph::llvm

@@ -1,0 +1,126 @@
+#include "output/cfg_picture.h"
+
+#include "ast/name_table.h"
+#include "support/demangle.h"
+
+namespace graph {
+namespace {
+
+using Kind = Picture::Line::Kind;
+
+/// Draws the blocks in source order, taking the faults from the front of the list as it passes
+/// them.
+class BlockDrawer {
+ public:
+  BlockDrawer(const Module& module, const Function& function, std::span<const Diagnostic> faults,
+              Labels labels, Picture& picture)
+      : module_(module), function_(function), faults_(faults), labels_(labels), picture_(picture) {}
+
+  void draw_all() {
+    for (const Diagnostic& fault : take_faults_before(start_of(BlockId{0})))
+      picture_.faults.push_back("error: " + fault.message);
+    for (const BlockId id : function_.blocks.ids()) draw(id);
+  }
+
+ private:
+  [[nodiscard]] Offset start_of(BlockId id) const {
+    return id == function_.blocks.next_id() ? UINT32_MAX : function_.blocks[id].label.span.begin;
+  }
+
+  std::span<const Diagnostic> take_faults_before(Offset end) {
+    std::size_t count = 0;
+    while (count < faults_.size() && faults_[count].span.begin < end) ++count;
+    return std::exchange(faults_, faults_.subspan(count)).first(count);
+  }
+
+  void show(std::span<const Diagnostic> faults) {
+    for (const Diagnostic& fault : faults)
+      picture_.lines.add({Kind::fault, picture_.strings.keep("error: " + fault.message)});
+  }
+
+  void draw(BlockId id) {
+    const Block& block = function_.blocks[id];
+    const LineId first_line = picture_.lines.next_id();
+    const std::size_t faults_before = faults_.size();
+    if (labels_ == Labels::full) {
+      for (const Instruction& instruction : function_.instructions[block.instructions]) {
+        show(take_faults_before(instruction.span.begin));
+        const auto own = take_faults_before(instruction.span.end + 1);
+        picture_.lines.add({own.empty() ? Kind::code : Kind::faulty_code,
+                            module_.code(instruction.span, picture_.strings)});
+        show(own);
+      }
+    }
+    show(take_faults_before(start_of(id_at<BlockId>(index_of(id) + 1))));
+    picture_.nodes.add(
+        {labels_ == Labels::none ? "" : block.label.name.str(),
+         {first_line, picture_.lines.next_id()},
+         faults_.size() < faults_before ? Picture::Look::faulty : Picture::Look::plain});
+  }
+
+  const Module& module_;
+  const Function& function_;
+  std::span<const Diagnostic> faults_;
+  Labels labels_;
+  Picture& picture_;
+};
+
+std::string_view caption(const Module& module, const Successor& successor, StringPool& pool) {
+  switch (successor.kind) {
+    case EdgeKind::if_true:
+      return "true";
+    case EdgeKind::if_false:
+      return "false";
+    case EdgeKind::switch_default:
+      return "default";
+    case EdgeKind::switch_case:
+      return pool.keep("case " + std::string(module.code(successor.case_value, pool)));
+    case EdgeKind::unwind:
+      return "unwind";
+    default:
+      return "";
+  }
+}
+
+}  // namespace
+
+Picture draw_blocks(const Module& module, const Function& function,
+                    std::span<const Diagnostic> faults, Labels labels) {
+  Picture picture;
+  picture.bare = labels == Labels::none;
+  if (!picture.bare) {
+    std::string symbol = function.mention.name.str();
+    picture.titles.push_back(demangle(symbol));
+    if (picture.titles[0] != symbol) picture.titles.push_back(std::move(symbol));
+  }
+  picture.nodes.reserve(function.blocks.size());
+  if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
+  BlockDrawer(module, function, faults, labels, picture).draw_all();
+  return picture;
+}
+
+void draw_successors(const Module& module, const Function& function, const Flow& flow,
+                     Picture& picture) {
+  std::optional<NameTable<NodeId>> undefined;
+  const auto node_for = [&](SuccessorId id) {
+    if (flow.targets[id] != no_id<BlockId>) return static_cast<NodeId>(flow.targets[id]);
+    if (!undefined) undefined.emplace(function.successors.size());
+    const Name name = function.successors[id].target.name;
+    const NodeId node = undefined->add(name, picture.nodes.next_id());
+    if (node == picture.nodes.next_id())
+      picture.nodes.add({name.str() + " (undefined)", {}, Picture::Look::missing});
+    return node;
+  };
+
+  picture.edges.reserve(function.successors.size());
+  for (const BlockId block : function.blocks.ids()) {
+    std::uint32_t position = 0;
+    for (const SuccessorId id : function.blocks[block].successors) {
+      const Successor& successor = function.successors[id];
+      picture.edges.push_back({static_cast<NodeId>(block), node_for(id), position++, successor.kind,
+                               caption(module, successor, picture.strings)});
+    }
+  }
+}
+
+}  // namespace graph

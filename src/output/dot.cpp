@@ -1,0 +1,167 @@
+#include "output/dot.h"
+
+#include <array>
+#include <charconv>
+
+#include "output/palette.h"
+#include "output/wrap.h"
+
+namespace graph {
+namespace {
+
+/// A record's label is parsed twice, first into fields and then as a string.
+enum class Context : std::uint8_t { string, record };
+
+constexpr std::array<bool, 256> is_special = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) table[byte] = byte < ' ' || byte >= 0x7F;
+  for (const char c : std::string_view("\"\\&{}|<>")) table[static_cast<unsigned char>(c)] = true;
+  return table;
+}();
+
+class DotWriter {
+ public:
+  DotWriter(const Picture& picture, std::string& out) : picture_(picture), out_(out) {}
+
+  void write() {
+    out_ += "digraph {\n";
+    write_defaults();
+    auto edge = picture_.edges.begin();
+    for (const NodeId node : picture_.nodes.ids()) {
+      write_node(node);
+      for (; edge != picture_.edges.end() && edge->from == node; ++edge) write_edge(*edge);
+    }
+    out_ += "}\n";
+  }
+
+ private:
+  template <class... Parts>
+  void put(const Parts&... parts) {
+    (out_.append(std::string_view(parts)), ...);
+  }
+
+  void put_number(std::uint32_t number) {
+    std::array<char, 10> digits{};
+    out_.append(digits.data(), std::to_chars(digits.data(), digits.data() + 10, number).ptr);
+  }
+
+  /// Writes the first character, which needs care, and returns its size.
+  std::size_t put_special(std::string_view text, Context context) {
+    const char c = text[0];
+    const std::size_t size = printable_size(text);
+    if (size == 0)
+      put("\\\\", hex_byte(c));
+    else if (c == '&')
+      put("&amp;");  // Graphviz decodes entities
+    else if (size == 1 && (context == Context::record || c == '"' || c == '\\'))
+      put("\\", text.substr(0, 1));
+    else
+      put(text.substr(0, size));
+    return std::max<std::size_t>(size, 1);
+  }
+
+  void put_escaped(std::string_view text, Context context) {
+    while (!text.empty()) {
+      // A record drops a space that follows another, or that starts a field.
+      std::size_t plain = 0;
+      for (char before = ' '; plain < text.size(); before = text[plain++]) {
+        const char c = text[plain];
+        if (is_special[static_cast<unsigned char>(c)] || (c == ' ' && before == ' ')) break;
+      }
+      out_.append(text.data(), plain);
+      text.remove_prefix(plain);
+      if (!text.empty()) text.remove_prefix(put_special(text, context));
+    }
+  }
+
+  /// Centred rows, as for a title or a name.
+  void put_centred(std::string_view text, Context context) {
+    wrap(text, [&](std::string_view row, bool is_continuation) {
+      if (is_continuation) put("\\n");
+      put_escaped(row, context);
+    });
+  }
+
+  void put_left_aligned(std::string_view text, std::string_view marker) {
+    wrap(text, [&](std::string_view row, bool is_continuation) {
+      put(is_continuation ? R"(\ \ \ \ )" : marker);
+      put_escaped(row, Context::record);
+      put("\\l");
+    });
+  }
+
+  void write_defaults() {
+    if (picture_.bare && picture_.faults.empty()) return;
+    put("  graph [labelloc=t,fontname=Helvetica,label=\"");
+    std::string_view separator;
+    for (const auto* texts : {&picture_.titles, &picture_.faults}) {
+      for (const std::string& text : *texts) {
+        put(std::exchange(separator, "\\n"));
+        put_centred(text, Context::string);
+      }
+    }
+    put(picture_.faults.empty() ? "\"]\n" : "\",fontcolor=red]\n");
+    if (!picture_.bare)
+      put("  node [fontname=Courier,fontsize=10]\n  edge [fontname=Helvetica,fontsize=9]\n");
+  }
+
+  void put_label(const Picture::Node& node) {
+    using Kind = Picture::Line::Kind;
+    if (node.lines.empty()) return put_centred(node.heading, Context::record);
+    put("{");
+    if (!node.heading.empty()) {
+      put_centred(node.heading, Context::record);
+      put(":\\l|");
+    }
+    for (const Picture::Line& line : picture_.lines[node.lines])
+      put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
+    put("}");
+  }
+
+  void write_node(NodeId id) {
+    const Picture::Node& node = picture_.nodes[id];
+    put("  Node");
+    put_number(index_of(id));
+    put(" [shape=record,label=\"");
+    put_label(node);
+    put("\"");
+    const Style style = style_of(node);
+    put_style(style);
+    put("]\n");
+  }
+
+  void put_style(const Style& style) {
+    if (!style.colour.empty()) put(",color=", style.colour, ",fontcolor=", style.colour);
+    if (style.stroke != Stroke::solid)
+      put(style.stroke == Stroke::dashed ? ",style=dashed" : ",style=dotted");
+    if (style.bold) put(",penwidth=2");
+  }
+
+  void write_edge(const Picture::Edge& edge) {
+    put("  Node");
+    put_number(index_of(edge.from));
+    put(" -> Node");
+    put_number(index_of(edge.to));
+    put(" [label=");
+    if (edge.position)
+      put_number(*edge.position);
+    else
+      put("\"\"");
+    if (!picture_.bare && !edge.caption.empty()) {
+      put(",xlabel=\"");
+      put_centred(edge.caption, Context::string);
+      put("\"");
+    }
+    put_style(style_of(edge, picture_));
+    put("];\n");
+  }
+
+  const Picture& picture_;
+  std::string& out_;
+};
+
+}  // namespace
+
+void write_dot(const Picture& picture, std::string& out) { DotWriter(picture, out).write(); }
+
+}  // namespace graph

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "output/picture.h"
+
+// How each kind of node and edge looks, in every format. Red is kept for faults.
+namespace graph {
+
+enum class Stroke : std::uint8_t { solid, dashed, dotted };
+
+struct Style {
+  std::string_view colour = {};  // a name that Graphviz and CSS both know; empty for the default
+  Stroke stroke = Stroke::solid;
+  bool bold = false;
+};
+
+[[nodiscard]] Style style_of(const Picture::Node&);
+[[nodiscard]] Style style_of(const Picture::Edge&, const Picture&);
+
+}  // namespace graph

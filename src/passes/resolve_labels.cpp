@@ -1,0 +1,90 @@
+#include "passes/resolve_labels.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ast/name_table.h"
+#include "support/nearest.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+NameTable<BlockId> collect_labels(const Function& function, Diagnostics& diagnostics) {
+  NameTable<BlockId> labels(function.blocks.size());
+  for (const BlockId block : function.blocks.ids()) {
+    const Mention& label = function.blocks[block].label;
+    const BlockId first = labels.add(label.name, block);
+    if (first != block)
+      diagnostics
+          .error("repeated-label", label.span, "label {} is defined twice", quote(label.name.str()))
+          .add_note(function.blocks[first].label.span, "first defined here");
+  }
+  return labels;
+}
+
+/// The labels that a jump may have meant. Those that nothing jumps to come first, to win ties.
+std::vector<Name> candidates(const Function& function, const Targets& targets) {
+  IdVector<BlockId, bool> is_target(function.blocks.size());
+  for (const BlockId target : targets)
+    if (target != no_id<BlockId>) is_target[target] = true;
+  std::vector<Name> labels;
+  for (const bool targeted : {false, true})
+    for (const BlockId block : function.blocks.ids())
+      if (block != BlockId{0} && is_target[block] == targeted)
+        labels.push_back(function.blocks[block].label.name);
+  labels.push_back(function.blocks.front().label.name);
+  return labels;
+}
+
+/// A wrong number is a miscount, not a misspelling, so nearness is by value.
+Name nearest_number(Name missing, const std::vector<Name>& labels) {
+  Name best;
+  long long least = 3;
+  for (const Name label : labels) {
+    const long long distance = std::llabs(0LL + label.number() - missing.number());
+    if (!label.is_number() || distance >= least) continue;
+    best = label;
+    least = distance;
+  }
+  return best;
+}
+
+Name nearest_label(Name missing, const std::vector<Name>& labels) {
+  if (missing.is_number()) return nearest_number(missing, labels);
+  Name best;
+  Nearest nearest(missing.text());
+  for (const Name label : labels)
+    if (label.is_text() && nearest.consider(label.text())) best = label;
+  return best;
+}
+
+void report_undefined(const Module& module, const Function& function, const Targets& targets,
+                      Diagnostics& diagnostics) {
+  const std::vector<Name> labels = candidates(function, targets);
+  std::size_t reported = 0;
+  for (const SuccessorId id : function.successors.ids()) {
+    if (targets[id] != no_id<BlockId>) continue;
+    const Mention& target = function.successors[id].target;
+    const Name meant = reported++ < max_suggestions ? nearest_label(target.name, labels) : Name();
+    diagnostics.error(
+        "undefined-label", target.span, "undefined label {}{}",
+        quote(module.notation.spell(target.name, Scope::local)),
+        meant.empty() ? "" : did_you_mean(module.notation.spell(meant, Scope::local)));
+  }
+}
+
+}  // namespace
+
+Targets resolve_labels(const Module& module, const Function& function, Diagnostics& diagnostics) {
+  const NameTable<BlockId> labels = collect_labels(function, diagnostics);
+  Targets targets;
+  targets.reserve(function.successors.size());
+  for (const Successor& successor : function.successors)
+    targets.add(labels.find(successor.target.name));
+  if (std::find(targets.begin(), targets.end(), no_id<BlockId>) != targets.end())
+    report_undefined(module, function, targets, diagnostics);
+  return targets;
+}
+
+}  // namespace graph

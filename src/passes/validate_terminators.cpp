@@ -1,0 +1,41 @@
+#include "passes/validate_terminators.h"
+
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+bool is_unfinished(const Function& function, const Block& block) {
+  if (!block.needs_terminator) return false;
+  if (block.instructions.empty()) return true;
+  const Instruction& last = function.instructions[block.instructions.back()];
+  // An instruction that could not be read may have been meant as the terminator.
+  return !last.is_terminator && !last.is_broken;
+}
+
+Offset end_of(const Function& function, const Block& block) {
+  return block.instructions.empty() ? block.label.span.end
+                                    : function.instructions[block.instructions.back()].span.end;
+}
+
+std::string advice(const Module& module, const Function& function, BlockId block) {
+  const auto next = id_at<BlockId>(index_of(block) + 1);
+  if (next == function.blocks.next_id()) return "end it with a return or a branch";
+  return "control does not fall through, so end it with a branch, such as to " +
+         quote(module.notation.spell(function.blocks[next].label.name, Scope::local));
+}
+
+}  // namespace
+
+void validate_terminators(const Module& module, const Function& function,
+                          Diagnostics& diagnostics) {
+  for (const BlockId id : function.blocks.ids()) {
+    const Block& block = function.blocks[id];
+    if (is_unfinished(function, block))
+      diagnostics.error("missing-terminator", Span::at(end_of(function, block)),
+                        "block {} has no terminator; {}", quote(block.label.name.str()),
+                        advice(module, function, id));
+  }
+}
+
+}  // namespace graph

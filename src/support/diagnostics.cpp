@@ -1,0 +1,35 @@
+#include "support/diagnostics.h"
+
+#include <algorithm>
+
+namespace graph {
+
+Diagnostic& Diagnostics::add(Diagnostic diagnostic) {
+  return items_.emplace_back(std::move(diagnostic));
+}
+
+void Diagnostics::add_all(std::span<const Diagnostic> others) {
+  items_.insert(items_.end(), others.begin(), others.end());
+}
+
+void Diagnostics::sort() {
+  if (items_.size() < 2) return;
+  std::stable_sort(items_.begin(), items_.end(), [](const Diagnostic& a, const Diagnostic& b) {
+    return a.span.begin < b.span.begin;
+  });
+}
+
+std::span<const Diagnostic> Diagnostics::within(Span span) const {
+  const auto first = std::partition_point(
+      items_.begin(), items_.end(), [&](const Diagnostic& d) { return d.span.begin < span.begin; });
+  const auto last = std::partition_point(
+      first, items_.end(), [&](const Diagnostic& d) { return d.span.begin <= span.end; });
+  return {first, last};
+}
+
+bool has_errors(std::span<const Diagnostic> diagnostics) {
+  return std::any_of(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& d) { return d.severity == Severity::error; });
+}
+
+}  // namespace graph

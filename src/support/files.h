@@ -1,0 +1,49 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "support/descriptor.h"
+
+namespace graph {
+
+/// Equal for two paths that reach the same file, through links or not.
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+/// Empty unless the path, where "-" is standard input, leads to a regular file.
+[[nodiscard]] std::optional<FileIdentity> identify(const std::string& path);
+
+/// Makes a directory and its parents. Throws Failure.
+void make_directories(const std::string& path);
+
+/// Throws Failure, with `name` in the message, unless every byte is written.
+void write_all(int descriptor, std::string_view bytes, std::string_view name);
+
+/// A file that takes its name only on commit(), so that a failed run leaves no half of a result.
+class OutputFile {
+ public:
+  /// What to do where the path is a link, a pipe or a device. The user who names /dev/null means
+  /// it; a link that happens to bear a function's name must not lead out of the directory.
+  enum class IfSpecial { write_through, replace };
+
+  OutputFile(std::string path, IfSpecial if_special);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes) { write_all(file_.get(), bytes, path_); }
+  void commit();
+
+ private:
+  void open_draft(mode_t mode);
+
+  std::string path_;
+  std::string draft_;  // empty when writing through, and once committed
+  Descriptor file_;
+};
+
+}  // namespace graph

@@ -1,0 +1,90 @@
+#include "support/source.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <new>
+
+#include "support/descriptor.h"
+#include "support/failure.h"
+
+namespace graph {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::size_t least_capacity = 65536;
+
+void refuse_if_huge(const std::string& name, std::size_t size) {
+  if (size > max_source_bytes)
+    throw Failure(
+        fmt::format("cannot read '{}': it is over the limit of {} GB; split it, as with llvm-split",
+                    name, max_source_bytes / 1'000'000'000));
+}
+
+}  // namespace
+
+Source::Source(std::string name, std::string_view text)
+    : name_(std::move(name)), size_(text.size()) {
+  reserve(size_ + 1);
+  text.copy(bytes_.get(), size_);
+}
+
+Source Source::load(const std::string& path) {
+  const bool piped = path == "-";
+  Source source(piped ? "<stdin>" : path, "");
+  const Descriptor file(piped ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  source.read_all(file.get());
+  return source;
+}
+
+std::string_view Source::text() const {
+  const std::string_view all(bytes_.get(), size_);
+  return all.starts_with(byte_order_mark) ? all.substr(byte_order_mark.size()) : all;
+}
+
+void Source::reserve(std::size_t capacity) {
+  char* const old = bytes_.release();
+  void* const grown = std::realloc(old, capacity);
+  bytes_.reset(grown != nullptr ? static_cast<char*>(grown) : old);
+  if (grown == nullptr) throw std::bad_alloc();
+}
+
+void Source::read_all(int descriptor) {
+  struct stat facts {};
+  if (descriptor < 0 || fstat(descriptor, &facts) != 0) throw io_failure("read", name_, errno);
+  const auto expected = static_cast<std::size_t>(facts.st_size);
+  refuse_if_huge(name_, expected);
+
+  // The spare byte lets the read that finds the end do so without growing the buffer.
+  std::size_t capacity = std::max(expected + 1, least_capacity);
+  reserve(capacity);
+  while (const ssize_t count = read(descriptor, bytes_.get() + size_, capacity - size_)) {
+    if (count < 0) throw io_failure("read", name_, errno);
+    size_ += static_cast<std::size_t>(count);
+    refuse_if_huge(name_, size_);
+    if (size_ == capacity) reserve(capacity *= 2);
+  }
+}
+
+Lines::Lines(std::string_view text) : text_(text), starts_{0} {
+  for (Offset at = 0; at < text.size(); ++at)
+    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n"))
+      starts_.push_back(at + 1);
+}
+
+Position Lines::position(Offset offset) const {
+  const auto next = std::upper_bound(starts_.begin(), starts_.end(), offset);
+  return {static_cast<std::uint32_t>(next - starts_.begin()), offset - *(next - 1) + 1};
+}
+
+std::string_view Lines::text(std::uint32_t line) const {
+  const Offset end = line < starts_.size() ? starts_[line] : static_cast<Offset>(text_.size());
+  const std::string_view whole = slice(text_, {starts_[line - 1], end});
+  return whole.substr(0, whole.find_last_not_of("\r\n") + 1);
+}
+
+}  // namespace graph

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/span.h"
+
+namespace graph {
+
+/// flex counts in `int`, so a text has to stay below 2 GiB.
+inline constexpr std::size_t max_source_bytes = 2'000'000'000;
+
+/// An input's name and bytes. The bytes stay where they are when a Source moves.
+class Source {
+ public:
+  Source(std::string name, std::string_view text);
+
+  /// Reads a file, or standard input for "-". Throws Failure.
+  [[nodiscard]] static Source load(const std::string& path);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// The contents, without a leading UTF-8 byte-order mark.
+  [[nodiscard]] std::string_view text() const;
+
+ private:
+  struct Free {
+    void operator()(char* bytes) const { std::free(bytes); }
+  };
+
+  void reserve(std::size_t capacity);
+  void read_all(int descriptor);
+
+  std::string name_;
+  std::unique_ptr<char, Free> bytes_;  // realloc grows a huge block without copying or zeroing it
+  std::size_t size_ = 0;
+};
+
+[[nodiscard]] inline std::string_view slice(std::string_view text, Span span) {
+  return {text.data() + span.begin, span.size()};
+}
+
+/// Both count from 1, and columns count bytes.
+struct Position {
+  std::uint32_t line;
+  std::uint32_t column;
+};
+
+/// Turns offsets into lines and columns. A line ends at LF, CRLF or a lone CR.
+class Lines {
+ public:
+  explicit Lines(std::string_view text);
+
+  [[nodiscard]] Position position(Offset offset) const;
+
+  /// A line without its line end.
+  [[nodiscard]] std::string_view text(std::uint32_t line) const;
+
+ private:
+  std::string_view text_;
+  std::vector<Offset> starts_;
+};
+
+}  // namespace graph

@@ -1,0 +1,91 @@
+#include "support/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace graph {
+namespace {
+
+bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+bool is_unsafe(char32_t code) {
+  const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
+  const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return control || reorders || code == 0xFFFE || code == 0xFFFF;
+}
+
+}  // namespace
+
+bool is_number(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (is_letter(c)) c |= 0x20;
+  return lower;
+}
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto size = static_cast<std::size_t>(std::countl_one(lead));
+  if (size == 0) return {lead, 1};
+  if (size == 1 || size > 4 || size > text.size()) return {lead, 0};
+  char32_t code = lead & (0x7FU >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!is_continuation(byte)) return {lead, 0};
+    code = code << 6 | static_cast<char32_t>(byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> least = {0, 0, 0x80, 0x800, 0x10000};
+  const bool valid = code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return valid ? Character{code, size} : Character{lead, 0};
+}
+
+std::size_t printable_size(std::string_view text) {
+  const Character character = first_character(text);
+  return is_unsafe(character.code) ? 0 : character.size;
+}
+
+std::string hex_byte(char byte) { return fmt::format("{:02X}", static_cast<unsigned char>(byte)); }
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t size = printable_size(text);
+    if (size == 0)
+      safe += '\\' + hex_byte(text[0]);
+    else
+      safe += text.substr(0, size);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return safe;
+}
+
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return text.size();
+  for (std::size_t back = 0; back < 4 && back <= offset; ++back)
+    if (!is_continuation(text[offset - back])) return offset - back;
+  return offset;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 100;
+  const std::string_view kept = text.substr(0, character_start(text, longest));
+  return fmt::format("'{}{}'", kept, kept.size() < text.size() ? "..." : "");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::uint32_t stable_hash(std::string_view text) {
+  std::uint32_t hash = 2166136261U;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+  return hash;
+}
+
+}  // namespace graph

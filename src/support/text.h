@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace graph {
+
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+[[nodiscard]] constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+[[nodiscard]] bool is_number(std::string_view text);
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+struct Character {
+  char32_t code;
+  std::size_t size;  // 0 where the bytes are not UTF-8
+};
+
+/// The UTF-8 character at the start of a text that is not empty.
+[[nodiscard]] Character first_character(std::string_view text);
+
+/// The size of the first character, or 0 if it is unsafe to show: not UTF-8, a control character,
+/// one that XML forbids, or one that reorders the text around it.
+[[nodiscard]] std::size_t printable_size(std::string_view text);
+
+/// The two hex digits of a byte.
+[[nodiscard]] std::string hex_byte(char byte);
+
+/// The text with each unsafe byte written as `\XX`, which is also how LLVM spells it.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// The nearest offset, at or before `offset`, that does not split a UTF-8 character.
+[[nodiscard]] std::size_t character_start(std::string_view text, std::size_t offset);
+
+/// The text in single quotes, for a message; a long one is cut short.
+[[nodiscard]] std::string quote(std::string_view text);
+
+/// "1 file", "2 files".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+/// FNV-1a. Unlike std::hash, it is the same in every build.
+[[nodiscard]] std::uint32_t stable_hash(std::string_view text);
+
+}  // namespace graph
