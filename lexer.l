@@ -32,6 +32,11 @@ HIGH      [\x80-\xff]
 
 %%
 
+%{
+  // Most tokens follow one space, and stepping over it here spares a trip through the tables.
+  if (yyg->yy_hold_char == ' ') seek(offset_of(yyg->yy_c_buf_p) + 1);
+%}
+
 [ \t\r\n]+
 \0
 ";"                     seek(end_of_line(text_, span.end));
@@ -139,6 +144,8 @@ HIGH      [\x80-\xff]
 "global"                return Tok::GLOBAL;
 "constant"              return Tok::CONSTANT;
 "alias"|"ifunc"         return Tok::ALIAS;
+"private"|"internal"|"external"|"extern_weak"|"common"|"appending"|"weak"|"weak_odr"  |
+"linkonce"|"linkonce_odr"|"linker_private"  return Tok::LINKAGE;
 "type"                  return Tok::TYPE;
 "opaque"                return Tok::OPAQUE;
 "comdat"                return Tok::COMDAT;
@@ -207,7 +214,7 @@ HIGH      [\x80-\xff]
 [-+]?{DIGITS}("."[0-9]*)?[eE]"+"[0-9]*          |
 "+"{CHAR}*              return Tok::INVALID;
 
- /* Attributes, flags, linkages and conventions are one open class, so that new ones parse. */
+ /* Attributes, flags and conventions are one open class, so that new ones parse. */
 "i"{DIGITS}{CHAR}+      return first_of_run(meaning, span);
 [a-zA-Z_][a-zA-Z_0-9]*  return word(span);
 {CHAR}+                 return first_of_run(meaning, span);

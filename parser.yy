@@ -70,7 +70,7 @@ class Scanner;
 %token SOURCE_FILENAME "source_filename" DEPLIBS "deplibs" ATTRIBUTES "attributes"
 %token USELISTORDER "uselistorder" USELISTORDER_BB "uselistorder_bb"
 
-%token TAIL FUNCTION_DATA CLAUSE ORDERING "an ordering, such as seq_cst"
+%token LINKAGE TAIL FUNCTION_DATA CLAUSE ORDERING "an ordering, such as seq_cst"
 %token SINGLETHREAD SYNCSCOPE PERSONALITY "personality" ALIGN "align" ADDRSPACE "addrspace"
 %token ASM "asm" VOLATILE "volatile" INRANGE "inrange" DISTINCT "distinct"
 %token TO "to" FROM "from" WITHIN "within" CALLER "caller" CLEANUP "cleanup"
@@ -91,6 +91,7 @@ class Scanner;
 %nterm <value> value constant constant_expression
 %nterm <typed> typed_value typed_constant constant_operands constant_operand
 %nterm <operation> operation terminator
+%nterm <suffix> suffix
 %nterm <global_kind> mutability
 
 %%
@@ -154,12 +155,14 @@ prefixes
   | prefixes attribute
   | prefixes WORD[name] INTEGER       { builder.attribute(@name); }
   | prefixes address_space
+  | prefixes LINKAGE
   ;
 
 flags
   : %empty
   | flags WORD[flag]                  { builder.flag(@flag); }
   | flags WORD[flag] skimmed_parens   { builder.flag(@flag); }
+  | flags LINKAGE[weak]               { builder.flag(@weak); }
   | flags "volatile"
   ;
 
@@ -183,9 +186,10 @@ header_attachments: %empty | header_attachments attachment;
 type
   : SIMPLE_TYPE
   | LOCAL_NAME                                            { $$ = builder.named_type(@1); }
-  | any_type "*"                                          { $$ = pointer_to($1); }
-  | any_type address_space                                { $$ = $1; }
-  | any_type "(" parameter_types ")"                      { $$ = function_returning($1); }
+  | type[base] suffix                                     { $$ = with_suffix($base, $suffix); }
+  | "void" suffix                                         { $$ = with_suffix(void_type, $suffix); }
+  | "label" suffix                                        { $$ = with_suffix(unknown_type, $suffix); }
+  | "metadata" suffix                                     { $$ = with_suffix(unknown_type, $suffix); }
   | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item); }
   | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item); }
   | "<" WORD times INTEGER[size] times any_type[item] ">" { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
@@ -199,6 +203,12 @@ any_type
   | "void"
   | "label"                           { $$ = unknown_type; }
   | "metadata"                        { $$ = unknown_type; }
+  ;
+
+suffix
+  : "*"                               { $$ = Suffix::pointer; }
+  | address_space                     { $$ = Suffix::address_space; }
+  | "(" parameter_types ")"           { $$ = Suffix::parameters; }
   ;
 
 times: WORD                           { builder.expect_times(@1); };
@@ -296,8 +306,16 @@ constant_operand
 /* Global variables and aliases */
 
 variable
-  : GLOBAL_DEFINITION[name] prefixes mutability type initializer  { builder.variable(@name, $mutability, @type); }
-  | mutability type initializer       { builder.variable(Span::at(@$.begin), $mutability, @type); }
+  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $mutability, @type); }
+  | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $mutability, @type); }
+  | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), $mutability, @type); }
+  ;
+
+/* Old releases let a global go without "@x =". Only a linkage can then tell its start from more
+   attributes of the entity before. */
+variable_name
+  : GLOBAL_DEFINITION prefixes        { @$ = @1; }
+  | LINKAGE prefixes                  { @$ = Span::at(@1.begin); }
   ;
 
 mutability
@@ -305,18 +323,15 @@ mutability
   | "constant"                        { $$ = GlobalKind::constant; }
   ;
 
-/* A bare word may follow only a value, or a misspelt value would pass for an attribute.
-   `section "s"` reads as a word and a string. */
-initializer: global_fields | constant global_fields | constant global_fields trailing_words;
-trailing_words: word | trailing_words word | trailing_words global_field;
+/* `section "s"` reads as a word and a string. */
 global_fields: %empty | global_fields global_field;
 
 global_field
-  : "," word
+  : attribute
+  | "," word
   | "," alignment
   | "," comdat
   | ATTACHMENT_COMMA attachment
-  | string_attribute
   | ATTRIBUTE_GROUP
   ;
 
@@ -491,6 +506,7 @@ argument
   | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
   | "metadata" metadata_node
   | "metadata" METADATA_STRING
+  | "metadata" SIMPLE_CONSTANT
   ;
 
 

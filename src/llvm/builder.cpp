@@ -6,6 +6,8 @@
 #include "llvm/check_words.h"
 #include "llvm/notation.h"
 #include "llvm/skim.h"
+#include "llvm/words.h"
+#include "support/nearest.h"
 
 namespace graph::llvm {
 
@@ -41,6 +43,19 @@ void Builder::add_global(Global global, bool returns_value) {
 
 void Builder::variable(Span name, GlobalKind kind, Span type) {
   add_global({mention(name), kind, type}, false);
+}
+
+void Builder::external_variable(Span name, GlobalKind kind, Span type) {
+  variable(name, kind, type);
+  const std::string_view linkage = text({name.end, type.begin});
+  if (linkage.find("extern") != std::string_view::npos ||
+      linkage.find("dllimport") != std::string_view::npos)
+    return;
+  // A misspelt value has passed for an attribute.
+  const Offset next = skip_trivia(draft_.module.text, type.end);
+  const std::string_view word = text({next, end_of_name(draft_.module.text, next)});
+  reject(Span::at(type.end), "expected an initial value, as the global is not 'external'" +
+                                 did_you_mean(suggest_constant(word)));
 }
 
 void Builder::alias(Span name, Span type, Value target) {

@@ -17,6 +17,7 @@ class Builder {
 
   // The module
   void variable(Span name, GlobalKind kind, Span type);
+  void external_variable(Span name, GlobalKind kind, Span type);
   void alias(Span name, Span type, Value target);
   void type_definition(Span name, Type body, Span body_span);
   void metadata_definition(Span name);

@@ -17,15 +17,6 @@ Diagnostic error_at(Span span, std::string message, std::string_view kind = "syn
   return {Severity::error, kind, span, std::move(message)};
 }
 
-/// The scanner cuts `for.cond` at the dot, but the writer meant one word.
-Span whole_word(const Wreck& wreck, Token token) {
-  return {token.span.begin, std::max(token.span.end, end_of_name(wreck.text, token.span.end))};
-}
-
-std::string_view word_at(const Wreck& wreck, Token token) {
-  return slice(wreck.text, whole_word(wreck, token));
-}
-
 char character_after(const Wreck& wreck, Span span) {
   const Offset next = skip_trivia(wreck.text, span.end);
   return next < wreck.text.size() ? wreck.text[next] : '\0';
@@ -35,7 +26,8 @@ bool is_first(const Wreck& wreck) { return wreck.before.kind == Tok::END; }
 
 /// The line ended too soon: what the parser found belongs to the next statement.
 bool is_cut_short(const Wreck& wreck) {
-  return !is_first(wreck) && wreck.found.span.begin == wreck.next.span.begin;
+  return !is_first(wreck) && wreck.next.kind != Tok::OPEN_BRACE &&
+         wreck.found.span.begin == wreck.next.span.begin;
 }
 
 std::string describe_found(const Wreck& wreck) {
@@ -68,7 +60,7 @@ Explanation bad_token(const Wreck& wreck) {
   if (Explanation foreign = foreign_character(wreck)) return foreign;
   if (wreck.text.substr(span.begin, 2) == "//" || (text[0] == '#' && !text.starts_with("#dbg")))
     return error_at(
-        span, "unexpected " + quote(word_at(wreck, wreck.found)) + "; a comment starts with ';'");
+        span, "unexpected " + quote(text == "/" ? "//" : text) + "; a comment starts with ';'");
   if (text == "%" || text == "@")
     return error_at(span, "expected a name right after " + quote(text));
   const bool numeric = text.find_first_not_of("+-.0123456789eEf") == std::string_view::npos &&
@@ -80,7 +72,7 @@ Explanation bad_token(const Wreck& wreck) {
 /// `%1a` scans as `%1` and `a`.
 Explanation name_with_leading_digit(const Wreck& wreck) {
   for (const Token token : {wreck.before, wreck.found}) {
-    const Span whole = whole_word(wreck, token);
+    const Span whole = wreck.whole_word(token);
     const bool is_name = token.kind == Tok::LOCAL_NAME || token.kind == Tok::GLOBAL_NAME;
     if (is_name && whole.end > token.span.end && is_digit(wreck.text[whole.begin + 1]))
       return error_at(whole, "the name " + quote(slice(wreck.text, whole)) +
@@ -91,7 +83,7 @@ Explanation name_with_leading_digit(const Wreck& wreck) {
 
 Explanation bad_label(const Wreck& wreck) {
   if (!starts_with_bad_label(wreck)) return {};
-  const Span label = whole_word(wreck, wreck.tokens[0]);
+  const Span label = wreck.whole_word(wreck.tokens[0]);
   const std::string_view text = slice(wreck.text, label);
   if (text[0] == '%')
     return error_at(
@@ -101,7 +93,7 @@ Explanation bad_label(const Wreck& wreck) {
 
 Explanation bad_instruction(const Wreck& wreck) {
   if (!wreck.expects(Tok::RET) || is_cut_short(wreck)) return {};
-  const Span span = whole_word(wreck, wreck.found);
+  const Span span = wreck.whole_word(wreck.found);
   const std::string_view text = slice(wreck.text, span);
   const bool assigns = is_first(wreck) && character_after(wreck, span) == '=';
   if (assigns && (is_letter(text[0]) || is_digit(text[0]) || text[0] == '_'))
@@ -155,7 +147,7 @@ Explanation bad_entity(const Wreck& wreck) {
 /// An open word that the parser took for a flag or an attribute, when it was meant as more.
 Explanation swallowed_word(const Wreck& wreck) {
   if (wreck.before.kind != Tok::WORD || wreck.follows_complete) return {};
-  const Span span = whole_word(wreck, wreck.before);
+  const Span span = wreck.whole_word(wreck.before);
   const std::string word(slice(wreck.text, span));
   if (word != "x" && is_open_word(word)) return {};
   if (wreck.expects(Tok::GLOBAL) && !nearest_in("global constant", word).empty())
@@ -198,7 +190,9 @@ std::vector<std::string> expected_tokens(const Wreck& wreck) {
   if (wreck.expects(Tok::OPEN_BRACE))
     drop({Tok::METADATA_NAME, Tok::COMDAT, Tok::PERSONALITY, Tok::ATTRIBUTE_GROUP});
   drop({Tok::ADDRSPACE, Tok::ATTACHMENT_COMMA, Tok::SINGLETHREAD, Tok::SYNCSCOPE,
-        Tok::METADATA_NODE, Tok::FUNCTION_DATA, Tok::BLOCK_LABEL});
+        Tok::METADATA_NODE, Tok::FUNCTION_DATA, Tok::LINKAGE, Tok::BLOCK_LABEL});
+  // The parser has closed the list by default, but it could have gone on.
+  if (wreck.expects(Tok::CLOSE_PAREN) && !is_cut_short(wreck)) expected.set(Tok::COMMA);
   std::vector<std::string> names;
   for (std::size_t kind = 0; kind < expected.size(); ++kind)
     if (expected[kind]) names.push_back(token_name(kind));
@@ -230,7 +224,7 @@ std::string suggest_for(const Wreck& wreck, const std::string& word) {
   if (wreck.expects(Tok::SIMPLE_TYPE)) return suggest_type(word);
   if (wreck.expects(Tok::SIMPLE_CONSTANT) && !suggest_constant(word).empty())
     return suggest_constant(word);
-  const bool called = character_after(wreck, whole_word(wreck, wreck.found)) == '(';
+  const bool called = character_after(wreck, wreck.whole_word(wreck.found)) == '(';
   if (wreck.expects(Tok::LOCAL_NAME) && !called) return "%" + word;
   if (wreck.expects(Tok::GLOBAL_NAME)) return "@" + word;
   Nearest nearest(word);
@@ -243,6 +237,9 @@ Diagnostic surplus(const Wreck& wreck) {
   const TokenKind kind = wreck.found.kind;
   const bool lacks_comma = kind == Tok::ALIGN || kind == Tok::METADATA_NAME ||
                            kind == Tok::SIMPLE_TYPE || kind == Tok::OPEN_SQUARE;
+  if (wreck.tokens[0].kind == Tok::BR && kind == Tok::COMMA && wreck.tokens[1].kind == Tok::LABEL)
+    return error_at(wreck.tokens[1].span,
+                    "a branch to two labels needs a condition first, as in 'br i1 %c, label ...'");
   if (lacks_comma)
     return error_at(Span::at(wreck.before.span.end),
                     "expected ',' before " + describe_found(wreck));
@@ -255,11 +252,15 @@ Diagnostic unexpected_token(const Wreck& wreck) {
   if (wreck.follows_complete) return surplus(wreck);
   const std::string expected = describe_expected(wreck);
   const Span gap = Span::at(wreck.before.span.end);
-  if (expected.empty()) return error_at(wreck.found.span, "unexpected " + describe_found(wreck));
+  if (wreck.expects(Tok::CLOSE_SQUARE) && wreck.tokens[0].kind == Tok::SWITCH &&
+      wreck.found.kind == Tok::COMMA)
+    return error_at(wreck.found.span, "the cases of a switch have no commas between them");
+  if (expected.empty())
+    return error_at(wreck.found.span, "did not expect " + describe_found(wreck) + " here");
   if (is_cut_short(wreck))
     return error_at(gap, "expected " + expected + " after " + quote(wreck.text_of(wreck.before)));
   if (is_word(wreck.found) || wreck.found.kind == Tok::C) {
-    const Span span = whole_word(wreck, wreck.found);
+    const Span span = wreck.whole_word(wreck.found);
     const std::string word(slice(wreck.text, span));
     const std::string_view list = expected.ends_with(',') ? "" : ",";
     return error_at(span, fmt::format("expected {}{} found {}{}", expected, list, quote(word),
@@ -276,7 +277,7 @@ bool starts_with_bad_label(const Wreck& wreck) {
   const Token first = wreck.tokens[0];
   if (!wreck.in_function) return false;
   const bool bare = is_word(first) || first.kind == Tok::INTEGER;
-  const Span whole = whole_word(wreck, first);
+  const Span whole = wreck.whole_word(first);
   if (character_after(wreck, whole) == ':') return bare || first.kind == Tok::LOCAL_NAME;
   return bare && ends_line(wreck.text, whole.end) && !is_misspelt_keyword(slice(wreck.text, whole));
 }

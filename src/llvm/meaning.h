@@ -30,6 +30,7 @@ union Meaning {
 
   TypedValue typed;
   Type type;
+  Suffix suffix;
   Value value;
   Opcode opcode;
   Operation operation;

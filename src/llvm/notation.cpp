@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "llvm/skim.h"
+#include "support/byte_search.h"
 
 namespace graph::llvm {
 namespace {
@@ -23,18 +24,10 @@ std::string unescape(std::string_view text) {
   return plain;
 }
 
-/// True for nearly all that LLVM prints. It has no early exit, so that the compiler vectorises it.
-bool is_tidy(std::string_view code) {
-  unsigned char untidy = 0;
-  for (std::size_t at = 1; at < code.size(); ++at) {
-    const auto c = static_cast<unsigned char>(code[at]);
-    const auto before = static_cast<unsigned char>(code[at - 1]);
-    untidy |= static_cast<unsigned char>(static_cast<int>(c < ' ') | static_cast<int>(c == ';') |
-                                         static_cast<int>(c == '/') |
-                                         static_cast<int>((c ^ ' ') + (before ^ ' ') == 0));
-  }
-  return untidy == 0;
-}
+/// False for nearly all that LLVM prints.
+constexpr auto is_untidy = [](auto c, auto before) {
+  return (c < ' ') | (c == ';') | (c == '/') | ((c == ' ') & (before == ' '));
+};
 
 }  // namespace
 
@@ -62,7 +55,7 @@ std::string spell(Name name, Scope scope) {
 }
 
 std::string_view tidy(std::string_view code, StringPool& pool) {
-  if (is_tidy(code)) return code;
+  if (find_byte(code, is_untidy) == code.size()) return code;
   std::string clean;
   for (Offset at = 0; at < code.size();) {
     Offset next = skip_trivia(code, at);

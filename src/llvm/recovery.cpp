@@ -24,24 +24,27 @@ std::string_view text_after(std::string_view text, Token token) {
 }
 
 bool defines_type(std::string_view text, Token token) {
-  return token.kind == Tok::LOCAL_DEFINITION &&
-         text.substr(skip_trivia(text, skip_trivia(text, token.span.end) + 1)).starts_with("type");
+  if (token.kind != Tok::LOCAL_DEFINITION) return false;
+  const std::string_view from_equals = text_after(text, token);
+  return from_equals.substr(skip_trivia(from_equals, 1)).starts_with("type");
 }
 
 /// For a token at the start of a line: a new statement, rather than more of the one before?
-bool starts_statement(std::string_view text, Token token) {
-  const std::string_view word = slice(text, token.span);
+bool starts_statement(const Wreck& wreck, Token token) {
+  const std::string_view word = wreck.text_of(token);
   switch (token.kind) {
     case Tok::WORD:
       return word == "x" || !is_open_word(word);
     case Tok::LOCAL_NAME:
-      return text_after(text, token).starts_with(':');
+      return !is_one_of(wreck.tokens.back(),
+                        {Tok::COMMA, Tok::OPEN_PAREN, Tok::OPEN_SQUARE, Tok::LABEL});
     case Tok::UNWIND:  // nearly always the second line of an invoke
       return false;
     default:
       return opcode_named(word) != Opcode::invalid ||
-             is_one_of(token, {Tok::LOCAL_DEFINITION, Tok::BLOCK_LABEL, Tok::MISSPELT, Tok::TAIL,
-                               Tok::VOLATILE, Tok::DEBUG_RECORD, Tok::GETELEMENTPTR});
+             is_one_of(token,
+                       {Tok::LOCAL_DEFINITION, Tok::BLOCK_LABEL, Tok::MISSPELT, Tok::TAIL,
+                        Tok::VOLATILE, Tok::DEBUG_RECORD, Tok::UNCLOSED, Tok::GETELEMENTPTR});
   }
 }
 
@@ -91,25 +94,31 @@ void Recovery::note(const Parser::context& place) {
   for (const auto kind : std::span(kinds.data(), static_cast<std::size_t>(count)))
     expected_.set(static_cast<std::size_t>(kind));
 
-  // A string with a line break is to blame if the error comes on the line where it ends.
+  lost_quote_ = find_lost_quote();
+}
+
+/// A string with a line break is to blame if the error comes in it, or on the line where it ends.
+std::optional<Span> Recovery::find_lost_quote() const {
   const Span string = scanner_.last_multiline_string();
-  const bool fresh = !string.empty() && string.begin >= resumed_at_;
-  const bool near = fresh && found_.span.begin <= end_of_line(text_, string.end);
-  lost_quote_ = near ? std::optional(string) : std::nullopt;
+  const bool just_read =
+      !string.empty() && resumed_at_ <= string.begin && string.begin < found_.span.end;
+  if (!just_read || found_.span.begin > end_of_line(text_, string.end)) return std::nullopt;
+  return string;
 }
 
 /// Where the parser has accepted all that comes before `found`, the fault may still lie there.
 Offset Recovery::true_start(Wreck& wreck, Offset start) {
   const Span previous = builder_.previous();
   if (previous.empty() || start != wreck.found.span.begin) return start;
-  if (!lost_quote_ && starts_line(text_, start)) return start;
+  const bool lost_quote = lost_quote_ && previous.touches(lost_quote_->begin);
+  if (!lost_quote && starts_line(text_, start)) return start;
 
   // A word that starts this line was no attribute of the line before.
   Offset line = start;
   while (line > previous.begin && !is_line_end(text_[line - 1])) --line;
   scanner_.seek(line);
   const Token word = scanner_.next();
-  if (!lost_quote_ && line > previous.begin && word.kind == Tok::WORD && word.span.begin < start) {
+  if (!lost_quote && line > previous.begin && word.kind == Tok::WORD && word.span.begin < start) {
     while (is_blank(text_[line - 1])) --line;
     if (wreck.in_function) builder_.shorten_previous(line);
     wreck.found = word;
@@ -123,11 +132,11 @@ Offset Recovery::true_start(Wreck& wreck, Offset start) {
 /// Whether the token is the `{` that opens the body of a function with a broken header.
 bool Recovery::opens_body(const Wreck& wreck, Token token) const {
   if (wreck.in_function || token.kind != Tok::OPEN_BRACE) return false;
-  const Offset next = skip_trivia(text_, token.span.end);
-  const Offset word_end = end_of_name(text_, std::min<Offset>(next + 1, token.span.end + 64));
-  const std::string_view word = text_.substr(next, word_end > next ? word_end - next : 0);
-  const std::string_view after = text_.substr(skip_trivia(text_, word_end), 1);
-  const bool code_follows = opcode_named(word) != Opcode::invalid || after == "=" || after == ":";
+  const std::string_view rest = text_after(text_, token);
+  const Offset word_end = end_of_name(rest, rest.starts_with('%') ? 1 : 0);
+  const std::string_view after = rest.substr(skip_trivia(rest, word_end), 1);
+  const bool code_follows =
+      opcode_named(rest.substr(0, word_end)) != Opcode::invalid || after == "=" || after == ":";
   return (ends_line(text_, token.span.end) || code_follows) && is_header(wreck);
 }
 
@@ -143,7 +152,7 @@ bool Recovery::ends_wreck(const Wreck& wreck, Token token, int open_braces) cons
   if (!leads) return false;
   if (starts_entity(token) || defines_type(text_, token)) return true;
   if (wreck.in_function || wreck.tokens[0].kind == Tok::DEFINE)
-    return starts_statement(text_, token);
+    return starts_statement(wreck, token);
   return token.kind == Tok::TARGET ||
          (token.kind == Tok::MISSPELT && !suggest_top_level_keyword(wreck.text_of(token)).empty());
 }
@@ -221,7 +230,7 @@ void Recovery::statement(Span error) {
   }
   const Wreck wreck = survey(error, true);
   if (!starts_with_bad_label(wreck)) return save_instruction(wreck);
-  const Span label = {wreck.span().begin, end_of_name(text_, wreck.tokens[0].span.end)};
+  const Span label = wreck.whole_word(wreck.tokens[0]);
   builder_.label(label);
   const Offset next = skip_trivia(text_, label.end);
   resumed_at_ = text_.substr(next, 1) == ":" ? next + 1 : next;
@@ -231,12 +240,14 @@ void Recovery::statement(Span error) {
 void Recovery::save_instruction(const Wreck& wreck) {
   const Opcode opcode = guess_opcode(wreck);
   const auto& tokens = wreck.tokens;
-  for (std::size_t i = 1; i < tokens.size(); ++i) {
+  const bool may_jump = opcode == Opcode::invalid || info(opcode).ends_block;
+  for (std::size_t i = 1; may_jump && i < tokens.size(); ++i) {
     // A br has no operand but labels after its condition, so the keyword may be missing there.
     const bool bare =
         opcode == Opcode::br && (tokens[i - 1].kind == Tok::COMMA || tokens.size() == 2);
-    if (tokens[i].kind == Tok::LOCAL_NAME && (tokens[i - 1].kind == Tok::LABEL || bare))
-      builder_.successor(tokens[i].span, EdgeKind::plain);
+    if (is_one_of(tokens[i], {Tok::LOCAL_NAME, Tok::WORD}) &&
+        (tokens[i - 1].kind == Tok::LABEL || bare))
+      builder_.successor(wreck.whole_word(tokens[i]), EdgeKind::plain);
   }
   const bool named = is_one_of(tokens[0], {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME});
   const Span name = named ? tokens[0].span : Span::at(tokens[0].span.begin);

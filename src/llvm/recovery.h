@@ -24,6 +24,7 @@ class Recovery {
   void entity(Span error);
 
  private:
+  [[nodiscard]] std::optional<Span> find_lost_quote() const;
   Wreck survey(Span error, bool in_function);
   Offset true_start(Wreck& wreck, Offset start);
   void collect_tokens(Wreck& wreck, Offset start);

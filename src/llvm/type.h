@@ -66,9 +66,13 @@ inline constexpr Type boolean_type = {1, 0, TypeKind::integer, TypeKind::none};
   return {0, target.key, TypeKind::pointer, target.kind};
 }
 
-[[nodiscard]] constexpr Type function_returning(Type result) {
-  const bool is_void = result.kind == TypeKind::void_;
-  return {0, result.key, is_void ? TypeKind::void_function : TypeKind::function, result.kind};
+enum class Suffix : std::uint8_t { pointer, address_space, parameters };
+
+[[nodiscard]] constexpr Type with_suffix(Type base, Suffix suffix) {
+  if (suffix == Suffix::pointer) return pointer_to(base);
+  if (suffix == Suffix::address_space) return base;
+  const bool is_void = base.kind == TypeKind::void_;
+  return {0, base.key, is_void ? TypeKind::void_function : TypeKind::function, base.kind};
 }
 
 [[nodiscard]] constexpr std::uint32_t mix(std::uint32_t hash, Type part) {

@@ -203,7 +203,7 @@ std::string suggest_type(std::string_view word) {
 }
 
 std::string suggest_constant(std::string_view word) {
-  return word.size() < 4 ? "" : nearest_in("true false null undef poison zeroinitializer", word);
+  return word.size() < 3 ? "" : nearest_in("true false null undef poison zeroinitializer", word);
 }
 
 bool is_misspelt_keyword(std::string_view word) {

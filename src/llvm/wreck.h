@@ -20,6 +20,11 @@ struct Wreck {
   bool follows_complete = false;  // all before `found` is sound, so `found` is a surplus
 
   [[nodiscard]] std::string_view text_of(Token token) const { return slice(text, token.span); }
+  /// The scanner cuts `for.cond` at the dot and `%1st` after the 1, but the writer meant one word.
+  [[nodiscard]] Span whole_word(Token token) const {
+    const bool cut = !token.span.empty() && is_name_character(text[token.span.end - 1]);
+    return {token.span.begin, cut ? end_of_name(text, token.span.end) : token.span.end};
+  }
   [[nodiscard]] bool expects(TokenKind kind) const {
     return expected[static_cast<std::size_t>(kind)];
   }

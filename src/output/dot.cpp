@@ -5,6 +5,7 @@
 
 #include "output/palette.h"
 #include "output/wrap.h"
+#include "support/byte_search.h"
 
 namespace graph {
 namespace {
@@ -12,12 +13,11 @@ namespace {
 /// A record's label is parsed twice, first into fields and then as a string.
 enum class Context : std::uint8_t { string, record };
 
-constexpr std::array<bool, 256> is_special = [] {
-  std::array<bool, 256> table{};
-  for (std::size_t byte = 0; byte < table.size(); ++byte) table[byte] = byte < ' ' || byte >= 0x7F;
-  for (const char c : std::string_view("\"\\&{}|<>")) table[static_cast<unsigned char>(c)] = true;
-  return table;
-}();
+/// A record drops a space that follows another, or that starts a field.
+constexpr auto needs_care = [](auto c, auto before) {
+  return (c < ' ') | (c >= '{') | (c == '"') | (c == '\\') | (c == '&') | (c == '<') | (c == '>') |
+         ((c == ' ') & (before == ' '));
+};
 
 class DotWriter {
  public:
@@ -53,7 +53,7 @@ class DotWriter {
       put("\\\\", hex_byte(c));
     else if (c == '&')
       put("&amp;");  // Graphviz decodes entities
-    else if (size == 1 && (context == Context::record || c == '"' || c == '\\'))
+    else if (size == 1 && c != '~' && (context == Context::record || c == '"' || c == '\\'))
       put("\\", text.substr(0, 1));
     else
       put(text.substr(0, size));
@@ -62,12 +62,7 @@ class DotWriter {
 
   void put_escaped(std::string_view text, Context context) {
     while (!text.empty()) {
-      // A record drops a space that follows another, or that starts a field.
-      std::size_t plain = 0;
-      for (char before = ' '; plain < text.size(); before = text[plain++]) {
-        const char c = text[plain];
-        if (is_special[static_cast<unsigned char>(c)] || (c == ' ' && before == ' ')) break;
-      }
+      const std::size_t plain = find_byte(text, needs_care);
       out_.append(text.data(), plain);
       text.remove_prefix(plain);
       if (!text.empty()) text.remove_prefix(put_special(text, context));
@@ -92,7 +87,7 @@ class DotWriter {
 
   void write_defaults() {
     if (picture_.bare && picture_.faults.empty()) return;
-    put("  graph [labelloc=t,fontname=Helvetica,label=\"");
+    put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
     for (const auto* texts : {&picture_.titles, &picture_.faults}) {
       for (const std::string& text : *texts) {

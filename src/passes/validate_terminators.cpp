@@ -20,8 +20,8 @@ Offset end_of(const Function& function, const Block& block) {
 
 std::string advice(const Module& module, const Function& function, BlockId block) {
   const auto next = id_at<BlockId>(index_of(block) + 1);
-  if (next == function.blocks.next_id()) return "end it with a return or a branch";
-  return "control does not fall through, so end it with a branch, such as to " +
+  if (next == function.blocks.next_id()) return "add a return or a branch";
+  return "add a return, or a branch such as to " +
          quote(module.notation.spell(function.blocks[next].label.name, Scope::local));
 }
 
@@ -31,7 +31,11 @@ void validate_terminators(const Module& module, const Function& function,
                           Diagnostics& diagnostics) {
   for (const BlockId id : function.blocks.ids()) {
     const Block& block = function.blocks[id];
-    if (is_unfinished(function, block))
+    if (!is_unfinished(function, block)) continue;
+    if (block.instructions.empty() && block.label.span.empty())
+      diagnostics.error("missing-terminator", block.label.span,
+                        "the function's body is empty; it needs a return at least");
+    else
       diagnostics.error("missing-terminator", Span::at(end_of(function, block)),
                         "block {} has no terminator; {}", quote(block.label.name.str()),
                         advice(module, function, id));

@@ -1,0 +1,132 @@
+#include "helpers.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "llvm/read.h"
+#include "output/diagnostic_text.h"
+
+namespace graph::test {
+namespace {
+
+std::string describe(const Module& module, const Successor& successor) {
+  switch (successor.kind) {
+    case EdgeKind::if_true:
+      return "[true]";
+    case EdgeKind::if_false:
+      return "[false]";
+    case EdgeKind::switch_default:
+      return "[default]";
+    case EdgeKind::switch_case:
+      return fmt::format("[{}]", slice(module.text, successor.case_value));
+    case EdgeKind::unwind:
+      return "[unwind]";
+    case EdgeKind::abnormal:
+      return "[abnormal]";
+    default:
+      return "";
+  }
+}
+
+std::string describe(const Module& module, const Function& function, const Flow& flow) {
+  const auto label = [&](BlockId id) {
+    if (id == no_id<BlockId>) return std::string("?");
+    return module.notation.spell(function.blocks[id].label.name, Scope::local).substr(1);
+  };
+  std::string line = module.notation.spell(function.mention.name, Scope::global) + ":";
+  for (const BlockId block : function.blocks.ids()) {
+    line += (block == entry_block ? " " : " | ") + label(block);
+    if (!function.blocks[block].successors.empty()) line += " ->";
+    for (const SuccessorId id : function.blocks[block].successors)
+      line += " " + label(flow.targets[id]) + describe(module, function.successors[id]);
+  }
+  return line + "\n";
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  BOOST_REQUIRE_MESSAGE(file.good(), "cannot read " << path);
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+void write_file(const std::filesystem::path& path, const std::string& text) {
+  std::filesystem::create_directories(path.parent_path());
+  std::ofstream(path, std::ios::binary) << text;
+}
+
+Strings files_under(const std::filesystem::path& folder) {
+  Strings paths;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+    if (!entry.is_directory()) paths.push_back(entry.path().lexically_relative(folder));
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+bool contains(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+std::size_t occurrences(const std::string& text, const std::string& part) {
+  std::size_t count = 0;
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+std::string repeat(const std::string& text, std::size_t times) {
+  std::string all;
+  for (std::size_t i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+Program::Program(const std::string& text, Depth depth)
+    : source("test.ll", text), reading(llvm::read(source, depth, 1)) {}
+
+std::string describe(std::string_view text, Diagnostics diagnostics) {
+  diagnostics.sort();
+  const Lines lines(text);
+  std::string all;
+  const auto add = [&](Span span, std::string_view kind, const std::string& message) {
+    const Position position = lines.position(span.begin);
+    all += fmt::format("{}:{}: {}: {}\n", position.line, position.column, kind, message);
+  };
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    add(diagnostic.span, name_of(diagnostic.severity), diagnostic.message);
+    if (diagnostic.note) add(diagnostic.note->span, "note", diagnostic.note->message);
+  }
+  return all;
+}
+
+std::string describe(const Module& module, const Diagnostics& from_reader) {
+  Diagnostics diagnostics = from_reader;
+  std::string graphs;
+  for (const Function& function : module.functions)
+    graphs += describe(module, function, analyse_flow(module, function, diagnostics));
+  return graphs + describe(module.text, diagnostics);
+}
+
+void check_expectations(const std::filesystem::path& file, const std::string& actual) {
+  std::string code;
+  std::string expected;
+  std::istringstream lines(read_file(file));
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(";; "))
+      expected += line.substr(3) + "\n";
+    else
+      code += line + "\n";
+  }
+  if (std::getenv("UPDATE") == nullptr) {
+    BOOST_CHECK_MESSAGE(actual == expected, "\nexpected:\n" << expected << "found:\n" << actual);
+    return;
+  }
+  std::istringstream results(actual);
+  for (std::string line; std::getline(results, line);) code += ";; " + line + "\n";
+  write_file(file, code);
+}
+
+}  // namespace graph::test

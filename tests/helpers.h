@@ -1,0 +1,46 @@
+#pragma once
+
+#include <boost/test/unit_test.hpp>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "ast/reading.h"
+#include "passes/flow.h"
+
+namespace graph::test {
+
+using Strings = std::vector<std::string>;
+
+std::string read_file(const std::filesystem::path& path);
+void write_file(const std::filesystem::path& path, const std::string& text);
+
+/// The paths of all files under a folder, relative to it and sorted.
+Strings files_under(const std::filesystem::path& folder);
+
+bool contains(const std::string& text, const std::string& part);
+std::size_t occurrences(const std::string& text, const std::string& part);
+std::string repeat(const std::string& text, std::size_t times);
+
+/// LLVM IR, read.
+struct Program {
+  explicit Program(const std::string& text, Depth depth = Depth::flow);
+
+  [[nodiscard]] const Module& module() const { return reading.module; }
+  [[nodiscard]] const Function& function() const { return module().functions.front(); }
+
+  Source source;
+  Reading reading;
+};
+
+/// `line:column: severity: message` for each diagnostic and note, in source order.
+std::string describe(std::string_view text, Diagnostics diagnostics);
+
+/// A line for each function's graph, then the reader's and the flow passes' diagnostics.
+std::string describe(const Module& module, const Diagnostics& from_reader);
+
+/// Compares `actual` with the lines of a case file that start with ";; ". With UPDATE set in the
+/// environment it rewrites those lines instead.
+void check_expectations(const std::filesystem::path& file, const std::string& actual);
+
+}  // namespace graph::test

@@ -1,0 +1,17 @@
+define void @f() {
+  ret void
+  @g = global i32 0
+  call void asm "nop, ""()
+  ret void
+}
+
+define void @g() {
+  br label %"end
+"end":
+  ret void
+}
+;; @f: 0 | 1
+;; @g: 0 | end
+;; 3:3: error: a result needs a local name, with '%'; globals are defined outside functions
+;; 4:24: error: this string has no closing quote on its line; inside a string, a quote is written \22
+;; 9:13: error: this string has no closing quote on its line; inside a string, a quote is written \22

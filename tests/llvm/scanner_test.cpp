@@ -1,0 +1,106 @@
+#include "llvm/scanner.h"
+
+#include "helpers.h"
+#include "llvm/notation.h"
+
+namespace graph::llvm {
+namespace {
+
+using test::Strings;
+
+struct Scanned {
+  Strings texts;
+  std::vector<TokenKind> kinds;
+  Diagnostics diagnostics;
+
+  explicit Scanned(std::string_view text) {
+    Scanner scanner(text, {0, static_cast<Offset>(text.size())}, diagnostics);
+    for (Token token = scanner.next(); token.kind != Tok::END; token = scanner.next()) {
+      texts.emplace_back(slice(text, token.span));
+      kinds.push_back(token.kind);
+    }
+  }
+};
+
+void expect_each(TokenKind kind, const Strings& texts) {
+  for (const std::string& text : texts) {
+    const Scanned scanned(text);
+    BOOST_CHECK_MESSAGE(scanned.texts == Strings{text} && scanned.kinds[0] == kind, text);
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(scanner)
+
+BOOST_AUTO_TEST_CASE(labels_beat_keywords_and_numbers) {
+  expect_each(Tok::BLOCK_LABEL, {"ret:", "i32:", "1a:", "-1:", "$x:", "7:", "\"a b\":", "a.b-c:"});
+}
+
+BOOST_AUTO_TEST_CASE(numbers) {
+  expect_each(Tok::INTEGER, {"0", "-12", "123456789012345678901234567890", "u0xFF", "s0x1"});
+  expect_each(Tok::FLOAT, {"1.", "-1.5e+10", "+2.0E3", "0x3FF0", "0xK4000", "0xH3C00"});
+  expect_each(Tok::INVALID, {"1e5", ".5", "+1", "1.0e+", "1.0f"});
+}
+
+BOOST_AUTO_TEST_CASE(names) {
+  expect_each(Tok::LOCAL_NAME, {"%a", "%12", "%-$._", "%\"a; b\""});
+  expect_each(Tok::GLOBAL_NAME, {"@a.b", "@0", "@\"\""});
+  expect_each(Tok::METADATA_NAME, {"!dbg", "!a\\20b"});
+}
+
+BOOST_AUTO_TEST_CASE(a_definition_takes_its_equals_sign_past_comments) {
+  const Scanned scanned("%a ; note\n = %b /* c */ = @c=!0 =");
+  BOOST_TEST(scanned.texts == (Strings{"%a", "%b", "@c", "!0"}));
+  BOOST_CHECK((scanned.kinds == std::vector{Tok::LOCAL_DEFINITION, Tok::LOCAL_DEFINITION,
+                                            Tok::GLOBAL_DEFINITION, Tok::METADATA_DEFINITION}));
+}
+
+BOOST_AUTO_TEST_CASE(a_string_ends_at_the_very_next_quote) {
+  BOOST_TEST(Scanned("c\"a\\\" \"b\n;\"").texts == (Strings{"c", "\"a\\\"", "\"b\n;\""}));
+}
+
+BOOST_AUTO_TEST_CASE(a_number_ends_at_its_last_digit) {
+  BOOST_TEST(Scanned("[4x i32-1 i8addrspace float-1.0").texts ==
+             (Strings{"[", "4", "x", "i32", "-1", "i8", "addrspace", "float", "-1.0"}));
+}
+
+BOOST_AUTO_TEST_CASE(metadata_is_one_token) {
+  expect_each(Tok::METADATA_NODE, {"!{!{}, !\"}\"}", "! {}", "!DIFile(a: (\")\"), ; )\n b: 1)"});
+  expect_each(Tok::DEBUG_RECORD, {"#dbg_value(i32 %a, !1, !DIExpression(), !2)"});
+  BOOST_CHECK(Scanned("!{i32 1\n!1 = !{}").kinds[0] == Tok::UNCLOSED);
+}
+
+BOOST_AUTO_TEST_CASE(any_byte_may_stand_in_a_comment_or_string) {
+  std::string bytes;
+  for (int byte = 0; byte < 256; ++byte)
+    if (byte != '"' && !is_line_end(static_cast<char>(byte))) bytes += static_cast<char>(byte);
+  const Scanned scanned(";" + bytes + "\r\"" + bytes + "\"\t" + std::string(3, '\0') + "ret");
+  BOOST_TEST(scanned.texts == (Strings{'"' + bytes + '"', "ret"}));
+  BOOST_TEST(scanned.diagnostics.all().empty());
+}
+
+BOOST_AUTO_TEST_CASE(no_break_spaces_are_reported_once_a_line_and_read_as_spaces) {
+  const Scanned scanned("\xC2\xA0\xC2\xA0ret\xC2\xA0void\n\xA0ret");
+  BOOST_TEST(scanned.texts == (Strings{"ret", "void", "ret"}));
+  BOOST_TEST(scanned.diagnostics.all().size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(spellings_of_a_name) {
+  StringPool pool;
+  const auto name = [&](std::string_view written) { return parse_name(written, pool); };
+  BOOST_CHECK(name("a") == name("\"a\"") && name("a") == name("\"\\61\""));
+  BOOST_CHECK(name("1") == name("01") && name("1") != name("\"1\""));
+  BOOST_TEST(name("\"\"").empty());
+  BOOST_TEST(name(R"("\\5C\q\5")").text() == R"(\5C\q\5)");
+  BOOST_TEST(spell(name(R"("1 \22\0A")"), Scope::local) == R"(%"1 \22\0A")");
+}
+
+BOOST_AUTO_TEST_CASE(tidying_evens_out_all_but_strings) {
+  StringPool pool;
+  BOOST_TEST(tidy("a\t b ; c\r\n  \"x  ;\n\" /* d */ e", pool) == "a b\n\"x  ;\\0A\" e");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace graph::llvm

@@ -1,0 +1,92 @@
+#include <numeric>
+
+#include "helpers.h"
+#include "support/byte_search.h"
+#include "support/demangle.h"
+#include "support/failure.h"
+#include "support/nearest.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace graph::test {
+
+BOOST_AUTO_TEST_SUITE(support)
+
+BOOST_AUTO_TEST_CASE(unsafe_bytes_are_spelt_out) {
+  BOOST_TEST(printable("caf\xC3\xA9 \xF0\x9F\x98\x80") == "caf\xC3\xA9 \xF0\x9F\x98\x80");
+  BOOST_TEST(printable("\x1B[2J\n") == R"(\1B[2J\0A)");
+  BOOST_TEST(printable("\xE9 \xC0\x80 \xED\xA0\x80 \xC2\x9B") == R"(\E9 \C0\80 \ED\A0\80 \C2\9B)");
+  BOOST_TEST(printable("\xEF\xBF\xBF\xE2\x82") == R"(\EF\BF\BF\E2\82)");
+}
+
+BOOST_AUTO_TEST_CASE(a_byte_is_found_at_every_place_of_every_length) {
+  const auto is_pair = [](auto c, auto before) { return (c == 'b') & (before == 'a'); };
+  for (std::size_t size = 2; size < 70; ++size) {
+    BOOST_TEST(find_byte(std::string(size, 'b'), is_pair) == size);
+    for (std::size_t place = 1; place < size; ++place) {
+      std::string text(size, 'b');
+      text[place - 1] = 'a';
+      BOOST_TEST(find_byte(text, is_pair) == place);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(edit_distances) {
+  BOOST_TEST(edit_distance("dnoe", "done", 3) == 1U);
+  BOOST_TEST(edit_distance("Done", "done", 3) == 0U);
+  BOOST_TEST(edit_distance("kitten", "sitting", 3) == 3U);
+  BOOST_TEST(edit_distance("kitten", "sitting", 1) == 2U);
+  BOOST_TEST(edit_distance("", "ab", 5) == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(lines_end_in_three_ways) {
+  const Lines lines("a\r\nbc\rd\ne");
+  BOOST_TEST(lines.position(4).line == 2U);
+  BOOST_TEST(lines.position(4).column == 2U);
+  BOOST_TEST(lines.position(9).line == 4U);
+  BOOST_TEST(lines.text(1) == "a");
+  BOOST_TEST(lines.text(3) == "d");
+}
+
+BOOST_AUTO_TEST_CASE(demangling) {
+  BOOST_TEST(demangle("_ZNK2ns1T3getEi") == "ns::T::get(int) const");
+  BOOST_TEST(demangle("\1__Z1fv") == "f()");
+  BOOST_TEST(demangle("_ZN4core3fmt5write17h0123456789abcdefE") == "core::fmt::write");
+  BOOST_TEST(demangle("_RNvCs1234_7mycrate3foo") == "mycrate::foo");
+  BOOST_TEST(demangle("i") == "i");
+  BOOST_TEST(demangle("_Zbroken") == "_Zbroken");
+  BOOST_TEST(without_parameters("T::operator()(void (*)(int)) const") == "T::operator()");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_doubles_at_each_step_is_cut_off) {
+  std::string symbol = "_Z1f1AIiiE";
+  for (const char step : std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"))
+    symbol += fmt::format("S_IS{0}_S{0}_E", step);
+  const std::string name = demangle(symbol);
+  BOOST_TEST(name.starts_with("f(A<int, int>, A<A<int, int>, A<int, int> >"));
+  BOOST_TEST(name.size() < 5000U);
+}
+
+BOOST_AUTO_TEST_CASE(parallel_results_keep_their_order) {
+  std::string expected;
+  for (int i = 0; i < 500; ++i) expected += std::to_string(i);
+  std::string all;
+  parallel_in_order(
+      500, 8, [](std::size_t i, std::string& out) { out += std::to_string(i); },
+      [&](std::string_view text) { all += text; });
+  BOOST_TEST(all == expected);
+}
+
+BOOST_AUTO_TEST_CASE(the_first_failure_ends_parallel_work) {
+  std::size_t consumed = 0;
+  const auto produce = [](std::size_t i, std::string&) {
+    if (i >= 100) throw Failure(std::to_string(i));
+  };
+  BOOST_CHECK_EXCEPTION(parallel_in_order(500, 8, produce, [&](std::string_view) { ++consumed; }),
+                        Failure, [](const Failure& f) { return f.what() == std::string("100"); });
+  BOOST_TEST(consumed == 100U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace graph::test
