@@ -143,7 +143,8 @@ HIGH      [\x80-\xff]
 "declare"               return Tok::DECLARE;
 "global"                return Tok::GLOBAL;
 "constant"              return Tok::CONSTANT;
-"alias"|"ifunc"         return Tok::ALIAS;
+"alias"                 meaning.global_kind = GlobalKind::alias; return Tok::ALIAS;
+"ifunc"                 meaning.global_kind = GlobalKind::function; return Tok::ALIAS;
 "private"|"internal"|"external"|"extern_weak"|"common"|"appending"|"weak"|"weak_odr"  |
 "linkonce"|"linkonce_odr"|"linker_private"  return Tok::LINKAGE;
 "type"                  return Tok::TYPE;

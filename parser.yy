@@ -65,7 +65,8 @@ class Scanner;
 %token BOOLEAN SIMPLE_CONSTANT GLOBAL_WRAPPER
 %token C "c" SPLAT "splat" PTRAUTH "ptrauth" BLOCKADDRESS "blockaddress"
 
-%token DEFINE "define" DECLARE "declare" GLOBAL "global" CONSTANT "constant" ALIAS "alias"
+%token DEFINE "define" DECLARE "declare" GLOBAL "global" CONSTANT "constant"
+%token <global_kind> ALIAS "alias"
 %token TYPE "type" OPAQUE "opaque" COMDAT "comdat" TARGET "target" MODULE "module"
 %token SOURCE_FILENAME "source_filename" DEPLIBS "deplibs" ATTRIBUTES "attributes"
 %token USELISTORDER "uselistorder" USELISTORDER_BB "uselistorder_bb"
@@ -338,14 +339,14 @@ global_field
 comdat: "comdat" | "comdat" COMDAT_NAME | "comdat" skimmed_parens;
 
 alias
-  : GLOBAL_DEFINITION[name] prefixes "alias" prefixes type "," typed_constant[to] global_fields
-                                      { builder.alias(@name, @type, $to.value); }
-  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes type "," constant_expression[to] global_fields
-                                      { builder.alias(@name, @type, $to); }
-  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes type constant[to] global_fields
-                                      { builder.alias(@name, @type, $to); }
-  | GLOBAL_DEFINITION[name] prefixes "alias" prefixes constant_expression[to] global_fields
-                                      { builder.alias(@name, Span{}, $to); }
+  : GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type "," typed_constant[to] global_fields
+                                      { builder.alias(@name, $kind, @type, $to.value); }
+  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type "," constant_expression[to] global_fields
+                                      { builder.alias(@name, $kind, @type, $to); }
+  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type constant[to] global_fields
+                                      { builder.alias(@name, $kind, @type, $to); }
+  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes constant_expression[to] global_fields
+                                      { builder.alias(@name, $kind, Span{}, $to); }
   ;
 
 
@@ -501,7 +502,7 @@ arguments: %empty | "..." | some_arguments | some_arguments "," "...";
 some_arguments: argument | some_arguments "," argument;
 
 argument
-  : type attributes value             { builder.typed($type, $value); }
+  : type attributes value             { builder.argument($type, $value); }
   | "label" LOCAL_NAME[block]         { builder.local(@block, Use::mention); }
   | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
   | "metadata" metadata_node

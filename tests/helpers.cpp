@@ -12,22 +12,10 @@ namespace graph::test {
 namespace {
 
 std::string describe(const Module& module, const Successor& successor) {
-  switch (successor.kind) {
-    case EdgeKind::if_true:
-      return "[true]";
-    case EdgeKind::if_false:
-      return "[false]";
-    case EdgeKind::switch_default:
-      return "[default]";
-    case EdgeKind::switch_case:
-      return fmt::format("[{}]", slice(module.text, successor.case_value));
-    case EdgeKind::unwind:
-      return "[unwind]";
-    case EdgeKind::abnormal:
-      return "[abnormal]";
-    default:
-      return "";
-  }
+  if (successor.kind == EdgeKind::plain) return "";
+  const bool is_case = successor.kind == EdgeKind::switch_case;
+  return fmt::format("[{}]",
+                     is_case ? slice(module.text, successor.case_value) : name_of(successor.kind));
 }
 
 std::string describe(const Module& module, const Function& function, const Flow& flow) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ast/name.h"
@@ -32,6 +35,11 @@ enum class EdgeKind : std::uint8_t {
   abnormal,  // a computed jump, or one out of inline assembly
 };
 
+[[nodiscard]] constexpr std::string_view name_of(EdgeKind kind) {
+  constexpr std::array names = {"plain", "true", "false", "case", "default", "unwind", "abnormal"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
 struct Successor {
   Mention target;
   Span case_value;
@@ -48,6 +56,7 @@ enum class Use : std::uint8_t {
   update,  // does both
   offset,  // yields a pointer into the same variable
   call,
+  marker,   // tells the optimiser about it, as of its lifetime, and leaves it alone
   mention,  // names it for a debugger, with no effect on the program
 };
 
@@ -115,12 +124,20 @@ struct Module {
   std::string_view text;
   Notation notation{};
   IdVector<OpcodeId, std::string_view> opcodes;
+  std::vector<std::pair<std::string_view, OpcodeId>> opcode_synonyms;
   IdVector<FunctionId, Function> functions;  // those defined here, in source order
   IdVector<GlobalId, Global> globals;        // in source order
   StringPool strings;
 
   [[nodiscard]] std::string_view code(Span span, StringPool& pool) const {
     return notation.tidy(slice(text, span), pool);
+  }
+
+  [[nodiscard]] std::string one_line(Span span) const {
+    StringPool pool;
+    std::string line(code(span, pool));
+    std::replace(line.begin(), line.end(), '\n', ' ');
+    return line;
   }
 };
 

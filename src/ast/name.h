@@ -51,3 +51,8 @@ struct Mention {
 };
 
 }  // namespace graph
+
+template <>
+struct std::hash<graph::Name> {
+  std::size_t operator()(graph::Name name) const { return name.hash(); }
+};

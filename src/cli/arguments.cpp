@@ -19,6 +19,18 @@ namespace {
 constexpr std::string_view version = "graph 0.1.0\n";
 constexpr unsigned most_threads = 1024;
 
+/// Options that are words on the command line and something else in Options.
+struct Choices {
+  std::string labels;
+  std::string scope;
+
+  void apply_to(Options& options) const {
+    if (labels == "names") options.labels = Labels::names;
+    if (labels == "none") options.labels = Labels::none;
+    options.per_function = scope == "function";
+  }
+};
+
 template <class Rows>
 std::vector<std::string> names_in(const Rows& rows) {
   std::vector<std::string> names;
@@ -71,6 +83,27 @@ void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
              "What a node shows (default: full)");
 }
 
+void add_own_options(CLI::App& app, const Command& command, Options& options, Choices& choices) {
+  const auto takes = [&](Takes group) { return (command.takes & group) != 0; };
+  if (takes(takes_opcodes))
+    app.add_option("OPCODES", options.opcodes, "Such as br, or load,store")
+        ->type_name("")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
+        ->required();
+  if (takes(takes_post))
+    app.add_flag("--post", options.post, "Post-dominators, to NAME.postdom.dot");
+  if (takes(takes_scope))
+    add_choice(app, "--scope", choices.scope, {"module", "function"},
+               "The whole module (the default), or each function");
+  if (takes(takes_demangle))
+    app.add_flag("--demangle", options.demangle, "Add a column of demangled names");
+  if (takes(takes_pictures)) add_picture_options(app, options, choices.labels);
+  if (takes(takes_pictures) && takes(takes_rows))
+    app.add_flag("--table", options.table, "Print a table in place of the picture");
+  if (takes(takes_rows))
+    app.add_flag("--no-header", options.no_header, "Leave out the table's first line");
+}
+
 void add_common_options(CLI::App& app, Options& options) {
   app.add_option("FILE", options.files, "An input; - is standard input")->type_name("")->take_all();
   app.add_option("-f,--function", options.patterns,
@@ -78,6 +111,7 @@ void add_common_options(CLI::App& app, Options& options) {
       ->type_name("PATTERN")
       ->allow_extra_args(false)
       ->take_all();
+  app.add_flag("--json", options.json, "Rows and diagnostics as JSON Lines");
   add_choice(app, "--from", options.language, names_in(languages), "The input's language");
   add_number<std::size_t>(app, "--max-errors", options.max_errors, 0, 999'999'999,
                           "Show N errors a file at most; 0 is all (default: 100)");
@@ -133,8 +167,8 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
   app.set_help_flag("-h,--help", "Show this help");
   bool wants_version = false;
   app.add_flag("--version", wants_version, "Show the version");
-  std::string labels;
-  if ((call.command->takes & takes_pictures) != 0) add_picture_options(app, options, labels);
+  Choices choices;
+  add_own_options(app, *call.command, options, choices);
   add_common_options(app, options);
   if (named == nullptr) app.footer(overview);
 
@@ -143,7 +177,10 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
     app.parse(arguments);
     refuse_unknown_options(app);
     if (!wants_version && options.files.empty())
-      throw CLI::ValidationError("no input; name a file, or - for standard input");
+      throw CLI::ValidationError(
+          options.opcodes.empty()
+              ? "no input; name a file, or - for standard input"
+              : "name the opcodes and then a file, as in 'graph find br,ret file.ll'");
   } catch (const CLI::CallForHelp&) {
     Console::print(app.help());
     return std::nullopt;
@@ -154,8 +191,7 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
     Console::print(version);
     return std::nullopt;
   }
-  if (labels == "names") options.labels = Labels::names;
-  if (labels == "none") options.labels = Labels::none;
+  choices.apply_to(options);
   return call;
 }
 

@@ -25,8 +25,8 @@ void print_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(
 }  // namespace
 
 Console::Console()
-    : colour_(isatty(STDERR_FILENO) != 0 && environment("NO_COLOR").empty() &&
-              environment("TERM") != "dumb") {}
+    : is_terminal_(isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"),
+      colour_(is_terminal_ && environment("NO_COLOR").empty()) {}
 
 void Console::print(std::string_view text) { write_all(STDOUT_FILENO, text, "<stdout>"); }
 
@@ -41,17 +41,31 @@ void Console::fail(std::string_view message) {
   print_error(format_message("graph", "error", message, colour_));
 }
 
+void Console::show_progress(std::size_t done, std::size_t total) const {
+  // The cursor goes back, so that whatever is printed next covers the count.
+  if (is_terminal_) print_error(fmt::format("{} of {}\r", done, total));
+}
+
+void Console::clear_progress() const {
+  if (is_terminal_) print_error("\033[K");
+}
+
 void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options) {
   if (diagnostics.all().empty()) return;
   if (diagnostics.has_errors()) status_ = std::max(status_, Status::faulty_input);
 
-  // Each severity has its own cap, so that warnings cannot crowd out errors.
   const Lines lines(source.text());
+  const auto show = [&](const Diagnostic& diagnostic) {
+    if (!options.json)
+      return print_error(format_diagnostic(diagnostic, source.name(), lines, colour_));
+    const std::string line = format_diagnostic_json(diagnostic, source.name(), lines);
+    faults_are_results_ ? print(line) : print_error(line);
+  };
+  // Each severity has its own cap, so that warnings cannot crowd out errors.
   const std::size_t cap = options.max_errors == 0 ? SIZE_MAX : options.max_errors;
   std::array<std::size_t, 2> counts{};
   for (const Diagnostic& diagnostic : diagnostics.all())
-    if (++counts[static_cast<std::size_t>(diagnostic.severity)] <= cap)
-      print_error(format_diagnostic(diagnostic, source.name(), lines, colour_));
+    if (++counts[static_cast<std::size_t>(diagnostic.severity)] <= cap) show(diagnostic);
   for (const Severity severity : {Severity::error, Severity::warning})
     if (const std::size_t count = counts[static_cast<std::size_t>(severity)]; count > cap)
       note(source.name(), counted(count - cap, "more " + std::string(name_of(severity))) +

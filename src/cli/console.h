@@ -27,13 +27,22 @@ class Console {
   /// A wrong call or an I/O failure.
   void fail(std::string_view message);
 
+  /// Has --json print faults on standard output, for a command that has no other result.
+  void treat_faults_as_results() { faults_are_results_ = true; }
+
+  /// Shows how far a long job is, on a terminal only.
+  void show_progress(std::size_t done, std::size_t total) const;
+  void clear_progress() const;
+
   /// The faults of one input, which are in source order.
   void report(const Source&, const Diagnostics&, const Options&);
 
   [[nodiscard]] Status status() const { return status_; }
 
  private:
+  bool is_terminal_;
   bool colour_;
+  bool faults_are_results_ = false;
   Status status_ = Status::success;
 };
 

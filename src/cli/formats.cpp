@@ -3,9 +3,31 @@
 #include <fmt/core.h>
 
 #include "support/failure.h"
+#include "support/process.h"
 #include "support/text.h"
 
 namespace graph {
+namespace {
+
+void write_through_graphviz(const Picture& picture, const std::string& format, std::string& out) {
+  std::string dot;
+  write_dot(picture, dot);
+  const std::optional<std::string> image = run_filter({"dot", "-T" + format}, dot);
+  if (!image)
+    throw Failure("-T " + format +
+                  " needs Graphviz's 'dot', which is not on PATH; install Graphviz (on Debian: apt "
+                  "install graphviz), or choose -T dot or -T mermaid");
+  out += *image;
+}
+
+}  // namespace
+
+void write_png(const Picture& picture, std::string& out) {
+  write_through_graphviz(picture, "png", out);
+}
+void write_pdf(const Picture& picture, std::string& out) {
+  write_through_graphviz(picture, "pdf", out);
+}
 
 const Format& choose_format(const Options& options) {
   const std::string output = lower_case(options.output);
@@ -13,12 +35,12 @@ const Format& choose_format(const Options& options) {
     return output.ends_with("." + std::string(extension));
   };
   for (const Format& format : formats)
-    if (options.format.empty() ? has_extension(format.extension) : options.format == format.name)
+    if (options.format.empty() ? has_extension(format.extension) || has_extension(format.name)
+                               : options.format == format.name)
       return format;
 
   // DOT under such a name would pass for a picture that no viewer can open.
-  for (const std::string_view other :
-       {"svg", "html", "png", "pdf", "json", "jpg", "jpeg", "gif", "ps"})
+  for (const std::string_view other : {"svg", "html", "jpg", "jpeg", "gif", "ps"})
     if (has_extension(other))
       throw Failure(
           fmt::format("graph does not write .{} files; pipe DOT to Graphviz, as in "

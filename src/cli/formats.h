@@ -1,23 +1,40 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "cli/options.h"
 #include "output/dot.h"
+#include "output/mermaid.h"
 
 namespace graph {
 
 struct Format {
+  enum Holds : std::uint8_t { many_graphs, one_graph, one_binary_graph };
+
   std::string_view name;
   std::string_view extension;
+  Holds holds;
   void (*write)(const Picture&, std::string& out);
+
+  /// Such a format is no picture: each command writes its own.
+  [[nodiscard]] bool is_data() const { return write == nullptr; }
 };
+
+// These two run Graphviz, and throw Failure.
+void write_png(const Picture&, std::string& out);
+void write_pdf(const Picture&, std::string& out);
 
 /// The first is the default.
 inline constexpr std::array formats = {
-    Format{"dot", "dot", write_dot},
+    Format{"dot", "dot", Format::many_graphs, write_dot},
+    Format{"json", "json", Format::many_graphs, nullptr},
+    Format{"mermaid", "mmd", Format::one_graph, write_mermaid},
+    Format{"markdown", "md", Format::many_graphs, write_markdown},
+    Format{"png", "png", Format::one_binary_graph, write_png},
+    Format{"pdf", "pdf", Format::one_binary_graph, write_pdf},
 };
 
 /// The format that -T names, else the one that the extension of -o does. Throws Failure.

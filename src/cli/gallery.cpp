@@ -1,6 +1,9 @@
 #include "cli/gallery.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <atomic>
 #include <filesystem>
 
 #include "output/file_names.h"
@@ -58,19 +61,32 @@ std::string Gallery::folder_of(const Input& input) const {
                           : join_path(options_.directory, folders_[input.position()]);
 }
 
-void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
-  const auto& functions = input.module().functions;
-  if (functions.empty() && !input.all_faults(1).has_errors())
+void Gallery::note_if_empty(Input& input) const {
+  if (input.module().functions.empty() && !input.all_faults(1).has_errors())
     console_.note(input.source().name(),
                   "no function is defined here, so there is nothing to draw");
+}
 
+void Gallery::add_module(Input& input, std::string_view suffix,
+                         const std::function<void(std::string& out)>& draw) {
+  note_if_empty(input);
+  const DrawNth draw_nth = [&](std::size_t, std::string& out) { draw(out); };
+  if (input.selected().empty() && !options_.patterns.empty()) return;
+  if (is_streamed(input)) return add_to_stream(1, draw_nth);
+  const std::string stem = file_stems({stem_of(options_.files[input.position()])})[0];
+  add_files(input, {stem + std::string(suffix)}, draw_nth);
+}
+
+void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
+  note_if_empty(input);
   const std::vector<FunctionId>& selected = input.selected();
   const DrawNth draw_nth = [&](std::size_t index, std::string& out) { draw(selected[index], out); };
   if (is_streamed(input)) return add_to_stream(selected.size(), draw_nth);
 
   // All the functions are named, so that -f does not change what a file is called.
   std::vector<std::string> names;
-  for (const Function& function : functions) names.push_back(function.mention.name.str());
+  for (const Function& function : input.module().functions)
+    names.push_back(function.mention.name.str());
   const std::vector<std::string> all_stems = file_stems(names);
   std::vector<std::string> stems;
   stems.reserve(selected.size());
@@ -84,17 +100,33 @@ void Gallery::open_stream() {
     stream_.emplace(options_.output, OutputFile::IfSpecial::write_through);
 }
 
+void Gallery::write_to_stream(std::string_view text) {
+  stream_ ? stream_->write(text) : Console::print(text);
+}
+
 void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
+  const bool holds_one = format_.holds != Format::many_graphs;
+  if (holds_one && count + (only_graph_ ? 1 : 0) > 1)
+    throw Failure(
+        fmt::format("there are several graphs, and a {} file holds one; choose a function with -f, "
+                    "or write a file for each with -d",
+                    format_.name));
   open_stream();
+  if (format_.holds == Format::one_binary_graph && !stream_ && isatty(STDOUT_FILENO) != 0)
+    throw Failure(fmt::format("a terminal cannot show {} data; name a file with -o", format_.name));
+  if (holds_one) {
+    if (count == 1) draw(0, only_graph_.emplace());
+    return;
+  }
   // A batch is big enough that taking turns costs little, and small enough to stay in the cache.
   constexpr std::size_t batch = 32;
-  parallel_in_order(
-      (count + batch - 1) / batch, options_.threads,
-      [&](std::size_t number, std::string& out) {
-        for (std::size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i)
-          draw(i, out);
-      },
-      [&](std::string_view text) { stream_ ? stream_->write(text) : Console::print(text); });
+  parallel_in_order((count + batch - 1) / batch, options_.threads,
+                    [&](std::size_t number, std::string& out) {
+                      for (std::size_t i = number * batch;
+                           i < std::min(count, (number + 1) * batch); ++i)
+                        draw(i, out);
+                    },
+                    [&](std::string_view text) { write_to_stream(text); });
 }
 
 void Gallery::add_files(const Input& input, const std::vector<std::string>& stems,
@@ -107,13 +139,17 @@ void Gallery::add_files(const Input& input, const std::vector<std::string>& stem
     protect_inputs(paths.back());
   }
   if (!folder.empty()) make_directories(folder);
+  const bool is_slow = format_.holds == Format::one_binary_graph;  // Graphviz lays out each one
+  std::atomic<std::size_t> done = 0;
   parallel_for(paths.size(), options_.threads, [&](std::size_t index) {
     std::string text;
     draw(index, text);
     OutputFile file(paths[index], OutputFile::IfSpecial::replace);
     file.write(text);
     file.commit();
+    if (is_slow) console_.show_progress(++done, paths.size());
   });
+  if (is_slow) console_.clear_progress();
   written_ += paths.size();
   for (const std::string& path : paths)
     if (first_written_.size() < files_named) first_written_.push_back(path);
@@ -128,6 +164,7 @@ std::string Gallery::closing_line() const {
 }
 
 void Gallery::finish() {
+  if (only_graph_) write_to_stream(*only_graph_);
   // After a failure the file would lack some input's pictures, yet look whole.
   if (stream_ && console_.status() != Status::failure) stream_->commit();
   if (written_ > 0 && !options_.quiet) Console::say(closing_line());

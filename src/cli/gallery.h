@@ -28,6 +28,10 @@ class Gallery {
   /// Draws each selected function; a file of its own is called NAME + `suffix` + the extension.
   void add_functions(Input&, std::string_view suffix, const Draw&);
 
+  /// Draws one picture of the whole input; a file of its own is called STEM + `suffix` + the
+  /// extension.
+  void add_module(Input&, std::string_view suffix, const std::function<void(std::string& out)>&);
+
   /// Completes the file of -o, or names the files written.
   void finish();
 
@@ -39,6 +43,8 @@ class Gallery {
   void add_to_stream(std::size_t count, const DrawNth&);
   void add_files(const Input&, const std::vector<std::string>& stems, const DrawNth&);
   void open_stream();
+  void write_to_stream(std::string_view text);
+  void note_if_empty(Input&) const;
   void protect_inputs(const std::string& path) const;
   [[nodiscard]] std::string closing_line() const;
 
@@ -46,8 +52,9 @@ class Gallery {
   Console& console_;
   const Format& format_;
   std::set<FileIdentity> inputs_;
-  std::vector<std::string> folders_;  // one for each input, where there are several
-  std::optional<OutputFile> stream_;  // the file of -o
+  std::vector<std::string> folders_;       // one for each input, where there are several
+  std::optional<OutputFile> stream_;       // the file of -o
+  std::optional<std::string> only_graph_;  // held back until no second one can come
   std::vector<std::string> first_written_;
   std::size_t written_ = 0;
 };

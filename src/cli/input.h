@@ -23,6 +23,8 @@ class Input {
   [[nodiscard]] const Module& module() const { return reading_.module; }
   [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
 
+  void select(std::vector<FunctionId> functions) { selected_ = std::move(functions); }
+
   /// Runs the flow passes, and keeps their faults for the report. Threads may each examine
   /// different functions at once.
   Flow examine(FunctionId);

@@ -16,10 +16,17 @@ struct Options {
   std::string directory;              // -d
   std::string format;                 // -T
   std::string language;               // --from
+  std::string opcodes;                // that `find` looks for, with commas between them
   Labels labels = Labels::full;
   unsigned threads = 1;
   std::size_t max_errors = 100;
   bool quiet = false;
+  bool json = false;
+  bool table = false;
+  bool no_header = false;
+  bool demangle = false;
+  bool per_function = false;  // --scope function
+  bool post = false;
 };
 
 }  // namespace graph

@@ -58,8 +58,8 @@ void Builder::external_variable(Span name, GlobalKind kind, Span type) {
                                  did_you_mean(suggest_constant(word)));
 }
 
-void Builder::alias(Span name, Span type, Value target) {
-  add_global({mention(name), GlobalKind::alias, type, mention(target.name).name}, false);
+void Builder::alias(Span name, GlobalKind kind, Span type, Value target) {
+  add_global({mention(name), kind, type, mention(target.name).name}, false);
 }
 
 void Builder::type_definition(Span name, Type body, Span body_span) {
@@ -67,7 +67,10 @@ void Builder::type_definition(Span name, Type body, Span body_span) {
 }
 
 void Builder::metadata_definition(Span name) {
-  if (depth_ == Depth::rules) draft_.metadata_definitions.push_back(metadata_mention(name));
+  if (depth_ != Depth::rules) return;
+  // Only numbered nodes count: a named one may be given in several parts.
+  if (const Mention node = metadata_mention(name); node.name.is_number())
+    draft_.metadata_definitions.push_back(node);
 }
 
 void Builder::declaration() {
@@ -143,6 +146,7 @@ Instruction& Builder::add_instruction(Span name, Operation operation, Span text)
   call_.call_type = unknown_type;
   if (depth_ == Depth::rules) facts_.typing.results.add(operation.result);
 
+  arguments_.clear();
   first_operand_ = function_.operands.next_id();
   first_successor_ = function_.successors.next_id();
   function_.blocks.back().instructions.last = function_.instructions.next_id();
@@ -208,6 +212,7 @@ void Builder::discard_operands() {
 void Builder::abandon() {
   discard_operands();
   function_.successors.drop_from(first_successor_);
+  arguments_.clear();
   flags_.clear();
   attributes_.clear();
   call_ = {};
@@ -234,6 +239,12 @@ void Builder::take_back_previous() {
   if (!facts_.unnamed.empty() && facts_.unnamed.back().instruction == id) facts_.unnamed.pop_back();
   block_is_open_ = true;
   abandon();
+}
+
+void Builder::forget_uses(Offset start) {
+  for (std::vector<Mention>* uses : {&draft_.type_uses, &draft_.metadata_uses, &draft_.global_uses,
+                                     &draft_.metadata_definitions})
+    while (!uses->empty() && uses->back().span.begin >= start) uses->pop_back();
 }
 
 void Builder::shorten_previous(Offset end) {

@@ -18,7 +18,7 @@ class Builder {
   // The module
   void variable(Span name, GlobalKind kind, Span type);
   void external_variable(Span name, GlobalKind kind, Span type);
-  void alias(Span name, Span type, Value target);
+  void alias(Span name, GlobalKind kind, Span type, Value target);
   void type_definition(Span name, Type body, Span body_span);
   void metadata_definition(Span name);
   void declaration();
@@ -50,6 +50,9 @@ class Builder {
   TypedValue typed(Type type, Value value) {
     if (depth_ == Depth::rules) state_type(type, value);
     return {type, value};
+  }
+  void argument(Type type, Value value) {
+    if (depth_ != Depth::flow) arguments_.push_back(typed(type, value).value);
   }
   void discard_operands();
 
@@ -83,6 +86,8 @@ class Builder {
   void abandon();
   /// Forgets the previous instruction or entity, so that it can be recorded again as broken.
   void take_back_previous();
+  /// Forgets the types and metadata that the text from `start` on seemed to use.
+  void forget_uses(Offset start);
   /// Ends the previous instruction at `end`: what follows was not its attribute after all.
   void shorten_previous(Offset end);
   void broken_instruction(Span name, Operation operation, Span text);
@@ -103,6 +108,7 @@ class Builder {
   OperandId record_operand(Span name, Scope scope, Use use);
   void state_type(Type type, Value value);
   void reject(Span span, const std::string& message);
+  void classify_arguments(std::string_view callee);
   void add_global(Global global, bool returns_value);
   void move_uses_to_module();
   void open_block(Mention label);
@@ -124,6 +130,7 @@ class Builder {
   Unnamed call_{};
   bool is_call_ = false;
   bool is_broken_ = false;
+  std::vector<Value> arguments_;
   std::vector<Span> flags_;
   std::vector<Span> attributes_;
 };

@@ -115,11 +115,21 @@ Type Builder::incoming(Type type, Value value, Span value_span, Span block) {
   return type;
 }
 
+/// Compilers copy and clear variables, and mark their lifetimes, with calls that keep no address.
+void Builder::classify_arguments(std::string_view callee) {
+  const bool copies = callee.starts_with("@llvm.memcpy") || callee.starts_with("@llvm.memmove");
+  if (copies || callee.starts_with("@llvm.memset")) use_as(arguments_[0], Use::store);
+  if (copies && arguments_.size() > 1) use_as(arguments_[1], Use::load);
+  if (callee.starts_with("@llvm.lifetime."))
+    for (const Value argument : arguments_) use_as(argument, Use::marker);
+}
+
 Type Builder::call(Type type, Span type_span, Value callee, Span callee_span) {
   // Inline assembly calls nothing; any other callee with no name is an unknown address.
   is_call_ = !text(callee_span).starts_with("asm");
   typed(simple_type(TypeKind::pointer), callee);
   use_as(callee, Use::call);
+  if (!arguments_.empty()) classify_arguments(text(callee_span));
   const Type result = result_of_call(type);
   if (result.kind == TypeKind::unknown || result.kind == TypeKind::named) {
     const bool direct = text(callee_span).starts_with('@');

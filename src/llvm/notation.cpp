@@ -54,6 +54,19 @@ std::string spell(Name name, Scope scope) {
   return printable(spelling) + '"';
 }
 
+std::optional<std::uint64_t> integer_value(std::string_view written, Type type) {
+  if (type.kind != TypeKind::integer || type.key == 0 || type.key > 64) return std::nullopt;
+  if (written == "true") return 1;
+  if (written == "false" || written == "zeroinitializer") return 0;
+  const bool negative = written.starts_with('-');
+  const bool hex = written.starts_with("u0x");
+  written.remove_prefix(hex ? 3 : static_cast<std::size_t>(negative));
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(written.begin(), written.end(), value, hex ? 16 : 10);
+  if (error != std::errc() || end != written.end()) return std::nullopt;
+  return (negative ? 0 - value : value) & UINT64_MAX >> (64 - type.key);
+}
+
 std::string_view tidy(std::string_view code, StringPool& pool) {
   if (find_byte(code, is_untidy) == code.size()) return code;
   std::string clean;

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "ast/module.h"
+#include "llvm/type.h"
+#include "support/text.h"
 
 // How LLVM writes names and code.
 namespace graph::llvm {
@@ -15,5 +19,12 @@ namespace graph::llvm {
 // These two make LLVM's Notation.
 [[nodiscard]] std::string spell(Name, Scope);
 [[nodiscard]] std::string_view tidy(std::string_view code, StringPool&);
+
+/// A local name in quotes, for a message.
+[[nodiscard]] inline std::string quote_local(Name name) { return quote(spell(name, Scope::local)); }
+
+/// The bits of an integer constant of a type up to i64, so that `i8 255` equals `i8 -1`. Empty for
+/// any other constant.
+[[nodiscard]] std::optional<std::uint64_t> integer_value(std::string_view written, Type);
 
 }  // namespace graph::llvm

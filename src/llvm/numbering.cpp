@@ -76,6 +76,7 @@ class Counter {
                               written, expected);
       return;
     }
+    skipped_ = true;  // the numbers that follow will seem to jump
     diagnostics_
         ->error("wrong-number", definition.span, "{} is out of order; the next number is {}",
                 written, expected)

@@ -23,6 +23,8 @@ Draft parse_piece(std::string_view text, Span piece, Depth depth) {
   draft.module.text = text;
   draft.module.notation = {spell, tidy};
   for (const OpcodeInfo& row : opcodes) draft.module.opcodes.add(row.spelling);
+  draft.module.opcode_synonyms = {
+      {"getelementpointer", static_cast<OpcodeId>(Opcode::getelementptr)}};
 
   Scanner scanner(text, piece, draft.diagnostics);
   Builder builder(draft, depth);

@@ -1,5 +1,6 @@
 #include "llvm/read.h"
 
+#include "llvm/check.h"
 #include "llvm/foreign.h"
 #include "llvm/numbering.h"
 #include "llvm/parse.h"
@@ -34,6 +35,7 @@ Reading read(const Source& source, Depth depth, unsigned threads) {
 
   assign_numbers(draft, depth);
   name_locals(draft);
+  if (depth == Depth::rules) check_rules(draft, threads);
   draft.diagnostics.sort();
   return {std::move(draft.module), std::move(draft.diagnostics)};
 }

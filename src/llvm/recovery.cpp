@@ -54,10 +54,10 @@ const Token* header_name(const Wreck& wreck) {
   if (wreck.in_function || tokens.empty()) return nullptr;
   const bool certain = tokens[0].kind == Tok::DEFINE;
   if (is_one_of(tokens[0], {Tok::GLOBAL_DEFINITION, Tok::LOCAL_DEFINITION})) return nullptr;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool called = text_after(wreck.text, tokens[i]).starts_with('(');
-    if (tokens[i].kind == Tok::GLOBAL_NAME && (called || certain)) return &tokens[i];
-  }
+  for (const Token& token : tokens)
+    if (token.kind == Tok::GLOBAL_NAME &&
+        (certain || text_after(wreck.text, token).starts_with('(')))
+      return &token;
   return nullptr;
 }
 
@@ -186,6 +186,7 @@ Wreck Recovery::survey(Span error, bool in_function) {
   wreck.expected = expected_;
   const Offset start = true_start(wreck, error.begin);
   if (lost_quote_ && lost_quote_->begin < start) lost_quote_.reset();
+  builder_.forget_uses(start);
   collect_tokens(wreck, start);
   report(wreck);
   resumed_at_ = wreck.next.span.begin;
@@ -249,7 +250,8 @@ void Recovery::save_instruction(const Wreck& wreck) {
         (tokens[i - 1].kind == Tok::LABEL || bare))
       builder_.successor(wreck.whole_word(tokens[i]), EdgeKind::plain);
   }
-  const bool named = is_one_of(tokens[0], {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME});
+  const bool named = is_one_of(tokens[0], {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME}) ||
+                     (is_word(tokens[0]) && tokens.size() > 1 && tokens[1].kind == Tok::EQUALS);
   const Span name = named ? tokens[0].span : Span::at(tokens[0].span.begin);
   const Type result = named || seems_to_yield(wreck, opcode) ? unknown_type : void_type;
   builder_.broken_instruction(name, {opcode, result}, wreck.span());
@@ -271,8 +273,7 @@ void Recovery::entity(Span error) {
   // Keeping the name spares an "undefined" error at each use.
   if (first.kind == Tok::GLOBAL_DEFINITION) builder_.variable(first.span, GlobalKind::variable, {});
   if (defines_type(text_, first)) builder_.type_definition(first.span, unknown_type, {});
-  if (first.kind == Tok::METADATA_DEFINITION && !wreck.follows_complete)
-    builder_.metadata_definition(first.span);
+  if (first.kind == Tok::METADATA_DEFINITION) builder_.metadata_definition(first.span);
   if (first.kind == Tok::DECLARE && is_header(wreck)) {
     save_header(wreck);
     builder_.declaration();

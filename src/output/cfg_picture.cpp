@@ -1,5 +1,7 @@
 #include "output/cfg_picture.h"
 
+#include <algorithm>
+
 #include "ast/name_table.h"
 #include "support/demangle.h"
 
@@ -66,20 +68,10 @@ class BlockDrawer {
 };
 
 std::string_view caption(const Module& module, const Successor& successor, StringPool& pool) {
-  switch (successor.kind) {
-    case EdgeKind::if_true:
-      return "true";
-    case EdgeKind::if_false:
-      return "false";
-    case EdgeKind::switch_default:
-      return "default";
-    case EdgeKind::switch_case:
-      return pool.keep("case " + std::string(module.code(successor.case_value, pool)));
-    case EdgeKind::unwind:
-      return "unwind";
-    default:
-      return "";
-  }
+  if (successor.kind == EdgeKind::switch_case)
+    return pool.keep("case " + module.one_line(successor.case_value));
+  const bool is_usual = successor.kind == EdgeKind::plain || successor.kind == EdgeKind::abnormal;
+  return is_usual ? "" : name_of(successor.kind);
 }
 
 }  // namespace
@@ -121,6 +113,52 @@ void draw_successors(const Module& module, const Function& function, const Flow&
                                caption(module, successor, picture.strings)});
     }
   }
+}
+
+void fade_unreachable(const Dominators& dominators, Picture& picture) {
+  if (picture.bare) return;
+  for (const NodeId id : picture.nodes.ids()) {
+    Picture::Look& look = picture.nodes[id].look;
+    if (look == Picture::Look::plain && !dominators.reaches(static_cast<BlockId>(id)))
+      look = Picture::Look::faded;
+  }
+}
+
+void mark_cycles(const Shape& shape, Picture& picture) {
+  for (const BlockId block : shape.dominators.order()) {
+    Picture::Node& node = picture.nodes[static_cast<NodeId>(block)];
+    node.loop_depth = shape.forest.depth(block);
+    node.in_tangle = shape.tangles.of_block[block] != no_id<TangleId>;
+  }
+  for (Picture::Edge& edge : picture.edges) {
+    if (picture.nodes[edge.to].look == Picture::Look::missing) continue;
+    const auto from = static_cast<BlockId>(edge.from);
+    const auto to = static_cast<BlockId>(edge.to);
+    if (is_back_edge(shape.dominators, from, to)) {
+      edge.cycle = Picture::Cycle::natural;
+      const std::uint32_t depth = shape.forest.depth(to);
+      picture.add_caption(edge, depth == 1 ? "back" : fmt::format("back (depth {})", depth));
+    } else if (to < from &&
+               shape.tangles.joins(from, to)) {  // every cycle has an edge that goes up
+      edge.cycle = Picture::Cycle::irreducible;
+      picture.add_caption(edge, "irreducible");
+    }
+  }
+}
+
+void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& picture) {
+  if (!picture.bare) picture.titles[0].insert(0, post ? "post-dominators of " : "dominators of ");
+  const bool needs_end = post && std::count(parents.begin(), parents.end(), no_id<BlockId>) > 1;
+  const NodeId end =
+      needs_end ? picture.nodes.add({picture.bare ? "" : "(end)", {}, Picture::Look::notional})
+                : no_id<NodeId>;
+  for (const BlockId block : parents.ids()) {
+    const NodeId parent =
+        parents[block] == no_id<BlockId> ? end : static_cast<NodeId>(parents[block]);
+    if (parent != no_id<NodeId>) picture.edges.push_back({parent, static_cast<NodeId>(block)});
+  }
+  std::stable_sort(picture.edges.begin(), picture.edges.end(),
+                   [](const Picture::Edge& a, const Picture::Edge& b) { return a.from < b.from; });
 }
 
 }  // namespace graph

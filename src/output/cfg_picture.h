@@ -4,6 +4,7 @@
 
 #include "output/picture.h"
 #include "passes/flow.h"
+#include "passes/loops.h"
 
 namespace graph {
 
@@ -14,5 +15,14 @@ namespace graph {
 
 /// Adds an edge for each successor, and after the blocks a node for each undefined label.
 void draw_successors(const Module&, const Function&, const Flow&, Picture&);
+
+void fade_unreachable(const Dominators&, Picture&);
+
+/// Shades loops and irreducible cycles, and marks the edges that close them.
+void mark_cycles(const Shape&, Picture&);
+
+/// Adds an edge from each block's parent. Where a post-dominator tree has several roots, a node for
+/// the function's end joins them.
+void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture&);
 
 }  // namespace graph

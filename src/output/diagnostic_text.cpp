@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "output/json.h"
 #include "support/text.h"
 
 namespace graph {
@@ -24,12 +25,6 @@ std::string visible(std::string_view text) {
   std::string spaced(text);
   std::replace(spaced.begin(), spaced.end(), '\t', ' ');
   return printable(spaced);
-}
-
-std::size_t width_of(std::string_view shown) {
-  std::size_t width = 0;
-  for (; !shown.empty(); ++width) shown.remove_prefix(first_character(shown).size);
-  return width;
 }
 
 /// The line, cut down to the part around the place if it is long, and a caret under the place.
@@ -75,6 +70,29 @@ std::string format_diagnostic(const Diagnostic& diagnostic, std::string_view fil
   if (diagnostic.note)
     text += located(file, lines, diagnostic.note->span, "note", diagnostic.note->message, colour);
   return text;
+}
+
+std::string format_diagnostic_json(const Diagnostic& diagnostic, std::string_view file,
+                                   const Lines& lines) {
+  std::string out;
+  json_line(out, [&](Json& json) {
+    const auto write_place = [&](Span span) {
+      const Position position = lines.position(span.begin);
+      json.key("line").number(position.line);
+      json.key("column").number(position.column);
+    };
+    json.key("file").string(file);
+    write_place(diagnostic.span);
+    json.key("severity").string(name_of(diagnostic.severity));
+    json.key("kind").string(diagnostic.kind);
+    json.key("message").string(diagnostic.message);
+    if (!diagnostic.note) return;
+    json.key("note").object([&] {
+      write_place(diagnostic.note->span);
+      json.key("message").string(diagnostic.note->message);
+    });
+  });
+  return out;
 }
 
 }  // namespace graph

@@ -16,6 +16,10 @@ namespace graph {
 [[nodiscard]] std::string format_message(std::string_view place, std::string_view kind,
                                          std::string_view message, bool colour);
 
+/// One line of JSON.
+[[nodiscard]] std::string format_diagnostic_json(const Diagnostic&, std::string_view file,
+                                                 const Lines&);
+
 [[nodiscard]] std::string_view name_of(Severity);
 
 }  // namespace graph

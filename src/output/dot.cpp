@@ -86,6 +86,7 @@ class DotWriter {
   }
 
   void write_defaults() {
+    if (picture_.flows_right) put("  rankdir=LR\n");
     if (picture_.bare && picture_.faults.empty()) return;
     put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
@@ -103,14 +104,15 @@ class DotWriter {
   void put_label(const Picture::Node& node) {
     using Kind = Picture::Line::Kind;
     if (node.lines.empty()) return put_centred(node.heading, Context::record);
-    put("{");
+    // Braces turn the fields across the flow.
+    if (!picture_.flows_right) put("{");
     if (!node.heading.empty()) {
       put_centred(node.heading, Context::record);
       put(":\\l|");
     }
     for (const Picture::Line& line : picture_.lines[node.lines])
       put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
-    put("}");
+    if (!picture_.flows_right) put("}");
   }
 
   void write_node(NodeId id) {
@@ -120,14 +122,15 @@ class DotWriter {
     put(" [shape=record,label=\"");
     put_label(node);
     put("\"");
-    const Style style = style_of(node);
-    put_style(style);
+    put_style(style_of(node));
     put("]\n");
   }
 
   void put_style(const Style& style) {
     if (!style.colour.empty()) put(",color=", style.colour, ",fontcolor=", style.colour);
-    if (style.stroke != Stroke::solid)
+    if (!style.fill.empty())
+      put(",style=filled,fillcolor=\"", style.fill, "\"");
+    else if (style.stroke != Stroke::solid)
       put(style.stroke == Stroke::dashed ? ",style=dashed" : ",style=dotted");
     if (style.bold) put(",penwidth=2");
   }

@@ -14,6 +14,7 @@ struct Style {
   std::string_view colour = {};  // a name that Graphviz and CSS both know; empty for the default
   Stroke stroke = Stroke::solid;
   bool bold = false;
+  std::string_view fill = {};  // #rrggbb; empty for none
 };
 
 [[nodiscard]] Style style_of(const Picture::Node&);

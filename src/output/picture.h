@@ -27,13 +27,20 @@ struct Picture {
   enum class Look : std::uint8_t {
     plain,
     faulty,
-    missing,  // stands for a label that is not defined
+    missing,   // stands for a label that is not defined
+    faded,     // unreachable
+    external,  // its code is elsewhere
+    notional,  // it is not in the program, like the common end of all paths
   };
+
+  enum class Cycle : std::uint8_t { none, natural, irreducible };
 
   struct Node {
     std::string heading;
     IdRange<LineId> lines = {};
     Look look = Look::plain;
+    std::uint32_t loop_depth = 0;
+    bool in_tangle = false;
   };
 
   struct Edge {
@@ -42,9 +49,16 @@ struct Picture {
     std::optional<std::uint32_t> position = {};  // among the block's successors
     EdgeKind kind = EdgeKind::plain;
     std::string_view caption = {};
+    Cycle cycle = Cycle::none;  // that the edge closes
   };
 
+  void add_caption(Edge& edge, const std::string& more) {
+    edge.caption =
+        strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + ", " + more);
+  }
+
   bool bare = false;  // no titles, fonts or colours, but for faults
+  bool flows_right = false;
   std::vector<std::string> titles;
   std::vector<std::string> faults;  // those that belong to no node
   IdVector<NodeId, Node> nodes;

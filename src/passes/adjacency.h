@@ -34,6 +34,7 @@ class Adjacency {
   }
 
   [[nodiscard]] std::size_t size() const { return starts_.size() - 2; }
+  [[nodiscard]] std::size_t arc_count() const { return neighbours_.size(); }
   [[nodiscard]] IdRange<Id> nodes() const { return {Id{}, id_at<Id>(size())}; }
 
   std::span<const Id> operator[](Id node) const {

@@ -7,6 +7,7 @@ namespace graph {
 struct Flow {
   Targets targets;
   Cfg cfg;
+  bool is_exact;  // no fault leaves an edge in doubt
 };
 
 /// Runs the passes that every command starts with: labels, terminators and the CFG.

@@ -6,6 +6,8 @@
 #include <array>
 #include <bit>
 
+#include "support/byte_search.h"
+
 namespace graph {
 namespace {
 
@@ -53,7 +55,9 @@ std::size_t printable_size(std::string_view text) {
 std::string hex_byte(char byte) { return fmt::format("{:02X}", static_cast<unsigned char>(byte)); }
 
 std::string printable(std::string_view text) {
-  std::string safe;
+  const std::size_t plain = find_byte(text, [](auto c, auto) { return (c < ' ') | (c > '~'); });
+  std::string safe(text.substr(0, plain));
+  text.remove_prefix(plain);
   while (!text.empty()) {
     const std::size_t size = printable_size(text);
     if (size == 0)
@@ -70,6 +74,11 @@ std::size_t character_start(std::string_view text, std::size_t offset) {
   for (std::size_t back = 0; back < 4 && back <= offset; ++back)
     if (!is_continuation(text[offset - back])) return offset - back;
   return offset;
+}
+
+std::size_t width_of(std::string_view text) {
+  return text.size() -
+         static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
 }
 
 std::string quote(std::string_view text) {

@@ -33,6 +33,9 @@ struct Character {
 /// The nearest offset, at or before `offset`, that does not split a UTF-8 character.
 [[nodiscard]] std::size_t character_start(std::string_view text, std::size_t offset);
 
+/// The number of characters in a printable text.
+[[nodiscard]] std::size_t width_of(std::string_view text);
+
 /// The text in single quotes, for a message; a long one is cut short.
 [[nodiscard]] std::string quote(std::string_view text);
 

@@ -1,0 +1,52 @@
+// graph calls
+#include "cli/commands.h"
+#include "cli/gallery.h"
+#include "cli/tables.h"
+#include "output/calls_picture.h"
+#include "output/graph_json.h"
+
+namespace graph {
+namespace {
+
+/// A fault in any function that is reached could hide a call, so all of those are examined.
+CallGraph examine_calls(Input& input) {
+  CallGraph calls = find_calls(input.module(), input.selected());
+  std::vector<FunctionId> reached;
+  for (const CallGraph::Node& node : calls.nodes)
+    if (node.body != no_id<FunctionId>) reached.push_back(node.body);
+  for (const FunctionId id : reached) input.examine(id);
+  input.select(std::move(reached));
+  return calls;
+}
+
+void add_rows(Input& input, const Cell& file, Table& table) {
+  const CallGraph calls = examine_calls(input);
+  for (const CallGraph::Edge& edge : calls.edges) {
+    const CallGraph::Node& callee = calls.nodes[edge.to];
+    table.add({file, cell_of(calls.nodes[edge.from].name), cell_of(callee.name),
+               std::string(name_of(callee.kind)), std::size_t{edge.count}, edge.is_recursive});
+  }
+}
+
+}  // namespace
+
+void run_calls(const Options& options, Console& console) {
+  if (options.json || options.table)
+    return print_table(options, Depth::operands, console,
+                       {{"caller"}, {"callee"}, {"kind"}, {"count", Column::number}, {"recursive"}},
+                       add_rows);
+
+  Gallery gallery(options, console);
+  for_each_input(options, Depth::operands, console, [&](Input& input) {
+    const CallGraph calls = examine_calls(input);
+    gallery.add_module(input, ".calls", [&](std::string& out) {
+      const std::string& file = input.source().name();
+      if (gallery.format().is_data()) return write_calls_json(file, calls, out);
+      const auto faults_of = [&](FunctionId id) { return input.faults(id).all(); };
+      gallery.format().write(draw_calls(file, calls, faults_of, options.labels), out);
+    });
+  });
+  gallery.finish();
+}
+
+}  // namespace graph

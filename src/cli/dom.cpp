@@ -1,0 +1,67 @@
+// graph dom
+#include "cli/commands.h"
+#include "cli/gallery.h"
+#include "cli/tables.h"
+#include "output/cfg_picture.h"
+#include "output/graph_json.h"
+
+namespace graph {
+namespace {
+
+struct Tree {
+  Dominators dominators;  // for what is reachable, whichever tree is asked for
+  IdVector<BlockId, BlockId> parents;
+};
+
+Tree tree_of(Input& input, FunctionId id, bool post) {
+  const Cfg cfg = input.examine(id).cfg;
+  Tree tree{Dominators(cfg), {}};
+  if (post)
+    tree.parents = find_post_dominators(cfg);
+  else
+    for (const BlockId block : cfg.blocks()) tree.parents.add(tree.dominators.parent(block));
+  return tree;
+}
+
+void print_rows(const Options& options, Console& console) {
+  const std::vector<Column> columns = {
+      {"function"}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
+  print_table(
+      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
+        for (const FunctionId id : input.selected()) {
+          const Function& function = input.module().functions[id];
+          const auto name = [&](BlockId block) {
+            return block == no_id<BlockId> ? Cell() : cell_of(function.blocks[block].label.name);
+          };
+          const Tree tree = tree_of(input, id, options.post);
+          for (const BlockId block : function.blocks.ids())
+            table.add({file, cell_of(function.mention.name), name(block), name(tree.parents[block]),
+                       tree.dominators.reaches(block)});
+        }
+      });
+}
+
+}  // namespace
+
+void run_dom(const Options& options, Console& console) {
+  if (options.json || options.table) return print_rows(options, console);
+
+  Gallery gallery(options, console);
+  for_each_input(options, Depth::flow, console, [&](Input& input) {
+    gallery.add_functions(
+        input, options.post ? ".postdom" : ".dom", [&](FunctionId id, std::string& out) {
+          const Function& function = input.module().functions[id];
+          const Tree tree = tree_of(input, id, options.post);
+          if (gallery.format().is_data())
+            return write_tree_json(input.source().name(), function, tree.parents, out);
+          Picture picture =
+              draw_blocks(input.module(), function, input.faults(id).all(), options.labels);
+          fade_unreachable(tree.dominators, picture);
+          draw_tree(tree.parents, options.post, picture);
+          gallery.format().write(picture, out);
+        });
+  });
+  gallery.finish();
+}
+
+}  // namespace graph

@@ -1,0 +1,33 @@
+// graph list
+#include "cli/commands.h"
+#include "cli/tables.h"
+#include "passes/loops.h"
+#include "support/demangle.h"
+
+namespace graph {
+
+void run_list(const Options& options, Console& console) {
+  const std::vector<Column> columns = {
+      {"name"},
+      {"blocks", Column::number},
+      {"edges", Column::number},
+      {"instructions", Column::number},
+      {"loops", Column::number},
+      {"complexity", Column::number},
+      {"demangled", Column::phrase, options.demangle ? Column::always : Column::only_as_json},
+  };
+  print_table(
+      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
+        for (const FunctionId id : input.selected()) {
+          const Function& function = input.module().functions[id];
+          const std::string name = function.mention.name.str();
+          const Cfg cfg = input.examine(id).cfg;
+          table.add({file, name, cfg.size(), cfg.successors.arc_count(),
+                     function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
+                     cyclomatic_complexity(cfg),
+                     options.demangle || options.json ? demangle(name) : ""});
+        }
+      });
+}
+
+}  // namespace graph

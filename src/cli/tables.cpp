@@ -1,0 +1,23 @@
+#include "cli/tables.h"
+
+#include "support/failure.h"
+
+namespace graph {
+
+void print_table(const Options& options, Depth depth, Console& console, std::vector<Column> columns,
+                 const std::function<void(Input&, const Cell& file, Table&)>& add_rows) {
+  if (!options.output.empty() || !options.directory.empty() || !options.format.empty())
+    throw Failure(
+        "--json and --table print rows on standard output, so -o, -d and -T do not apply; for the "
+        "graph as JSON, use -T json alone");
+  const auto shown = options.files.size() > 1 ? Column::always : Column::only_as_json;
+  columns.insert(columns.begin(), {"file", Column::word, shown});
+  const auto text_style =
+      options.no_header ? Table::Style::text_without_header : Table::Style::text;
+  Table table(std::move(columns), options.json ? Table::Style::json : text_style, Console::print);
+  for_each_input(options, depth, console,
+                 [&](Input& input) { add_rows(input, input.source().name(), table); });
+  table.flush();
+}
+
+}  // namespace graph

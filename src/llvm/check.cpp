@@ -1,0 +1,30 @@
+#include "llvm/check.h"
+
+#include <algorithm>
+
+#include "llvm/check_globals.h"
+#include "llvm/check_ssa.h"
+#include "llvm/check_types.h"
+#include "support/parallel.h"
+
+namespace graph::llvm {
+
+void check_rules(Draft& draft, unsigned threads) {
+  const Module& module = draft.module;
+  const bool has_aliases =
+      std::any_of(draft.types.begin(), draft.types.end(),
+                  [](const auto& type) { return type.body.kind != TypeKind::structure; });
+  std::vector<Diagnostics> found(module.functions.size());
+  parallel_for(found.size(), threads, [&](std::size_t index) {
+    const Function& function = module.functions[id_at<FunctionId>(index)];
+    const Typing& typing = draft.facts[id_at<FunctionId>(index)].typing;
+    const Values values(function, typing, found[index]);
+    const Subject subject{module, function, typing, values};
+    check_ssa(subject, found[index]);
+    check_types(subject, has_aliases, found[index]);
+  });
+  check_globals(draft, draft.diagnostics);
+  for (const Diagnostics& some : found) draft.diagnostics.add_all(some.all());
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "output/picture.h"
+#include "passes/calls.h"
+#include "support/diagnostics.h"
+
+namespace graph {
+
+using FaultsOf = std::function<std::span<const Diagnostic>(FunctionId)>;
+
+[[nodiscard]] Picture draw_calls(const std::string& file, const CallGraph&, const FaultsOf&,
+                                 Labels);
+
+}  // namespace graph

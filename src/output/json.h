@@ -1,0 +1,56 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "support/ids.h"
+
+namespace graph {
+
+/// Writes JSON as it goes, on one line, so that a million blocks need no tree in memory.
+class Json {
+ public:
+  explicit Json(std::string& out) : out_(out) {}
+
+  /// `contents` writes the members or the items.
+  void object(std::invocable auto contents) { bracket('{', contents, '}'); }
+  void array(std::invocable auto contents) { bracket('[', contents, ']'); }
+
+  Json& key(std::string_view name);
+
+  /// A byte that cannot be shown becomes the text `\XX`, so the result is always UTF-8.
+  void string(std::string_view text);
+  void number(std::size_t value) { token(std::to_string(value)); }
+  void boolean(bool value) { token(value ? "true" : "false"); }
+  void null() { token("null"); }
+
+  template <class Id>
+  void id(Id value) {
+    value == no_id<Id> ? null() : number(index_of(value));
+  }
+
+ private:
+  void token(std::string_view text);
+
+  void bracket(char open, auto& contents, char close) {
+    token({&open, 1});
+    needs_comma_ = false;
+    contents();
+    out_ += close;
+    needs_comma_ = true;
+  }
+
+  std::string& out_;
+  bool needs_comma_ = false;
+};
+
+/// Appends one object and a line end.
+void json_line(std::string& out, std::invocable<Json&> auto members) {
+  Json json(out);
+  json.object([&] { members(json); });
+  out += '\n';
+}
+
+}  // namespace graph

@@ -1,0 +1,90 @@
+#include "output/table.h"
+
+#include <algorithm>
+
+#include "output/json.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+/// One C++ symbol can be thousands of characters long; it must not push all other rows that far.
+constexpr std::size_t widest_column = 60;
+
+/// A table can be far larger than its input, so rows are aligned and printed in batches.
+constexpr std::size_t batch_cells = 500'000;
+constexpr std::size_t batch_bytes = 65536;
+
+void write_cell(Json& json, const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell)) return json.string(*text);
+  if (const auto* number = std::get_if<std::size_t>(&cell)) return json.number(*number);
+  if (const auto* truth = std::get_if<bool>(&cell)) return json.boolean(*truth);
+  json.null();
+}
+
+std::string text_of(const Cell& cell, Column::Kind kind) {
+  if (const auto* number = std::get_if<std::size_t>(&cell)) return std::to_string(*number);
+  if (const auto* truth = std::get_if<bool>(&cell)) return *truth ? "yes" : "no";
+  const auto* text = std::get_if<std::string>(&cell);
+  if (text == nullptr || text->empty()) return "-";
+  std::string shown = printable(*text);
+  if (kind == Column::phrase || shown.find(' ') == std::string::npos) return shown;
+  std::string joined;
+  for (const char c : shown) joined += c == ' ' ? "\\20" : std::string{c};
+  return joined;
+}
+
+}  // namespace
+
+Table::Table(std::vector<Column> columns, Style style, Print print)
+    : columns_(std::move(columns)), style_(style), print_(std::move(print)) {
+  for (const Column& column : columns_)
+    if (shows(column)) kinds_.push_back(column.kind);
+  widths_.resize(kinds_.size());
+}
+
+bool Table::shows(const Column& column) const {
+  return column.shown != (style_ == Style::json ? Column::only_as_text : Column::only_as_json);
+}
+
+void Table::add_text(const std::string& text) {
+  std::size_t& width = widths_[waiting_.size() % widths_.size()];
+  if (const std::size_t own = width_of(text); own <= widest_column) width = std::max(width, own);
+  waiting_.push_back(text);
+}
+
+void Table::add(std::initializer_list<Cell> cells) {
+  const auto for_each_shown = [&](auto visit) {
+    for (std::size_t i = 0; i < columns_.size(); ++i)
+      if (shows(columns_[i])) visit(columns_[i], cells.begin()[i]);
+  };
+  if (style_ == Style::json) {
+    json_line(json_, [&](Json& json) {
+      for_each_shown(
+          [&](const Column& column, const Cell& cell) { write_cell(json.key(column.key), cell); });
+    });
+  } else {
+    if (std::exchange(is_empty_, false) && style_ == Style::text)
+      for_each_shown([&](const Column& column, const Cell&) { add_text(std::string(column.key)); });
+    for_each_shown(
+        [&](const Column& column, const Cell& cell) { add_text(text_of(cell, column.kind)); });
+  }
+  if (waiting_.size() >= batch_cells || json_.size() >= batch_bytes) flush();
+}
+
+void Table::flush() {
+  std::string out = std::exchange(json_, {});
+  for (std::size_t i = 0; i < waiting_.size(); ++i) {
+    const std::size_t column = i % widths_.size();
+    const bool is_last = column + 1 == widths_.size();
+    const std::size_t padding = widths_[column] - std::min(widths_[column], width_of(waiting_[i]));
+    if (kinds_[column] == Column::number) out.append(padding, ' ');
+    out += waiting_[i];
+    if (kinds_[column] != Column::number && !is_last) out.append(padding, ' ');
+    out += is_last ? "\n" : "  ";
+  }
+  waiting_.clear();
+  print_(out);
+}
+
+}  // namespace graph

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "ast/name.h"
+
+namespace graph {
+
+/// Nothing, a text, a number or a truth value.
+using Cell = std::variant<std::monostate, std::string, std::size_t, bool>;
+
+[[nodiscard]] inline Cell cell_of(Name name) { return name.empty() ? Cell() : Cell(name.str()); }
+
+struct Column {
+  enum Kind : std::uint8_t {
+    word,    // a space in it is written \20, so that it stays one field for awk
+    number,  // aligned on the right
+    phrase,  // it may hold spaces, so it comes last
+  };
+  enum Shown : std::uint8_t { always, only_as_text, only_as_json };
+
+  std::string_view key;
+  Kind kind = word;
+  Shown shown = always;
+};
+
+/// Rows, as aligned text or as JSON Lines.
+class Table {
+ public:
+  enum class Style : std::uint8_t { text, text_without_header, json };
+  using Print = std::function<void(std::string_view)>;
+
+  Table(std::vector<Column> columns, Style style, Print print);
+
+  /// Takes a cell for each column, shown or not.
+  void add(std::initializer_list<Cell> cells);
+
+  /// Prints the rows that still wait. With no row at all, there is no header either.
+  void flush();
+
+ private:
+  [[nodiscard]] bool shows(const Column&) const;
+  void add_text(const std::string& text);
+
+  std::vector<Column> columns_;
+  Style style_;
+  Print print_;
+  std::vector<Column::Kind> kinds_;  // of the columns shown
+  std::vector<std::size_t> widths_;
+  std::vector<std::string> waiting_;  // text cells, row by row
+  std::string json_;
+  bool is_empty_ = true;
+};
+
+}  // namespace graph

@@ -1,0 +1,108 @@
+#include "passes/loops.h"
+
+#include <algorithm>
+
+#include "passes/depth_first.h"
+
+namespace graph {
+namespace {
+
+/// Finds loops from the inside out. A finished loop shrinks to its header, so that each block is
+/// walked once however deep the nest.
+class LoopFinder {
+ public:
+  LoopFinder(const Cfg& cfg, const Dominators& dominators, LoopForest& forest)
+      : cfg_(cfg), dominators_(dominators), forest_(forest) {
+    for (const BlockId block : cfg.blocks()) shrunk_to_.add(block);
+  }
+
+  void fill(LoopId id) {
+    Loop& loop = forest_.loops[id];
+    forest_.innermost[loop.header] = id;
+    loop.size = 1;
+    for (const BlockId from : cfg_.predecessors[loop.header])
+      if (is_back_edge(dominators_, from, loop.header)) pending_.push_back(from);
+    while (!pending_.empty()) {
+      const BlockId block = outermost(pending_.back());
+      pending_.pop_back();
+      if (block != loop.header) absorb(id, block);
+    }
+  }
+
+ private:
+  void absorb(LoopId id, BlockId block) {
+    Loop& loop = forest_.loops[id];
+    if (const LoopId inner = forest_.innermost[block]; inner != no_id<LoopId>) {
+      forest_.loops[inner].parent = id;
+      loop.size += forest_.loops[inner].size;
+    } else {
+      forest_.innermost[block] = id;
+      ++loop.size;
+    }
+    shrunk_to_[block] = loop.header;
+    for (const BlockId from : cfg_.predecessors[block])
+      if (dominators_.reaches(from)) pending_.push_back(from);
+  }
+
+  BlockId outermost(BlockId block) {
+    while (shrunk_to_[block] != block) {
+      shrunk_to_[block] = shrunk_to_[shrunk_to_[block]];
+      block = shrunk_to_[block];
+    }
+    return block;
+  }
+
+  const Cfg& cfg_;
+  const Dominators& dominators_;
+  LoopForest& forest_;
+  IdVector<BlockId, BlockId> shrunk_to_;
+  std::vector<BlockId> pending_;
+};
+
+}  // namespace
+
+LoopForest find_loops(const Cfg& cfg, const Dominators& dominators) {
+  LoopForest forest{{}, IdVector<BlockId, LoopId>(cfg.size(), no_id<LoopId>)};
+  for (const BlockId block : dominators.order()) {
+    const std::span<const BlockId> from = cfg.predecessors[block];
+    if (std::any_of(from.begin(), from.end(),
+                    [&](BlockId latch) { return is_back_edge(dominators, latch, block); }))
+      forest.loops.add({block});
+  }
+  if (forest.loops.empty()) return forest;
+
+  LoopFinder finder(cfg, dominators, forest);
+  for (std::size_t index = forest.loops.size(); index-- > 0;) finder.fill(id_at<LoopId>(index));
+  for (Loop& loop : forest.loops)
+    if (loop.parent != no_id<LoopId>) loop.depth = forest.loops[loop.parent].depth + 1;
+  return forest;
+}
+
+Tangles find_tangles(const Cfg& cfg, const Dominators& dominators) {
+  Tangles tangles{0, IdVector<BlockId, TangleId>(cfg.size(), no_id<TangleId>)};
+  std::vector<Arc<BlockId>> edges;
+  for (const BlockId from : dominators.order())
+    for (const BlockId to : cfg.successors[from])
+      if (!is_back_edge(dominators, from, to)) edges.push_back({from, to});
+  const auto goes_up = [](Arc<BlockId> edge) { return edge.to < edge.from; };
+  if (std::none_of(edges.begin(), edges.end(), goes_up)) return tangles;  // as in most functions
+
+  const Cfg rest(cfg.size(), edges);
+  const auto component = strong_components(rest.successors, rest.predecessors);
+  for (const BlockId block : cfg.blocks()) {
+    if (component[block] == block) continue;
+    TangleId& shared = tangles.of_block[component[block]];
+    if (shared == no_id<TangleId>) shared = id_at<TangleId>(tangles.count++);
+    tangles.of_block[block] = shared;
+  }
+  return tangles;
+}
+
+std::size_t cyclomatic_complexity(const Cfg& cfg) {
+  std::size_t complexity = 1;
+  for (const BlockId block : cfg.blocks())
+    complexity += std::max<std::size_t>(cfg.successors[block].size(), 1) - 1;
+  return complexity;
+}
+
+}  // namespace graph

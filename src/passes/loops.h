@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "passes/dominators.h"
+
+namespace graph {
+
+enum class LoopId : std::uint32_t {};
+enum class TangleId : std::uint32_t {};
+
+/// A natural loop: a header, and the blocks that reach one of its back edges without passing it.
+/// All the back edges to one header make one loop, as in LLVM.
+struct Loop {
+  BlockId header;
+  LoopId parent = no_id<LoopId>;
+  std::uint32_t depth = 1;
+  std::uint32_t size = 0;  // in blocks, those of inner loops included
+};
+
+/// Unreachable blocks are in no loop.
+struct LoopForest {
+  IdVector<LoopId, Loop> loops;         // each after its parent
+  IdVector<BlockId, LoopId> innermost;  // `no_id` outside all loops
+
+  [[nodiscard]] std::uint32_t depth(BlockId block) const {
+    return innermost[block] == no_id<LoopId> ? 0 : loops[innermost[block]].depth;
+  }
+};
+
+[[nodiscard]] inline bool is_back_edge(const Dominators& dominators, BlockId from, BlockId to) {
+  return dominators.dominates(to, from);
+}
+
+[[nodiscard]] LoopForest find_loops(const Cfg&, const Dominators&);
+
+/// The irreducible cycles, which can be entered at several blocks and so have no header. Each is a
+/// set of reachable blocks that stays strongly connected when the back edges are taken away.
+struct Tangles {
+  std::uint32_t count = 0;
+  IdVector<BlockId, TangleId> of_block;  // `no_id` outside all of them
+
+  [[nodiscard]] bool joins(BlockId a, BlockId b) const {
+    return of_block[a] != no_id<TangleId> && of_block[a] == of_block[b];
+  }
+};
+
+[[nodiscard]] Tangles find_tangles(const Cfg&, const Dominators&);
+
+/// All that pictures show of a CFG's shape.
+struct Shape {
+  explicit Shape(const Cfg& cfg)
+      : dominators(cfg),
+        forest(find_loops(cfg, dominators)),
+        tangles(find_tangles(cfg, dominators)) {}
+
+  Dominators dominators;
+  LoopForest forest;
+  Tangles tangles;
+};
+
+/// McCabe's measure, with all exits joined: one more than the number of two-way decisions.
+[[nodiscard]] std::size_t cyclomatic_complexity(const Cfg&);
+
+}  // namespace graph

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "passes/symbols.h"
+
+namespace graph {
+
+/// What a function's own instructions do to a variable, or to a part of it.
+struct Access {
+  bool reads = false;
+  bool writes = false;
+  bool takes_address = false;  // it passes, stores, returns or compares a pointer to the variable
+};
+
+struct Accesses {
+  std::vector<Access> locals;  // beside Function::locals
+  std::unordered_map<GlobalId, Access> globals;
+};
+
+[[nodiscard]] inline bool is_variable(const Global& global) {
+  return global.kind == GlobalKind::variable || global.kind == GlobalKind::constant;
+}
+
+/// Needs Depth::operands.
+[[nodiscard]] Accesses find_accesses(const Function&, const Symbols&);
+
+}  // namespace graph

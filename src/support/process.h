@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graph {
+
+/// Runs a program from PATH, with no shell, and returns its standard output; its standard error is
+/// ours. Empty if there is no such program. Throws Failure if it fails.
+[[nodiscard]] std::optional<std::string> run_filter(std::vector<std::string> command,
+                                                    std::string_view input);
+
+}  // namespace graph
