@@ -56,6 +56,13 @@ Strings files_under(const std::filesystem::path& folder) {
   return paths;
 }
 
+Strings lines_of(const std::string& text) {
+  Strings lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
 bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
@@ -98,22 +105,22 @@ std::string describe(const Module& module, const Diagnostics& from_reader) {
   return graphs + describe(module.text, diagnostics);
 }
 
+std::string read_case(const std::filesystem::path& file) {
+  const std::string text = read_file(file);
+  const std::size_t end = text.find("\n;; ");
+  return end == std::string::npos ? text : text.substr(0, end + 1);
+}
+
 void check_expectations(const std::filesystem::path& file, const std::string& actual) {
-  std::string code;
+  std::string code = read_case(file);
   std::string expected;
-  std::istringstream lines(read_file(file));
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with(";; "))
-      expected += line.substr(3) + "\n";
-    else
-      code += line + "\n";
-  }
+  for (const std::string& line : lines_of(read_file(file).substr(code.size())))
+    expected += line.substr(3) + "\n";
   if (std::getenv("UPDATE") == nullptr) {
     BOOST_CHECK_MESSAGE(actual == expected, "\nexpected:\n" << expected << "found:\n" << actual);
     return;
   }
-  std::istringstream results(actual);
-  for (std::string line; std::getline(results, line);) code += ";; " + line + "\n";
+  for (const std::string& line : lines_of(actual)) code += ";; " + line + "\n";
   write_file(file, code);
 }
 

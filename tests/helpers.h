@@ -18,6 +18,7 @@ void write_file(const std::filesystem::path& path, const std::string& text);
 /// The paths of all files under a folder, relative to it and sorted.
 Strings files_under(const std::filesystem::path& folder);
 
+Strings lines_of(const std::string& text);
 bool contains(const std::string& text, const std::string& part);
 std::size_t occurrences(const std::string& text, const std::string& part);
 std::string repeat(const std::string& text, std::size_t times);
@@ -39,7 +40,10 @@ std::string describe(std::string_view text, Diagnostics diagnostics);
 /// A line for each function's graph, then the reader's and the flow passes' diagnostics.
 std::string describe(const Module& module, const Diagnostics& from_reader);
 
-/// Compares `actual` with the lines of a case file that start with ";; ". With UPDATE set in the
+/// A case file without its last lines, which start with ";; " and hold what is expected.
+std::string read_case(const std::filesystem::path& file);
+
+/// Compares `actual` with the expectations of a case file. With UPDATE set in the
 /// environment it rewrites those lines instead.
 void check_expectations(const std::filesystem::path& file, const std::string& actual);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
+#include <map>
 
 #include "output/file_names.h"
 #include "support/failure.h"
@@ -25,13 +26,20 @@ std::string stem_of(const std::string& path) {
 }
 
 std::vector<std::string> folder_names(const Options& options) {
-  std::vector<std::string> stems;
+  std::map<std::string, std::size_t> uses;
+  for (const std::string& path : options.files) ++uses[stem_of(path)];
+  std::vector<std::string> names;
   for (const std::string& path : options.files) {
-    stems.push_back(stem_of(path));
+    // Namesakes are told apart by their paths, which unlike their order stay the same.
+    std::string name = uses[stem_of(path)] > 1 && path != "-"
+                           ? std::filesystem::path(path).replace_extension().string()
+                           : stem_of(path);
     // A file often has the name already: the program built from x.c, or an input with no extension.
-    while (identify(join_path(options.directory, stems.back()))) stems.back() += "-graphs";
+    while (name.find('/') == std::string::npos && identify(join_path(options.directory, name)))
+      name += "-graphs";
+    names.push_back(std::move(name));
   }
-  return file_stems(stems);
+  return file_stems(names);
 }
 
 }  // namespace
@@ -105,8 +113,9 @@ void Gallery::write_to_stream(std::string_view text) {
 }
 
 void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
+  streamed_ += count;
   const bool holds_one = format_.holds != Format::many_graphs;
-  if (holds_one && count + (only_graph_ ? 1 : 0) > 1)
+  if (holds_one && streamed_ > 1)
     throw Failure(
         fmt::format("there are several graphs, and a {} file holds one; choose a function with -f, "
                     "or write a file for each with -d",
@@ -165,8 +174,11 @@ std::string Gallery::closing_line() const {
 
 void Gallery::finish() {
   if (only_graph_) write_to_stream(*only_graph_);
-  // After a failure the file would lack some input's pictures, yet look whole.
-  if (stream_ && console_.status() != Status::failure) stream_->commit();
+  // After a failure the file would lack some input's pictures, yet look whole. And where nothing
+  // at all could be read, the input and the output may have been swapped.
+  const Status status = console_.status();
+  if (stream_ && (status == Status::success || (status == Status::faulty_input && streamed_ > 0)))
+    stream_->commit();
   if (written_ > 0 && !options_.quiet) Console::say(closing_line());
 }
 

@@ -57,6 +57,7 @@ class Gallery {
   std::optional<std::string> only_graph_;  // held back until no second one can come
   std::vector<std::string> first_written_;
   std::size_t written_ = 0;
+  std::size_t streamed_ = 0;
 };
 
 }  // namespace graph

@@ -95,11 +95,10 @@ void for_each_input(const Options& options, Depth depth, Console& console,
     std::vector<FunctionId> selected = selection.select(reading.module, options.threads);
     searched = true;
     Input input(position, *source, std::move(reading), std::move(selected));
-    const bool is_last = position + 1 == options.files.size();
-    if (!is_last || selection.all_matched()) use(input);
+    use(input);
     console.report(*source, input.all_faults(options.threads), options);
   }
-  if (searched) selection.require_matches();
+  if (searched) selection.report_misses(console);
 }
 
 }  // namespace graph

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "support/demangle.h"
-#include "support/failure.h"
 #include "support/nearest.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -29,7 +28,9 @@ bool is_exact(const std::string& pattern, const Spellings& name) {
 }
 
 bool is_overload(const std::string& pattern, const Spellings& name) {
-  return name.demangled != name.raw && pattern == without_parameters(name.demangled);
+  const auto forms = abbreviations(name.demangled);
+  return name.demangled != name.raw &&
+         std::find(forms.begin(), forms.end(), pattern) != forms.end();
 }
 
 bool fits_glob(const std::string& pattern, const Spellings& name) {
@@ -64,7 +65,8 @@ bool choose(const std::string& pattern, const IdVector<FunctionId, Spellings>& n
 void keep_nearest(const std::string& pattern, const Spellings& name,
                   std::vector<Selection::Candidate>& nearest) {
   constexpr std::size_t far = 40;
-  const std::string_view shown = without_parameters(name.demangled);
+  const std::string_view shown = name.demangled == name.raw ? std::string_view(name.raw)
+                                                            : abbreviations(name.demangled).back();
   const bool is_part = !pattern.empty() && shown.find(pattern) != std::string_view::npos;
   const std::size_t distance = std::min({edit_distance(pattern, shown, far),
                                          edit_distance(pattern, name.raw, far), is_part ? 2 : far});
@@ -80,7 +82,9 @@ void keep_nearest(const std::string& pattern, const Spellings& name,
 
 bool declares(const Module& module, const std::string& name) {
   return std::any_of(module.globals.begin(), module.globals.end(), [&](const Global& global) {
-    return global.kind == GlobalKind::function && global.mention.name.text() == name;
+    return global.kind == GlobalKind::function &&
+           global.mention.name.text() ==
+               std::string_view(name).substr(name.starts_with('@') ? 1 : 0);
   });
 }
 
@@ -106,12 +110,7 @@ std::vector<FunctionId> Selection::select(const Module& module, unsigned threads
   return selected;
 }
 
-bool Selection::all_matched() const {
-  return std::all_of(patterns_.begin(), patterns_.end(),
-                     [](const Pattern& pattern) { return pattern.matched; });
-}
-
-void Selection::require_matches() const {
+void Selection::report_misses(Console& console) const {
   for (const Pattern& pattern : patterns_) {
     if (pattern.matched) continue;
     std::string message = "no function matches " + quote(pattern.text);
@@ -119,7 +118,7 @@ void Selection::require_matches() const {
     std::string_view separator = "; nearest: ";
     for (const Candidate& candidate : pattern.nearest)
       message += fmt::format("{}{}", std::exchange(separator, ", "), quote(candidate.name));
-    throw Failure(message);
+    console.fail(message);
   }
 }
 

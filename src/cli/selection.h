@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ast/module.h"
+#include "cli/console.h"
 
 namespace graph {
 
@@ -15,10 +16,8 @@ class Selection {
   /// In source order; all the functions where there is no pattern.
   [[nodiscard]] std::vector<FunctionId> select(const Module&, unsigned threads);
 
-  [[nodiscard]] bool all_matched() const;
-
-  /// Throws Failure, with the nearest names, for a pattern that has matched nothing.
-  void require_matches() const;
+  /// A pattern that has matched nothing is a wrong call; the message offers the nearest names.
+  void report_misses(Console&) const;
 
   struct Candidate {
     std::size_t distance;

@@ -53,6 +53,8 @@ void Builder::external_variable(Span name, GlobalKind kind, Span type) {
     return;
   // A misspelt value has passed for an attribute.
   const Offset next = skip_trivia(draft_.module.text, type.end);
+  if (draft_.module.text.substr(next).starts_with('"'))
+    return reject(Span::at(next), "a string constant starts with 'c', as in c\"text\\00\"");
   const std::string_view word = text({next, end_of_name(draft_.module.text, next)});
   reject(Span::at(type.end), "expected an initial value, as the global is not 'external'" +
                                  did_you_mean(suggest_constant(word)));
@@ -64,6 +66,7 @@ void Builder::alias(Span name, GlobalKind kind, Span type, Value target) {
 
 void Builder::type_definition(Span name, Type body, Span body_span) {
   draft_.types.push_back({mention(name), body, leading_name(body, body_span)});
+  type_names_.insert(draft_.types.back().mention.name);
 }
 
 void Builder::metadata_definition(Span name) {
@@ -151,12 +154,26 @@ Instruction& Builder::add_instruction(Span name, Operation operation, Span text)
   first_successor_ = function_.successors.next_id();
   function_.blocks.back().instructions.last = function_.instructions.next_id();
   function_.blocks.back().successors.last = first_successor_;
+  function_.blocks.back().needs_terminator = opcode != Opcode::invalid;  // else this may be it
   block_is_open_ = !added.is_terminator;
   previous_ = added.span;
   return added;
 }
 
+void Builder::reject_name(Span name, Span operation) {
+  const Offset equals = skip_trivia(draft_.module.text, name.end);
+  if (starts_line(draft_.module.text, operation.begin))
+    draft_.diagnostics.error("syntax", Span::at(equals + 1),
+                             "expected an instruction with a result after '='");
+  else
+    draft_.diagnostics.error("named-void", name,
+                             "this instruction yields no value, so it cannot be named {}",
+                             quote(text(name)));
+}
+
 void Builder::instruction(Span name, Operation operation, Span text) {
+  if (operation.result.kind == TypeKind::void_ && name.size() > 0 && !mention(name).name.empty())
+    reject_name(name, text);
   add_instruction(name, operation, text);
   if (depth_ != Depth::rules) return;
   check_spelling(draft_.module.text, operation.opcode, text, draft_.diagnostics);
@@ -267,10 +284,10 @@ Offset Builder::end_of_body() const {
                                         : std::max(end, function_.instructions.back().span.end);
 }
 
-bool Builder::is_type_name(Span name) {
-  const Name sought = mention(name).name;
-  return std::any_of(draft_.types.begin(), draft_.types.end(),
-                     [&](const TypeDefinition& type) { return type.mention.name == sought; });
+Place Builder::place() const {
+  if (!in_function()) return Place::top_level;
+  if (function_.blocks.empty()) return Place::body_start;
+  return block_is_open_ ? Place::in_block : Place::after_terminator;
 }
 
 }  // namespace graph::llvm

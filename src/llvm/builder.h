@@ -1,13 +1,18 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
+#include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "llvm/draft.h"
 #include "llvm/meaning.h"
 
 namespace graph::llvm {
+
+/// Where the parser stands.
+enum class Place : std::uint8_t { top_level, body_start, in_block, after_terminator };
 
 /// What the grammar's actions call. It fills a Draft, and judges no more than the few words that
 /// the grammar leaves open. The calls made for every operand are inline.
@@ -80,6 +85,7 @@ class Builder {
   Operation catch_switch(Opcode opcode);
 
   // For recovery from a syntax error
+  [[nodiscard]] Place place() const;
   /// The instruction or entity that ends last, if the parser has read nothing else since.
   [[nodiscard]] Span previous() const { return previous_; }
   /// Forgets a half-read statement or entity.
@@ -93,7 +99,7 @@ class Builder {
   void broken_instruction(Span name, Operation operation, Span text);
   /// Where the text of the function read so far ends.
   [[nodiscard]] Offset end_of_body() const;
-  [[nodiscard]] bool is_type_name(Span name);
+  [[nodiscard]] bool is_type_name(Span name) { return type_names_.contains(mention(name).name); }
 
  private:
   [[nodiscard]] std::string_view text(Span span) const { return slice(draft_.module.text, span); }
@@ -113,10 +119,12 @@ class Builder {
   void move_uses_to_module();
   void open_block(Mention label);
   Instruction& add_instruction(Span name, Operation operation, Span text);
+  void reject_name(Span name, Span operation);
   void reset_function();
 
   Draft& draft_;
   Depth depth_;
+  std::unordered_set<Name> type_names_;
 
   // The function being read. Its vectors serve every function in turn, and so seldom grow.
   Function function_;

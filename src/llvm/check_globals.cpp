@@ -113,7 +113,8 @@ void check_globals(const Draft& draft, Diagnostics& diagnostics) {
   check_symbols(draft, diagnostics);
   Namespace types(draft.module, {'%', "undefined-type", "repeated-type"}, mentions_of(draft.types),
                   diagnostics);
-  for (const Mention& use : draft.type_uses) types.check_use(use, "type");
+  for (const Mention& use : draft.type_uses)
+    types.check_use(use, "type", "; if it is a value, its type must come first");
   Namespace metadata(draft.module, {'!', "undefined-metadata", "repeated-metadata"},
                      draft.metadata_definitions, diagnostics);
   for (const Mention& use : draft.metadata_uses) metadata.check_use(use, "metadata");

@@ -5,6 +5,7 @@
 #include "llvm/opcodes.h"
 #include "passes/dominators.h"
 #include "passes/flow.h"
+#include "support/take_while.h"
 
 namespace graph::llvm {
 namespace {
@@ -122,10 +123,7 @@ void check_ssa(const Subject& subject, Diagnostics& diagnostics) {
   std::span<const Incoming> rest = subject.typing.incoming;
   for (const BlockId block : function.blocks.ids()) {
     for (const InstructionId id : function.blocks[block].instructions) {
-      std::size_t count = 0;
-      while (count < rest.size() && rest[count].phi == id) ++count;
-      const std::span<const Incoming> entries =
-          std::exchange(rest, rest.subspan(count)).first(count);
+      const auto entries = take_while(rest, [&](const Incoming& entry) { return entry.phi == id; });
       const Instruction& phi = function.instructions[id];
       if (opcode_of(phi) != Opcode::phi || phi.is_broken || !phis.check(block, phi, entries))
         continue;

@@ -52,6 +52,7 @@ std::string contrast(Type first, Type other) {
 }
 
 std::string_view conversion(Type from, Type to) {
+  if (from.kind == TypeKind::pointer) return "; 'load' its value first";
   if (from.kind != TypeKind::integer || to.kind != TypeKind::integer) return "";
   if (to.key == 1) return "; compare it with 'icmp' first";
   return from.key < to.key ? "; widen it with 'zext' or 'sext' first"
@@ -66,16 +67,6 @@ class TypeCheck {
         typing_(subject.typing),
         has_aliases_(has_aliases),
         diagnostics_(diagnostics) {}
-
-  void check_results() {
-    for (const InstructionId id : function_.instructions.ids()) {
-      const Mention& result = function_.instructions[id].result;
-      if (!result.name.empty() && typing_.results[id].kind == TypeKind::void_)
-        diagnostics_.error("named-void", result.span,
-                           "this instruction yields no value, so it cannot be named {}",
-                           quote_local(result.name));
-    }
-  }
 
   void check_use(OperandId id) {
     const Operand& operand = function_.operands[id];
@@ -169,7 +160,6 @@ class TypeCheck {
 
 void check_types(const Subject& subject, bool has_aliases, Diagnostics& diagnostics) {
   TypeCheck check(subject, has_aliases, diagnostics);
-  check.check_results();
   for (const OperandId operand : subject.function.operands.ids()) check.check_use(operand);
   for (const Demand& demand : subject.typing.demands) check.check_demand(demand);
   for (const Block& block : subject.function.blocks) check.check_cases(block);

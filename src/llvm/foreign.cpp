@@ -51,7 +51,7 @@ struct OtherLanguage {
 };
 
 constexpr std::array other_languages = {
-    OtherLanguage{"c h cc cpp cxx hpp c++",
+    OtherLanguage{"c h i cc cpp cxx hpp c++ ii",
                   "#include #define #pragma #if #ifdef #ifndef int void char long unsigned double "
                   "static extern typedef struct const class template namespace using",
                   "this looks like C or C++ source, not LLVM IR; compile it first, as in "

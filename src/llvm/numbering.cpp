@@ -53,13 +53,14 @@ class Counter {
   /// Checks the order if there is somewhere to report it.
   Counter(Scope scope, Diagnostics* diagnostics) : scope_(scope), diagnostics_(diagnostics) {}
 
-  void count(Mention& definition) {
+  void count(Mention& definition, std::string_view noun) {
     if (definition.name.is_text()) return;
     if (definition.name.empty())
       definition.name = Name(next_);
     else if (definition.name.number() != next_ && diagnostics_ != nullptr)
       report(definition);
     last_ = definition;
+    last_noun_ = noun;
     next_ = std::min(definition.name.number() + 1, Name::max_number);
   }
 
@@ -80,16 +81,16 @@ class Counter {
     diagnostics_
         ->error("wrong-number", definition.span, "{} is out of order; the next number is {}",
                 written, expected)
-        .add_note(last_.span, quote(spell(last_.name, scope_)) +
-                                  (last_.span.empty() ? " goes to the unnamed parameter, block or "
-                                                        "result here"
-                                                      : " is defined here"));
+        .add_note(last_.span,
+                  fmt::format("{} goes to the {}{} here", quote(spell(last_.name, scope_)),
+                              last_.span.empty() ? "unnamed " : "", last_noun_));
   }
 
   Scope scope_;
   Diagnostics* diagnostics_;
   std::uint32_t next_ = 0;
   Mention last_;
+  std::string_view last_noun_;
   bool skipped_ = false;
 };
 
@@ -125,7 +126,7 @@ void number_parameters(Function& function, Counter& counter) {
     // %1.
     if (parameter.name.is_number() && parameter.name.number() == numbered++)
       parameter.name = Name(counter.next());
-    counter.count(parameter);
+    counter.count(parameter, "parameter");
   }
 }
 
@@ -135,11 +136,11 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
   number_parameters(function, counter);
   auto unnamed = facts.unnamed.begin();
   for (Block& block : function.blocks) {
-    counter.count(block.label);
+    counter.count(block.label, "block that starts");
     for (const InstructionId id : block.instructions) {
       Mention& result = function.instructions[id].result;
       const bool listed = unnamed != facts.unnamed.end() && unnamed->instruction == id;
-      if (listed ? judge.yields(*unnamed++) : !result.name.empty()) counter.count(result);
+      if (listed ? judge.yields(*unnamed++) : !result.name.empty()) counter.count(result, "result");
     }
   }
 }
@@ -157,7 +158,7 @@ void assign_numbers(Draft& draft, Depth depth) {
 
   Counter globals(Scope::global, report_for({0, static_cast<Offset>(module.text.size())}));
   for (Global& global : module.globals) {
-    globals.count(global.mention);
+    globals.count(global.mention, "global");
     if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
   }
   const CallJudge judge(draft);

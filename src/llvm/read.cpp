@@ -29,7 +29,7 @@ void name_locals(Draft& draft) {
 Reading read(const Source& source, Depth depth, unsigned threads) {
   if (auto message = diagnose_binary(source.text())) return refusal(*message);
   Draft draft = parse(source.text(), depth, threads);
-  if (draft.module.globals.empty() && draft.diagnostics.has_errors())
+  if (draft.module.functions.empty() && draft.diagnostics.has_errors())
     if (auto message = diagnose_other_language(source.name(), source.text()))
       return refusal(*message);
 

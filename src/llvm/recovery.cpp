@@ -1,31 +1,16 @@
 #include "llvm/recovery.h"
 
-#include <algorithm>
 #include <array>
 
+#include "llvm/salvage.h"
 #include "llvm/words.h"
 
 namespace graph::llvm {
 namespace {
 
-bool is_one_of(Token token, std::initializer_list<TokenKind> kinds) {
-  return std::find(kinds.begin(), kinds.end(), token.kind) != kinds.end();
-}
-
-/// Tokens that start a top-level entity and can do nothing else.
-bool starts_entity(Token token) {
-  return is_one_of(token, {Tok::DEFINE, Tok::DECLARE, Tok::GLOBAL_DEFINITION, Tok::ATTRIBUTES,
-                           Tok::COMDAT_DEFINITION, Tok::METADATA_DEFINITION, Tok::SOURCE_FILENAME,
-                           Tok::MODULE, Tok::SUMMARY_ID, Tok::END});
-}
-
-std::string_view text_after(std::string_view text, Token token) {
-  return text.substr(skip_trivia(text, token.span.end));
-}
-
-bool defines_type(std::string_view text, Token token) {
+bool defines_type(const Wreck& wreck, Token token) {
   if (token.kind != Tok::LOCAL_DEFINITION) return false;
-  const std::string_view from_equals = text_after(text, token);
+  const std::string_view from_equals = wreck.text_after(token.span);
   return from_equals.substr(skip_trivia(from_equals, 1)).starts_with("type");
 }
 
@@ -38,50 +23,57 @@ bool starts_statement(const Wreck& wreck, Token token) {
     case Tok::LOCAL_NAME:
       return !is_one_of(wreck.tokens.back(),
                         {Tok::COMMA, Tok::OPEN_PAREN, Tok::OPEN_SQUARE, Tok::LABEL});
+    case Tok::GLOBAL_NAME:
+      return wreck.text_after(token.span).starts_with(':');
     case Tok::UNWIND:  // nearly always the second line of an invoke
       return false;
     default:
       return opcode_named(word) != Opcode::invalid ||
-             is_one_of(token,
-                       {Tok::LOCAL_DEFINITION, Tok::BLOCK_LABEL, Tok::MISSPELT, Tok::TAIL,
-                        Tok::VOLATILE, Tok::DEBUG_RECORD, Tok::UNCLOSED, Tok::GETELEMENTPTR});
+             is_one_of(token, {Tok::LOCAL_DEFINITION, Tok::BLOCK_LABEL, Tok::MISSPELT, Tok::TAIL,
+                               Tok::VOLATILE, Tok::DEBUG_RECORD, Tok::UNCLOSED, Tok::INVALID,
+                               Tok::GETELEMENTPTR});
   }
 }
 
-/// The function's name, if the tokens look like the start of a function.
-const Token* header_name(const Wreck& wreck) {
-  const auto& tokens = wreck.tokens;
-  if (wreck.in_function || tokens.empty()) return nullptr;
-  const bool certain = tokens[0].kind == Tok::DEFINE;
-  if (is_one_of(tokens[0], {Tok::GLOBAL_DEFINITION, Tok::LOCAL_DEFINITION})) return nullptr;
-  for (const Token& token : tokens)
-    if (token.kind == Tok::GLOBAL_NAME &&
-        (certain || text_after(wreck.text, token).starts_with('(')))
-      return &token;
-  return nullptr;
+/// Whether the last token so far is the name in something like a function's header.
+bool ends_in_function_name(const Wreck& wreck) {
+  const Token last = wreck.tokens.back();
+  if (wreck.in_function() || last.kind != Tok::GLOBAL_NAME ||
+      is_one_of(wreck.tokens[0], {Tok::GLOBAL_DEFINITION, Tok::LOCAL_DEFINITION}))
+    return false;
+  return wreck.tokens[0].kind == Tok::DEFINE || wreck.text_after(last.span).starts_with('(');
 }
 
-bool is_header(const Wreck& wreck) {
-  return (!wreck.in_function && !wreck.tokens.empty() && wreck.tokens[0].kind == Tok::DEFINE) ||
-         header_name(wreck) != nullptr;
+/// Whether the token is the `{` that opens the body of a function with a broken header.
+bool opens_body(const Wreck& wreck, Token token) {
+  const bool is_header =
+      wreck.function_name || (!wreck.in_function() && wreck.tokens[0].kind == Tok::DEFINE);
+  if (!is_header || token.kind != Tok::OPEN_BRACE) return false;
+  const std::string_view rest = wreck.text_after(token.span);
+  const Offset word_end = end_of_name(rest, rest.starts_with('%') ? 1 : 0);
+  const std::string_view after = rest.substr(skip_trivia(rest, word_end), 1);
+  return ends_line(wreck.text, token.span.end) || after == "=" || after == ":" ||
+         opcode_named(rest.substr(0, word_end)) != Opcode::invalid;
 }
 
-Opcode guess_opcode(const Wreck& wreck) {
-  for (const Token token : wreck.tokens) {
-    if (is_one_of(token, {Tok::LOCAL_DEFINITION, Tok::TAIL, Tok::VOLATILE})) continue;
-    const std::string_view word = wreck.text_of(token);
-    return opcode_named(is_word(token) ? suggest_opcode(word) : std::string(word));
+bool ends_wreck(const Wreck& wreck, Token token, int open_braces) {
+  if (token.kind == Tok::END || token.kind == Tok::DEFINE) return true;
+  if (wreck.tokens.size() == 1 && wreck.bad_label()) return true;
+  const bool leads = starts_line(wreck.text, token.span.begin);
+  if (wreck.in_function() && token.kind == Tok::CLOSE_BRACE) {
+    const bool trails =
+        ends_line(wreck.text, token.span.end) || wreck.text_after(token.span).starts_with("define");
+    return (leads && trails) || (open_braces <= 0 && (leads || trails));
   }
-  return Opcode::invalid;
-}
-
-/// Whether a broken instruction with no name takes a number, as far as can be told.
-bool seems_to_yield(const Wreck& wreck, Opcode opcode) {
-  const auto is_void = [](Token token) { return token.kind == Tok::VOID; };
-  if (opcode == Opcode::call || opcode == Opcode::invoke || opcode == Opcode::callbr)
-    return std::none_of(wreck.tokens.begin(), wreck.tokens.end(), is_void);
-  return opcode != Opcode::invalid && opcode != Opcode::store && opcode != Opcode::fence &&
-         !info(opcode).ends_block;
+  if (opens_body(wreck, token)) return true;
+  if (!leads) return false;
+  if (starts_entity(token) || defines_type(wreck, token)) return true;
+  if (wreck.in_function() || wreck.tokens[0].kind == Tok::DEFINE)
+    return starts_statement(wreck, token);
+  return token.kind == Tok::TARGET ||
+         (token.kind == Tok::GLOBAL_NAME && token.span.begin > wreck.found.span.begin &&
+          !wreck.text_after(token.span).starts_with('(')) ||
+         (token.kind == Tok::MISSPELT && !suggest_top_level_keyword(wreck.text_of(token)).empty());
 }
 
 }  // namespace
@@ -120,41 +112,13 @@ Offset Recovery::true_start(Wreck& wreck, Offset start) {
   const Token word = scanner_.next();
   if (!lost_quote && line > previous.begin && word.kind == Tok::WORD && word.span.begin < start) {
     while (is_blank(text_[line - 1])) --line;
-    if (wreck.in_function) builder_.shorten_previous(line);
+    if (wreck.in_function()) builder_.shorten_previous(line);
     wreck.found = word;
     return word.span.begin;
   }
   builder_.take_back_previous();
   wreck.follows_complete = true;
   return previous.begin;
-}
-
-/// Whether the token is the `{` that opens the body of a function with a broken header.
-bool Recovery::opens_body(const Wreck& wreck, Token token) const {
-  if (wreck.in_function || token.kind != Tok::OPEN_BRACE) return false;
-  const std::string_view rest = text_after(text_, token);
-  const Offset word_end = end_of_name(rest, rest.starts_with('%') ? 1 : 0);
-  const std::string_view after = rest.substr(skip_trivia(rest, word_end), 1);
-  const bool code_follows =
-      opcode_named(rest.substr(0, word_end)) != Opcode::invalid || after == "=" || after == ":";
-  return (ends_line(text_, token.span.end) || code_follows) && is_header(wreck);
-}
-
-bool Recovery::ends_wreck(const Wreck& wreck, Token token, int open_braces) const {
-  if (token.kind == Tok::END || token.kind == Tok::DEFINE) return true;
-  const bool leads = starts_line(text_, token.span.begin);
-  if (wreck.in_function && token.kind == Tok::CLOSE_BRACE) {
-    const bool trails =
-        ends_line(text_, token.span.end) || text_after(text_, token).starts_with("define");
-    return (leads && trails) || (open_braces <= 0 && (leads || trails));
-  }
-  if (opens_body(wreck, token)) return true;
-  if (!leads) return false;
-  if (starts_entity(token) || defines_type(text_, token)) return true;
-  if (wreck.in_function || wreck.tokens[0].kind == Tok::DEFINE)
-    return starts_statement(wreck, token);
-  return token.kind == Tok::TARGET ||
-         (token.kind == Tok::MISSPELT && !suggest_top_level_keyword(wreck.text_of(token)).empty());
 }
 
 void Recovery::collect_tokens(Wreck& wreck, Offset start) {
@@ -170,18 +134,20 @@ void Recovery::collect_tokens(Wreck& wreck, Offset start) {
     const bool reached = token.span.begin >= wreck.found.span.begin || token.kind == Tok::END;
     wreck.next = token;
     if (reached && !wreck.tokens.empty() && ends_wreck(wreck, token, open_braces)) return;
-    if (!reached) wreck.before = token;
+    if (!reached) ++wreck.accepted;
     if (token.kind == Tok::OPEN_BRACE) ++open_braces;
     if (token.kind == Tok::CLOSE_BRACE) --open_braces;
     wreck.tokens.push_back(token);
+    if (!wreck.function_name && ends_in_function_name(wreck))
+      wreck.function_name = wreck.tokens.size() - 1;
   }
 }
 
-Wreck Recovery::survey(Span error, bool in_function) {
+Wreck Recovery::survey(Span error) {
   builder_.abandon();
   Wreck wreck;
   wreck.text = text_;
-  wreck.in_function = in_function;
+  wreck.place = builder_.place();
   wreck.found = found_;
   wreck.expected = expected_;
   const Offset start = true_start(wreck, error.begin);
@@ -194,16 +160,22 @@ Wreck Recovery::survey(Span error, bool in_function) {
   return wreck;
 }
 
-void Recovery::report(const Wreck& wreck) {
+void Recovery::report(Wreck& wreck) {
   if (lost_quote_) {
     diagnostics_.error("syntax", {lost_quote_->begin, lost_quote_->begin + 1},
                        "this string has no closing quote on its line; inside a string, a quote is "
                        "written \\22");
     return;
   }
-  const bool names_type = wreck.before.kind == Tok::LOCAL_NAME && wreck.expects(Tok::STAR) &&
-                          builder_.is_type_name(wreck.before.span);
-  diagnostics_.add(explain(wreck, names_type));
+  const auto earlier = diagnostics_.all();
+  if (!earlier.empty() && earlier.back().kind == "syntax" &&
+      earlier.back().span.begin > wreck.span().begin &&
+      earlier.back().span.begin < wreck.span().end)
+    return;  // the Builder has objected to this statement already
+  wreck.before_names_a_type =
+      wreck.before().kind == Tok::LOCAL_NAME && builder_.is_type_name(wreck.before().span);
+  const std::optional<Diagnostic> slip = explain_slip(wreck);
+  diagnostics_.add(slip ? *slip : explain_expectation(wreck));
 }
 
 /// A top-level entity inside a function is misplaced if a `}` is still to come, and else shows that
@@ -229,81 +201,36 @@ void Recovery::statement(Span error) {
     scanner_.inject({Tok::CLOSE_BRACE, gap});
     return;
   }
-  const Wreck wreck = survey(error, true);
-  if (!starts_with_bad_label(wreck)) return save_instruction(wreck);
-  const Span label = wreck.whole_word(wreck.tokens[0]);
-  builder_.label(label);
-  const Offset next = skip_trivia(text_, label.end);
-  resumed_at_ = text_.substr(next, 1) == ":" ? next + 1 : next;
+  const Wreck wreck = survey(error);
+  const auto label = wreck.bad_label();
+  if (!label) return salvage_instruction(wreck, builder_);
+  builder_.label(label->name);
+  resumed_at_ = label->end;
   scanner_.seek(resumed_at_);
 }
 
-void Recovery::save_instruction(const Wreck& wreck) {
-  const Opcode opcode = guess_opcode(wreck);
-  const auto& tokens = wreck.tokens;
-  const bool may_jump = opcode == Opcode::invalid || info(opcode).ends_block;
-  for (std::size_t i = 1; may_jump && i < tokens.size(); ++i) {
-    // A br has no operand but labels after its condition, so the keyword may be missing there.
-    const bool bare =
-        opcode == Opcode::br && (tokens[i - 1].kind == Tok::COMMA || tokens.size() == 2);
-    if (is_one_of(tokens[i], {Tok::LOCAL_NAME, Tok::WORD}) &&
-        (tokens[i - 1].kind == Tok::LABEL || bare))
-      builder_.successor(wreck.whole_word(tokens[i]), EdgeKind::plain);
-  }
-  const bool named = is_one_of(tokens[0], {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME}) ||
-                     (is_word(tokens[0]) && tokens.size() > 1 && tokens[1].kind == Tok::EQUALS);
-  const Span name = named ? tokens[0].span : Span::at(tokens[0].span.begin);
-  const Type result = named || seems_to_yield(wreck, opcode) ? unknown_type : void_type;
-  builder_.broken_instruction(name, {opcode, result}, wreck.span());
-}
-
 void Recovery::entity(Span error) {
-  const Wreck wreck = survey(error, false);
+  const Wreck wreck = survey(error);
   const Token first = wreck.tokens[0];
   const bool has_brace = wreck.next.kind == Tok::OPEN_BRACE;
-  if (has_brace || first.kind == Tok::DEFINE) {
-    save_header(wreck);
+  if (has_brace || (first.kind == Tok::DEFINE && !starts_entity(wreck.next))) {
+    salvage_header(wreck, builder_);
     const Span header = {first.span.begin, has_brace ? wreck.next.span.end : wreck.span().end};
     builder_.start_function(header);
-    if (!has_brace && starts_entity(wreck.next)) return builder_.end_function(header);
     scanner_.seek(header.end);
     scanner_.inject({Tok::BROKEN_HEADER, header});
     return;
   }
   // Keeping the name spares an "undefined" error at each use.
-  if (first.kind == Tok::GLOBAL_DEFINITION) builder_.variable(first.span, GlobalKind::variable, {});
-  if (defines_type(text_, first)) builder_.type_definition(first.span, unknown_type, {});
+  if (is_one_of(first, {Tok::GLOBAL_DEFINITION, Tok::GLOBAL_NAME}))
+    builder_.variable(first.span, GlobalKind::variable, {});
+  if (defines_type(wreck, first)) builder_.type_definition(first.span, unknown_type, {});
   if (first.kind == Tok::METADATA_DEFINITION) builder_.metadata_definition(first.span);
-  if (first.kind == Tok::DECLARE && is_header(wreck)) {
-    save_header(wreck);
+  if (is_one_of(first, {Tok::DECLARE, Tok::DEFINE}) && wreck.function_name) {
+    salvage_header(wreck, builder_);
     builder_.declaration();
   }
   builder_.end_entity({});
-}
-
-void Recovery::save_header(const Wreck& wreck) {
-  const auto& tokens = wreck.tokens;
-  const Token* name = header_name(wreck);
-  if (name == nullptr) {
-    // As in `define i32 main()`: the word before the first parenthesis stands in for the name.
-    const auto open = std::find_if(tokens.begin() + 1, tokens.end(),
-                                   [](Token token) { return token.kind == Tok::OPEN_PAREN; });
-    name = open == tokens.end() ? &tokens.back() : &*(open - 1);
-  }
-  const bool usable = is_one_of(*name, {Tok::GLOBAL_NAME, Tok::LOCAL_NAME, Tok::WORD});
-  builder_.header(usable ? name->span : Span::at(tokens[0].span.end), unknown_type, {});
-
-  int depth = 0;
-  for (const Token* token = name + 1; token < tokens.data() + tokens.size(); ++token) {
-    const Token last = token[-1];
-    if (token->kind == Tok::LOCAL_NAME && !is_one_of(last, {Tok::OPEN_PAREN, Tok::COMMA}))
-      builder_.parameter(unknown_type, token->span);
-    const bool ends = depth == 1 && is_one_of(*token, {Tok::COMMA, Tok::CLOSE_PAREN});
-    if (ends && is_one_of(last, {Tok::SIMPLE_TYPE, Tok::STAR}))
-      builder_.parameter(unknown_type, Span::at(last.span.end));
-    if (token->kind == Tok::OPEN_PAREN) ++depth;
-    if (token->kind == Tok::CLOSE_PAREN && --depth == 0) break;
-  }
 }
 
 }  // namespace graph::llvm

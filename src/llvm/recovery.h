@@ -25,16 +25,11 @@ class Recovery {
 
  private:
   [[nodiscard]] std::optional<Span> find_lost_quote() const;
-  Wreck survey(Span error, bool in_function);
+  Wreck survey(Span error);
   Offset true_start(Wreck& wreck, Offset start);
   void collect_tokens(Wreck& wreck, Offset start);
-  [[nodiscard]] bool ends_wreck(const Wreck& wreck, Token token, int open_braces) const;
-  [[nodiscard]] bool opens_body(const Wreck& wreck, Token token) const;
-  void report(const Wreck& wreck);
-
+  void report(Wreck& wreck);
   bool lacks_closing_brace(Span error);
-  void save_instruction(const Wreck& wreck);
-  void save_header(const Wreck& wreck);
 
   std::string_view text_;
   Scanner& scanner_;

@@ -114,8 +114,13 @@ TokenKind Scanner::debug_record(Span& span) {
 }
 
 TokenKind Scanner::word(Span span) const {
-  const bool misspelt = starts_line(text_, span.begin) && is_misspelt_keyword(slice(text_, span));
-  return misspelt ? Tok::MISSPELT : Tok::WORD;
+  if (!starts_line(text_, span.begin)) return Tok::WORD;
+  // An unknown word that fills its line from the margin is a label that lacks its colon.
+  const std::string_view word = slice(text_, span);
+  const bool fills_line =
+      (span.begin == 0 || is_line_end(text_[span.begin - 1])) && ends_line(text_, span.end);
+  return is_misspelt_keyword(word) || (fills_line && !is_open_word(word)) ? Tok::MISSPELT
+                                                                          : Tok::WORD;
 }
 
 // Matching the whole run, and giving back what follows the first token, avoids backing up.

@@ -4,6 +4,7 @@
 
 #include "ast/name_table.h"
 #include "support/demangle.h"
+#include "support/take_while.h"
 
 namespace graph {
 namespace {
@@ -30,9 +31,7 @@ class BlockDrawer {
   }
 
   std::span<const Diagnostic> take_faults_before(Offset end) {
-    std::size_t count = 0;
-    while (count < faults_.size() && faults_[count].span.begin < end) ++count;
-    return std::exchange(faults_, faults_.subspan(count)).first(count);
+    return take_while(faults_, [&](const Diagnostic& fault) { return fault.span.begin < end; });
   }
 
   void show(std::span<const Diagnostic> faults) {

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <charconv>
+#include <unordered_map>
 
 #include "output/palette.h"
 #include "output/wrap.h"
 #include "support/byte_search.h"
+#include "support/take_while.h"
 
 namespace graph {
 namespace {
@@ -26,10 +28,10 @@ class DotWriter {
   void write() {
     out_ += "digraph {\n";
     write_defaults();
-    auto edge = picture_.edges.begin();
+    std::span<const Picture::Edge> rest = picture_.edges;
     for (const NodeId node : picture_.nodes.ids()) {
       write_node(node);
-      for (; edge != picture_.edges.end() && edge->from == node; ++edge) write_edge(*edge);
+      write_edges(take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; }));
     }
     out_ += "}\n";
   }
@@ -135,7 +137,24 @@ class DotWriter {
     if (style.bold) put(",penwidth=2");
   }
 
-  void write_edge(const Picture::Edge& edge) {
+  /// Graphviz leaves no room for an xlabel, so those of parallel edges would overlap. The first
+  /// such edge shows them all, and each of the others has its own as a tooltip.
+  void write_edges(std::span<const Picture::Edge> edges) {
+    const bool has_twins = edges.size() > 2 || (edges.size() == 2 && edges[0].to == edges[1].to);
+    if (picture_.bare || !has_twins) {
+      for (const Picture::Edge& edge : edges) write_edge(edge, "xlabel", edge.caption);
+      return;
+    }
+    std::unordered_map<NodeId, std::string> shared;
+    for (const Picture::Edge& edge : edges)
+      if (!edge.caption.empty()) shared[edge.to].append(edge.caption).append("\n");
+    for (const Picture::Edge& edge : edges) {
+      const std::string all = std::exchange(shared[edge.to], {});
+      all.empty() ? write_edge(edge, "tooltip", edge.caption) : write_edge(edge, "xlabel", all);
+    }
+  }
+
+  void write_edge(const Picture::Edge& edge, std::string_view attribute, std::string_view caption) {
     put("  Node");
     put_number(index_of(edge.from));
     put(" -> Node");
@@ -145,9 +164,9 @@ class DotWriter {
       put_number(*edge.position);
     else
       put("\"\"");
-    if (!picture_.bare && !edge.caption.empty()) {
-      put(",xlabel=\"");
-      put_centred(edge.caption, Context::string);
+    if (!picture_.bare && !caption.empty()) {
+      put(",", attribute, "=\"");
+      put_centred(caption, Context::string);
       put("\"");
     }
     put_style(style_of(edge, picture_));

@@ -10,15 +10,30 @@
 namespace graph {
 namespace {
 
+void report_repeat(const Mention& first, const Mention& again, Diagnostics& diagnostics) {
+  const std::string name = quote(first.name.str());
+  if (!again.span.empty())
+    diagnostics.error("repeated-label", again.span, "label {} is defined twice", name)
+        .add_note(first.span, "first defined here");
+  else
+    diagnostics
+        .error("repeated-label", first.span, "label {} is also the number of an unnamed block",
+               name)
+        .add_note(
+            again.span,
+            "that block starts here, as one does at a function's start and after each terminator");
+}
+
 NameTable<BlockId> collect_labels(const Function& function, Diagnostics& diagnostics) {
   NameTable<BlockId> labels(function.blocks.size());
-  for (const BlockId block : function.blocks.ids()) {
-    const Mention& label = function.blocks[block].label;
-    const BlockId first = labels.add(label.name, block);
-    if (first != block)
-      diagnostics
-          .error("repeated-label", label.span, "label {} is defined twice", quote(label.name.str()))
-          .add_note(function.blocks[first].label.span, "first defined here");
+  // Written labels go first, since in a clash they are what the jumps mean.
+  for (const bool implied : {false, true}) {
+    for (const BlockId block : function.blocks.ids()) {
+      const Mention& label = function.blocks[block].label;
+      if (label.span.empty() != implied) continue;
+      if (const BlockId first = labels.add(label.name, block); first != block)
+        report_repeat(function.blocks[first].label, label, diagnostics);
+    }
   }
   return labels;
 }

@@ -6,11 +6,9 @@ namespace graph {
 namespace {
 
 bool is_unfinished(const Function& function, const Block& block) {
-  if (!block.needs_terminator) return false;
-  if (block.instructions.empty()) return true;
-  const Instruction& last = function.instructions[block.instructions.back()];
-  // An instruction that could not be read may have been meant as the terminator.
-  return !last.is_terminator && !last.is_broken;
+  return block.needs_terminator &&
+         (block.instructions.empty() ||
+          !function.instructions[block.instructions.back()].is_terminator);
 }
 
 Offset end_of(const Function& function, const Block& block) {

@@ -1,5 +1,6 @@
 #include "support/demangle.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #ifdef GRAPH_HAS_LIBIBERTY
@@ -59,6 +60,29 @@ bool decode(const char* symbol, std::string& name) {
 
 #endif
 
+constexpr std::size_t npos = std::string_view::npos;
+
+/// The text without the brackets that it ends in; all of it if they do not match.
+std::string_view before_group(std::string_view text, char open) {
+  std::size_t depth = 0;
+  for (std::size_t at = text.size(); at-- > 1;) {
+    if (text[at] == text.back()) ++depth;
+    if (text[at] == open && --depth == 0) return text.substr(0, at);
+  }
+  return text;
+}
+
+/// Just after the last space that is outside all brackets and no part of an operator's name.
+std::size_t start_of_last_word(std::string_view name) {
+  int depth = 0;
+  for (std::size_t at = std::min(name.rfind("operator"), name.size()); at-- > 0;) {
+    if (name[at] == '>' || name[at] == ')') ++depth;
+    if (name[at] == '<' || name[at] == '(') --depth;
+    if (name[at] == ' ' && depth == 0) return at + 1;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::string demangle(std::string_view symbol) {
@@ -70,13 +94,18 @@ std::string demangle(std::string_view symbol) {
   return plausible && decode(std::string(mangled).c_str(), name) ? name : std::string(symbol);
 }
 
-std::string_view without_parameters(std::string_view demangled) {
-  std::size_t depth = 0;
-  for (std::size_t at = demangled.rfind(')'); at != std::string_view::npos; --at) {
-    if (demangled[at] == ')') ++depth;
-    if (demangled[at] == '(' && --depth == 0) return demangled.substr(0, at);
-  }
-  return demangled;
+std::array<std::string_view, 4> abbreviations(std::string_view demangled) {
+  // Only qualifiers may follow a parameter list; Rust's `<() as T>::f` has none.
+  const std::size_t close = demangled.rfind(')');
+  const bool has_parameters = close != npos && demangled.find_first_of(":>", close) == npos;
+  std::string_view name =
+      has_parameters ? before_group(demangled.substr(0, close + 1), '(') : demangled;
+  std::string_view base = name.ends_with('>') ? before_group(name, '<') : name;
+  if (base.ends_with("::")) base.remove_suffix(2);  // Rust's f::<T>
+
+  // Only a template's name has its return type before it.
+  const std::size_t start = has_parameters && base != name ? start_of_last_word(base) : 0;
+  return {demangled, demangled.substr(start), name.substr(start), base.substr(start)};
 }
 
 }  // namespace graph

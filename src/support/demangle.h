@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,8 @@ namespace graph {
 /// The readable form of a C++ or Rust symbol, or else the symbol itself.
 [[nodiscard]] std::string demangle(std::string_view symbol);
 
-/// A demangled name without its parameter list and what follows it: `ns::f` for `ns::f(int) const`.
-[[nodiscard]] std::string_view without_parameters(std::string_view demangled);
+/// Ever shorter ways to name a function, the shortest last. For `int ns::f<int>(int) const` they
+/// are the name itself, `ns::f<int>(int) const`, `ns::f<int>` and `ns::f`.
+[[nodiscard]] std::array<std::string_view, 4> abbreviations(std::string_view demangled);
 
 }  // namespace graph

@@ -15,7 +15,7 @@ std::string_view remedy(bool reading, int error) {
                      : "; make its directory first, or use -d, which does";
     case EISDIR:
       return reading ? "; name the files in it, as in DIR/*.ll"
-                     : "; use -d to write into a directory";
+                     : "; move it away, or choose another name";
     case ENOSPC:
     case EDQUOT:
       return "; free some space, or write to another disk with -d or -o";

@@ -53,7 +53,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
 }
 
 Nearest::Nearest(std::string_view word)
-    : Nearest(word, std::clamp<std::size_t>((word.size() + 1) / 3, 1, 8)) {}
+    : Nearest(word, std::min<std::size_t>((word.size() + 1) / 3, 8)) {}
 
 bool Nearest::consider(std::string_view candidate) {
   if (distance_ == 0) return false;

@@ -42,7 +42,8 @@ BOOST_AUTO_TEST_CASE(labels_show_code_without_attachments) {
   BOOST_TEST(contains(full, R"(label="f(int)\n_Z1fi")"));
   BOOST_TEST(contains(full, R"("{top:\l|switch i8 %x, label %b [\l\ \ \ \ i8 -3, label %b ]\l}")"));
   BOOST_TEST(contains(full, R"("{b:\l|ret void\l}")"));
-  BOOST_TEST(contains(full, R"(Node0 -> Node1 [label=1,xlabel="case -3"])"));
+  BOOST_TEST(contains(full, R"(Node0 -> Node1 [label=0,xlabel="default\ncase -3"])"));
+  BOOST_TEST(contains(full, R"(Node0 -> Node1 [label=1,tooltip="case -3"])"));
   BOOST_TEST(
       contains(output_of("graph --labels names -o - a.ll"), R"([shape=record,label="top"])"));
 }
@@ -113,9 +114,9 @@ BOOST_AUTO_TEST_CASE(each_of_several_inputs_has_a_folder) {
   output_of("graph -d out diamond.ll other/diamond.ll many.ll -f main -f abc");
   const Strings written = files("out");
   BOOST_TEST_REQUIRE(written.size() == 4U);
-  BOOST_TEST((written[0].starts_with("diamond-") && written[0].ends_with("/main.dot")));
-  BOOST_TEST(written[1] == "diamond/main.dot");
-  BOOST_TEST(written[3] == "many-graphs/abc.dot");
+  BOOST_TEST(written[0] == "diamond/main.dot");
+  BOOST_TEST(written[2] == "many-graphs/abc.dot");
+  BOOST_TEST((written[3].starts_with("other_diamond-") && written[3].ends_with("/main.dot")));
 }
 
 BOOST_AUTO_TEST_CASE(no_name_leads_out_of_the_directory) {

@@ -60,6 +60,7 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file) {
   expect_refusal("graph a.ll -o no/such.dot", 2, "make its directory first");
   expect_refusal("ulimit -f 1; graph a.ll", 2, "cannot write 'f.dot': File too large");
   expect_refusal("graph a.ll gone.ll -o f.dot", 2, "cannot read");
+  expect_refusal("echo digraph | graph - -o f.dot", 1, "found 'digraph'");
   BOOST_TEST(get("f.dot") == "old");
   BOOST_TEST(files() == (Strings{"a.ll", "f.dot"}));
 }

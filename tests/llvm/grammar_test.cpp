@@ -23,6 +23,12 @@ std::string replaced(const std::string& text, char old, const std::string& fresh
   return result;
 }
 
+std::string first_lines(const std::string& text, std::size_t count) {
+  std::size_t end = 0;
+  for (; count > 0; --count) end = text.find('\n', end) + 1;
+  return text.substr(0, end);
+}
+
 std::string summary_in_pieces(const std::string& text, unsigned threads, Offset piece_size) {
   llvm::Draft draft = llvm::parse(text, Depth::rules, threads, piece_size);
   llvm::assign_numbers(draft, Depth::rules);
@@ -34,13 +40,13 @@ std::string summary_in_pieces(const std::string& text, unsigned threads, Offset 
 BOOST_AUTO_TEST_SUITE(grammar)
 
 BOOST_DATA_TEST_CASE(gives_the_expected_graphs_and_errors, files_under(folder()), name) {
-  const std::string actual = summary(read_file(folder() / name));
+  const std::string actual = summary(read_case(folder() / name));
   check_expectations(folder() / name, actual);
   BOOST_TEST(contains(actual, ": error: ") == name.starts_with("fail_"));
 }
 
 BOOST_DATA_TEST_CASE(reads_the_same_however_it_was_saved, files_under(folder()), name) {
-  const std::string text = read_file(folder() / name);
+  const std::string text = read_case(folder() / name);
   const std::string clean = summary(text);
   BOOST_TEST(summary(replaced(text, '\n', "\r\n")) == clean);
   BOOST_TEST(summary(replaced(text, '\n', "\r")) == clean);
@@ -49,19 +55,23 @@ BOOST_DATA_TEST_CASE(reads_the_same_however_it_was_saved, files_under(folder()),
 }
 
 BOOST_DATA_TEST_CASE(reads_the_same_in_pieces, files_under(folder()), name) {
-  const std::string text = read_file(folder() / name);
+  const std::string text = read_case(folder() / name);
   BOOST_TEST(summary_in_pieces(text, 3, 1) == summary_in_pieces(text, 1, 1'000'000));
 }
 
 BOOST_DATA_TEST_CASE(keeps_what_precedes_a_cut, files_under(folder()), name) {
-  const std::string text = read_file(folder() / name);
+  const std::string text = read_case(folder() / name);
   const Program whole(text);
+  const std::string graphs = describe(whole.module(), {});
   const auto& functions = whole.module().functions;
-  for (std::size_t size = 0; size < text.find("\n;; "); size += 7) {
+  for (std::size_t size = 0; size < text.size(); size += 7) {
     const Program part(text.substr(0, size), Depth::rules);
     const auto complete = std::count_if(functions.begin(), functions.end(),
                                         [&](const Function& f) { return f.span.end <= size; });
-    BOOST_TEST(part.module().functions.size() >= static_cast<std::size_t>(complete));
+    const auto lines = static_cast<std::size_t>(complete);
+    BOOST_TEST(part.module().functions.size() >= lines);
+    if (name.starts_with("fail_")) continue;  // recovery may look past the cut
+    BOOST_TEST(first_lines(describe(part.module(), {}), lines) == first_lines(graphs, lines));
   }
 }
 
@@ -78,7 +88,7 @@ BOOST_AUTO_TEST_CASE(a_cut_inside_a_string_or_comment_changes_nothing) {
 BOOST_AUTO_TEST_CASE(every_opcode_has_a_case) {
   std::vector<bool> seen(llvm::opcodes.size());
   for (const std::string& name : files_under(folder())) {
-    const Program program(read_file(folder() / name));
+    const Program program(read_case(folder() / name));
     for (const Function& function : program.module().functions)
       for (const Instruction& instruction : function.instructions)
         if (!instruction.is_broken) seen[index_of(instruction.opcode)] = true;

@@ -55,7 +55,12 @@ BOOST_AUTO_TEST_CASE(demangling) {
   BOOST_TEST(demangle("_RNvCs1234_7mycrate3foo") == "mycrate::foo");
   BOOST_TEST(demangle("i") == "i");
   BOOST_TEST(demangle("_Zbroken") == "_Zbroken");
-  BOOST_TEST(without_parameters("T::operator()(void (*)(int)) const") == "T::operator()");
+  BOOST_TEST(abbreviations("T::operator()(void (*)(int)) const").back() == "T::operator()");
+  BOOST_TEST(abbreviations("<() as Termination>::report").back() == "<() as Termination>::report");
+  BOOST_TEST(abbreviations("core::mem::swap::<u8>").back() == "core::mem::swap");
+  const auto forms = abbreviations("A<int, int> ns::sum<A<int, int> >(int)");
+  BOOST_TEST(Strings(forms.begin() + 1, forms.end()) ==
+             (Strings{"ns::sum<A<int, int> >(int)", "ns::sum<A<int, int> >", "ns::sum"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_name_that_doubles_at_each_step_is_cut_off) {

@@ -38,7 +38,6 @@ define void @cut_short() {
 ;; @no_open_brace: entry
 ;; @declared: 0
 ;; @no_close_brace: 0
-;; @no_body: 0
 ;; @global_inside: 0
 ;; @cut_short: 0
 ;; 1:25: error: expected ',' or ')' before 'i32'
@@ -47,8 +46,7 @@ define void @cut_short() {
 ;; 14:29: error: expected '{' after ')'
 ;; 19:1: error: a function with a body starts with 'define', not 'declare'
 ;; 24:11: error: expected '}' to close the function
-;; 26:23: error: expected '{' after ')'
-;; 26:23: error: the function's body is empty; it needs a return at least
-;; 29:3: error: a result needs a local name, with '%'; globals are defined outside functions
+;; 26:1: error: this function has no body; give it one in braces, or write 'declare' for 'define'
+;; 29:3: error: a global or a declaration cannot stand inside a function; move it out
 ;; 34:11: error: expected a local name, such as %x, after 'label'
 ;; 34:11: error: expected '}' to close the function

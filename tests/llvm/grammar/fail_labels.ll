@@ -34,7 +34,7 @@ define void @empty() {}
 ;; @two_labels: a | b
 ;; @empty: 0
 ;; 3:6: error: expected ':' right after the label 'first'
-;; 5:1: error: a label is defined without '%'; write 'for.cond:'
+;; 5:1: error: a label is defined by its bare name; write 'for.cond:'
 ;; 7:6: error: expected ':' right after the label 'third'
 ;; 14:1: error: label 'loop' is defined twice
 ;; 12:1: note: first defined here

@@ -28,7 +28,7 @@ define i32 @f(i32 %a, ptr %p) {
 ;; 2:18: error: expected ',' before '1'
 ;; 3:19: error: expected a value after ','
 ;; 4:12: error: expected a type before '%a'
-;; 5:16: error: expected a type before '%a'
+;; 5:12: error: unknown type 'int'; did you mean 'i32'?
 ;; 6:16: error: expected a value, found 'a'; did you mean '%a'?
 ;; 7:16: error: expected two types, the value's and then the pointer's, as in 'i32, ptr %p'
 ;; 8:24: error: expected ',' before 'align'
