@@ -146,7 +146,8 @@ HIGH      [\x80-\xff]
 "alias"                 meaning.global_kind = GlobalKind::alias; return Tok::ALIAS;
 "ifunc"                 meaning.global_kind = GlobalKind::function; return Tok::ALIAS;
 "private"|"internal"|"external"|"extern_weak"|"common"|"appending"|"weak"|"weak_odr"  |
-"linkonce"|"linkonce_odr"|"linker_private"  return Tok::LINKAGE;
+"linkonce"|"linkonce_odr"|"linker_private"|"hidden"|"protected"  |
+"dllimport"|"dllexport"  return Tok::LINKAGE;
 "type"                  return Tok::TYPE;
 "opaque"                return Tok::OPAQUE;
 "comdat"                return Tok::COMDAT;

@@ -97,6 +97,7 @@ Type Builder::element_pointer(TypedValue base, Type result) {
 }
 
 void Builder::old_style_pointer(Type type, Span type_span, Value pointer, Use use) {
+  draft_.has_old_pointers = true;
   const bool typed_pointer = type.kind == TypeKind::pointer && type.inner_kind != TypeKind::none;
   if (!typed_pointer && type.kind != TypeKind::named && type.kind != TypeKind::vector)
     reject(Span::at(type_span.end),

@@ -69,6 +69,7 @@ struct Draft {
   IdVector<FunctionId, FunctionFacts> facts;
   IdVector<GlobalId, bool> returns_value;  // true for a function that is not void
   std::vector<TypeDefinition> types;
+  bool has_old_pointers = false;    // a load or getelementptr has the form from before 3.7
   bool has_explicit_types = false;  // a load or getelementptr has the form that came with 3.7
 
   // Only at Depth::rules.

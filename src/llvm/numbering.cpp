@@ -4,6 +4,7 @@
 
 #include "ast/name_table.h"
 #include "llvm/notation.h"
+#include "llvm/skim.h"
 #include "support/text.h"
 
 namespace graph::llvm {
@@ -95,28 +96,29 @@ class Counter {
 };
 
 /// Before LLVM 9, `7:` defined the name "7", which `%"7"` reached, and took no number.
-void read_old_digit_labels(Function& function, std::string_view text) {
-  const auto is_quoted_number = [](Name name) { return is_number(name.text()); };
-  const auto& jumps = function.successors;
-  if (std::none_of(jumps.begin(), jumps.end(),
-                   [&](const Successor& jump) { return is_quoted_number(jump.target.name); }))
-    return;
+Name as_old_label(const Mention& label, std::string_view text) {
+  if (!label.name.is_number()) return label.name;
+  return Name(slice(text, {label.span.begin, end_of_name(text, label.span.begin)}));
+}
 
-  const auto digits = [&](const Mention& label) {
-    return label.name.is_number() ? Name(slice(text, {label.span.begin, label.span.end - 1}))
-                                  : label.name;
+/// Whether the function jumps to a `%"7"` that only `7:` can be, or is old and jumps to no number.
+bool has_old_labels(const Function& function, const Draft& draft) {
+  const auto any_jump = [&](auto test) {
+    return std::any_of(function.successors.begin(), function.successors.end(),
+                       [&](const Successor& jump) { return test(jump.target.name); });
   };
+  if (!any_jump([](Name name) { return is_number(name.text()); }))
+    return draft.has_old_pointers && !any_jump([](Name name) { return name.is_number(); });
+
   NameTable<BlockId> labels(function.blocks.size());
   for (const bool quoted : {true, false})
     for (const BlockId id : function.blocks.ids())
       if (const Mention& label = function.blocks[id].label; label.name.is_text() == quoted)
-        labels.add(digits(label), id);
-  const auto needs_old_reading = [&](const Successor& jump) {
-    const BlockId id = jump.target.name.is_text() ? labels.find(jump.target.name) : no_id<BlockId>;
+        labels.add(as_old_label(label, draft.module.text), id);
+  return any_jump([&](Name name) {
+    const BlockId id = name.is_text() ? labels.find(name) : no_id<BlockId>;
     return id != no_id<BlockId> && function.blocks[id].label.name.is_number();
-  };
-  if (std::any_of(jumps.begin(), jumps.end(), needs_old_reading))
-    for (Block& block : function.blocks) block.label.name = digits(block.label);
+  });
 }
 
 void number_parameters(Function& function, Counter& counter) {
@@ -164,7 +166,9 @@ void assign_numbers(Draft& draft, Depth depth) {
   const CallJudge judge(draft);
   for (const FunctionId id : module.functions.ids()) {
     Function& function = module.functions[id];
-    read_old_digit_labels(function, module.text);
+    if (has_old_labels(function, draft))
+      for (Block& block : function.blocks)
+        block.label.name = as_old_label(block.label, module.text);
     number_function(function, draft.facts[id], judge, report_for(function.span));
   }
   draft.diagnostics.add_all(found.all());

@@ -50,6 +50,7 @@ void merge(Draft& whole, Draft part) {
   for (const bool returns_value : part.returns_value) whole.returns_value.add(returns_value);
   whole.module.strings.take(part.module.strings);
   whole.diagnostics.add_all(part.diagnostics.all());
+  whole.has_old_pointers = whole.has_old_pointers || part.has_old_pointers;
   whole.has_explicit_types = whole.has_explicit_types || part.has_explicit_types;
   append(whole.types, part.types);
   append(whole.global_uses, part.global_uses);

@@ -9,14 +9,14 @@ namespace {
 Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, Picture& picture) {
   if (node.kind == CallGraph::Kind::indirect)
     return {"(indirect call)", {}, Picture::Look::notional};
-  const std::string name = demangle(node.name.str());
+  const std::string name = printable(demangle(node.name.str()));
   if (node.kind == CallGraph::Kind::external)
     return {name + "\n(external)", {}, Picture::Look::external};
 
   const LineId first = picture.lines.next_id();
   for (const Diagnostic& fault : faults_of(node.body))
     picture.lines.add(
-        {Picture::Line::Kind::fault, picture.strings.keep("error: " + fault.message)});
+        {Picture::Line::Kind::fault, picture.strings.keep("error: " + printable(fault.message))});
   const IdRange<LineId> lines = {first, picture.lines.next_id()};
   return {name, lines, lines.empty() ? Picture::Look::plain : Picture::Look::faulty};
 }

@@ -5,6 +5,7 @@
 #include "ast/name_table.h"
 #include "support/demangle.h"
 #include "support/take_while.h"
+#include "support/text.h"
 
 namespace graph {
 namespace {
@@ -21,7 +22,7 @@ class BlockDrawer {
 
   void draw_all() {
     for (const Diagnostic& fault : take_faults_before(start_of(BlockId{0})))
-      picture_.faults.push_back("error: " + fault.message);
+      picture_.faults.push_back("error: " + printable(fault.message));
     for (const BlockId id : function_.blocks.ids()) draw(id);
   }
 
@@ -36,7 +37,8 @@ class BlockDrawer {
 
   void show(std::span<const Diagnostic> faults) {
     for (const Diagnostic& fault : faults)
-      picture_.lines.add({Kind::fault, picture_.strings.keep("error: " + fault.message)});
+      picture_.lines.add(
+          {Kind::fault, picture_.strings.keep("error: " + printable(fault.message))});
   }
 
   void draw(BlockId id) {
@@ -54,7 +56,7 @@ class BlockDrawer {
     }
     show(take_faults_before(start_of(id_at<BlockId>(index_of(id) + 1))));
     picture_.nodes.add(
-        {labels_ == Labels::none ? "" : block.label.name.str(),
+        {labels_ == Labels::none ? "" : printable(block.label.name.str()),
          {first_line, picture_.lines.next_id()},
          faults_.size() < faults_before ? Picture::Look::faulty : Picture::Look::plain});
   }
@@ -80,9 +82,10 @@ Picture draw_blocks(const Module& module, const Function& function,
   Picture picture;
   picture.bare = labels == Labels::none;
   if (!picture.bare) {
-    std::string symbol = function.mention.name.str();
-    picture.titles.push_back(demangle(symbol));
-    if (picture.titles[0] != symbol) picture.titles.push_back(std::move(symbol));
+    const std::string symbol = function.mention.name.str();
+    const std::string readable = demangle(symbol);
+    picture.titles.push_back(printable(readable));
+    if (readable != symbol) picture.titles.push_back(printable(symbol));
   }
   picture.nodes.reserve(function.blocks.size());
   if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
@@ -99,7 +102,7 @@ void draw_successors(const Module& module, const Function& function, const Flow&
     const Name name = function.successors[id].target.name;
     const NodeId node = undefined->add(name, picture.nodes.next_id());
     if (node == picture.nodes.next_id())
-      picture.nodes.add({name.str() + " (undefined)", {}, Picture::Look::missing});
+      picture.nodes.add({printable(name.str()) + " (undefined)", {}, Picture::Look::missing});
     return node;
   };
 

@@ -159,14 +159,16 @@ class DotWriter {
     put_number(index_of(edge.from));
     put(" -> Node");
     put_number(index_of(edge.to));
-    put(" [label=");
-    if (edge.position)
+    put(" [");
+    if (edge.position) {
+      put("label=");
       put_number(*edge.position);
-    else
-      put("\"\"");
-    if (!picture_.bare && !caption.empty()) {
-      put(",", attribute, "=\"");
-      put_centred(caption, Context::string);
+    }
+    const std::string_view shown = picture_.bare ? "" : caption;
+    if (!edge.position || !shown.empty()) {
+      // Where no position takes the label, the caption has it, and so has room made for it.
+      edge.position ? put(",", attribute, "=\"") : put("label=\"");
+      put_centred(shown, Context::string);
       put("\"");
     }
     put_style(style_of(edge, picture_));

@@ -35,11 +35,12 @@ std::string escaped(std::string_view raw) {
   return safe;
 }
 
-/// Adds the text as rows of a label.
-void add_rows(std::string& label, std::string_view text, std::string_view marker = "") {
+/// Adds the text as rows of a label, with `marker` before the first and `indent` before the others.
+void add_rows(std::string& label, std::string_view text, std::string_view marker = "",
+              std::string_view indent = "") {
   wrap(text, [&](std::string_view row, bool is_continuation) {
     if (!label.empty()) label += "<br>";
-    label += escaped(std::string(is_continuation ? "  " : marker) + std::string(row));
+    label += escaped(std::string(is_continuation ? indent : marker) + std::string(row));
   });
 }
 
@@ -50,7 +51,7 @@ std::string label_of(const Picture& picture, const Picture::Node& node) {
     if (!node.lines.empty()) label = "<b>" + label + "</b>";
   }
   for (const Picture::Line& line : picture.lines[node.lines])
-    add_rows(label, line.text, line.kind == Picture::Line::Kind::faulty_code ? ">> " : "");
+    add_rows(label, line.text, line.kind == Picture::Line::Kind::faulty_code ? ">> " : "", "  ");
   return label.empty() ? " " : label;
 }
 

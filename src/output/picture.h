@@ -16,12 +16,13 @@ enum class LineId : std::uint32_t {};
 /// How much a node shows.
 enum class Labels : std::uint8_t { full, names, none };
 
-/// What to draw, in no particular format. All text is raw; each writer escapes it.
+/// What to draw, in no particular format. All text is raw, and each writer escapes it; a
+/// '\n' in it starts a new row.
 struct Picture {
   struct Line {
     enum class Kind : std::uint8_t { code, faulty_code, fault };
     Kind kind;
-    std::string_view text;  // code may hold '\n'
+    std::string_view text;
   };
 
   enum class Look : std::uint8_t {
@@ -54,7 +55,7 @@ struct Picture {
 
   void add_caption(Edge& edge, const std::string& more) {
     edge.caption =
-        strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + ", " + more);
+        strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + "\n" + more);
   }
 
   bool bare = false;  // no titles, fonts or colours, but for faults

@@ -34,6 +34,13 @@ class DepthFirst {
     }
   }
 
+  /// Starts afresh, in time that follows what was seen.
+  void forget() {
+    for (const Id node : preorder) parent[node] = no_id<Id>;
+    preorder.clear();
+    postorder.clear();
+  }
+
   std::vector<Id> preorder;
   std::vector<Id> postorder;
   IdVector<Id, Id> parent;  // a root is its own

@@ -4,6 +4,7 @@ deplibs = ["m", "c"]
 global i32 1
 declare void @nothing() nounwind
 external global i32, align 4
+hidden global i8 0
 internal constant i8* bitcast (i32* @0 to i8*)
 @other = alias weak i32* @0
 @cast = alias bitcast (i32* @0 to i8*)
@@ -32,6 +33,13 @@ define void @digits_are_names() {
   ret void
 }
 
+define i32 @no_jump_to_tell_by(i32* %p) {
+0:
+  %0 = load i32* %p
+  ret i32 %0
+}
+
 !0 = metadata !{metadata !"old", i32* @0}
 ;; @f: 0 -> 4 5[unwind] | 4 | 5
 ;; @digits_are_names: "0" -> "7" | "7" -> "3" | "3"
+;; @no_jump_to_tell_by: "0"
