@@ -88,7 +88,7 @@ class Scanner;
 %token <opcode> PHI "phi" SELECT "select" CALL "call" VA_ARG "va_arg" LANDINGPAD "landingpad"
 
 %nterm <type> type any_type structure fields load_operands gep_operands indices call_site
-%nterm <type> phi_head phi_entries
+%nterm <type> phi_head phi_entries choices switch_cases
 %nterm <value> value constant constant_expression
 %nterm <typed> typed_value typed_constant constant_operands constant_operand
 %nterm <operation> operation terminator
@@ -307,7 +307,7 @@ constant_operand
 /* Global variables and aliases */
 
 variable
-  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $mutability, @type); }
+  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $mutability, @type, @constant); }
   | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $mutability, @type); }
   | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), $mutability, @type); }
   ;
@@ -418,7 +418,7 @@ operation
   | "insertvalue"[op] typed_value[into] "," typed_value field_path          { $$ = {$op, $into.type}; }
   | "phi"[op] phi_head[type]                              { $$ = {$op, $type}; }
   | "phi"[op] phi_entries[type]                           { $$ = {$op, $type}; }
-  | "select"[op] flags selector "," typed_value[a] "," typed_value          { $$ = {$op, $a.type}; }
+  | "select"[op] flags selector "," choices[type]         { $$ = {$op, $type}; }
   | "call"[op] call_site[type]                            { $$ = {$op, $type}; }
   | TAIL "call"[op] call_site[type]                       { $$ = {$op, $type}; }
   | "va_arg"[op] updated "," type                         { $$ = {$op, $type}; }
@@ -433,9 +433,11 @@ predicate
 
 selector: typed_value                 { builder.demand(Demand::selector, $1.type, @1); };
 
+choices: typed_value[a] "," typed_value[b]  { $$ = $a.type; builder.demand(Demand::second_choice, $b.type, @b, $a.type); };
+
 alloca_options
   : %empty
-  | alloca_options "," typed_value
+  | alloca_options "," typed_value[size]  { builder.allocation_size(@size); }
   | alloca_options "," alignment
   | alloca_options "," address_space
   ;
@@ -452,7 +454,7 @@ gep_operands
   ;
 
 indices
-  : %empty                            { $$ = simple_type(TypeKind::pointer); }
+  : %empty                            { $$ = pointer_type; }
   | indices "," typed_value[index]    { $$ = $index.type.kind == TypeKind::integer ? $1 : unknown_type; }
   ;
 
@@ -540,8 +542,8 @@ handler: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::unwind);
 indirect: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::abnormal); };
 
 switch_cases
-  : typed_value[on] "," "label" LOCAL_NAME[to] "["                    { builder.switch_default($on.type, @on, @to); }
-  | switch_cases type constant "," "label" LOCAL_NAME[to]             { builder.switch_case($type, @type, @constant, @to); }
+  : typed_value[on] "," "label" LOCAL_NAME[to] "["                    { $$ = builder.switch_default($on.type, @on, @to); }
+  | switch_cases[on] type constant "," "label" LOCAL_NAME[to]         { $$ = builder.switch_case($on, $type, @type, @constant, @to); }
   ;
 
 indirect_targets: %empty | some_indirect_targets;

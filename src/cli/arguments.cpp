@@ -95,13 +95,13 @@ void add_own_options(CLI::App& app, const Command& command, Options& options, Ch
   if (takes(takes_scope))
     add_choice(app, "--scope", choices.scope, {"module", "function"},
                "The whole module (the default), or each function");
-  if (takes(takes_demangle))
-    app.add_flag("--demangle", options.demangle, "Add a column of demangled names");
+
   if (takes(takes_pictures)) add_picture_options(app, options, choices.labels);
   if (takes(takes_pictures) && takes(takes_rows))
     app.add_flag("--table", options.table, "Print a table in place of the picture");
-  if (takes(takes_rows))
-    app.add_flag("--no-header", options.no_header, "Leave out the table's first line");
+  if (!takes(takes_rows)) return;
+  app.add_flag("--no-header", options.no_header, "Leave out the table's first line");
+  app.add_flag("--demangle", options.demangle, "Show demangled names in the table");
 }
 
 void add_common_options(CLI::App& app, Options& options) {

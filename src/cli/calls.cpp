@@ -33,7 +33,11 @@ void add_rows(Input& input, const Cell& file, Table& table) {
 void run_calls(const Options& options, Console& console) {
   if (options.json || options.table)
     return print_table(options, Depth::operands, console,
-                       {{"caller"}, {"callee"}, {"kind"}, {"count", Column::number}, {"recursive"}},
+                       {{"caller", Column::symbol},
+                        {"callee", Column::symbol},
+                        {"kind"},
+                        {"count", Column::number},
+                        {"recursive"}},
                        add_rows);
 
   Gallery gallery(options, console);

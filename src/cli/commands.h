@@ -15,7 +15,6 @@ enum Takes : unsigned {
   takes_scope = 1U << 2U,
   takes_opcodes = 1U << 3U,
   takes_post = 1U << 4U,
-  takes_demangle = 1U << 5U,
 };
 
 struct Command {
@@ -38,8 +37,8 @@ void run_dom(const Options&, Console&);
 inline constexpr std::array commands = {
     Command{"cfg", "Write each function's control-flow graph to NAME.dot", takes_pictures, run_cfg},
     Command{"check", "Report every fault that can be found", 0, run_check},
-    Command{"list", "List the functions with their sizes, loops and complexity",
-            takes_rows | takes_demangle, run_list},
+    Command{"list", "List the functions with their sizes, loops and complexity", takes_rows,
+            run_list},
     Command{"count", "Count how often each opcode occurs", takes_rows | takes_scope, run_count},
     Command{"find", "Show each instruction with one of the given opcodes", takes_opcodes, run_find},
     Command{"vars", "List the global and local variables", takes_rows | takes_scope, run_vars},

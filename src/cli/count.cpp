@@ -30,8 +30,10 @@ std::vector<Tally> count_opcodes(const Module& module, std::span<const FunctionI
 }  // namespace
 
 void run_count(const Options& options, Console& console) {
-  std::vector<Column> columns = {{"opcode"}, {"count", Column::number}};
-  if (options.per_function) columns.push_back({"function"});
+  const std::vector<Column> columns = {
+      {"opcode"},
+      {"count", Column::number},
+      {"function", Column::symbol, options.per_function ? Column::always : Column::never}};
   print_table(options, Depth::flow, console, columns,
               [&](Input& input, const Cell& file, Table& table) {
                 const Module& module = input.module();

@@ -25,7 +25,7 @@ Tree tree_of(Input& input, FunctionId id, bool post) {
 
 void print_rows(const Options& options, Console& console) {
   const std::vector<Column> columns = {
-      {"function"}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
+      {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
   print_table(
       options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
         for (const FunctionId id : input.selected()) {

@@ -18,8 +18,10 @@ OpcodeId opcode_named(const Module& module, std::string_view word) {
   Nearest nearest(word);
   for (const OpcodeId id : module.opcodes.ids()) {
     if (module.opcodes[id] == word) return id;
-    nearest.consider(module.opcodes[id]);
+    if (is_letter(module.opcodes[id][0])) nearest.consider(module.opcodes[id]);
   }
+  if (word.find_first_of("./") != std::string_view::npos)
+    throw Failure("name the opcodes before the files, as in 'graph find br,ret file.ll'");
   throw Failure("no opcode is called " + quote(word) + did_you_mean(nearest.best()));
 }
 

@@ -79,8 +79,8 @@ void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
   note_if_empty(input);
   const DrawNth draw_nth = [&](std::size_t, std::string& out) { draw(out); };
-  if (input.selected().empty() && !options_.patterns.empty()) return;
-  if (is_streamed(input)) return add_to_stream(1, draw_nth);
+  if (is_streamed(input)) return add_to_stream(input.selected().empty() ? 0 : 1, draw_nth);
+  if (input.selected().empty()) return;
   const std::string stem = file_stems({stem_of(options_.files[input.position()])})[0];
   add_files(input, {stem + std::string(suffix)}, draw_nth);
 }

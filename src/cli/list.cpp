@@ -8,13 +8,13 @@ namespace graph {
 
 void run_list(const Options& options, Console& console) {
   const std::vector<Column> columns = {
-      {"name"},
+      {"name", Column::symbol},
       {"blocks", Column::number},
       {"edges", Column::number},
       {"instructions", Column::number},
       {"loops", Column::number},
       {"complexity", Column::number},
-      {"demangled", Column::phrase, options.demangle ? Column::always : Column::only_as_json},
+      {"demangled", Column::phrase, Column::only_as_json},
   };
   print_table(
       options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
@@ -24,8 +24,7 @@ void run_list(const Options& options, Console& console) {
           const Cfg cfg = input.examine(id).cfg;
           table.add({file, name, cfg.size(), cfg.successors.arc_count(),
                      function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
-                     cyclomatic_complexity(cfg),
-                     options.demangle || options.json ? demangle(name) : ""});
+                     cyclomatic_complexity(cfg), options.json ? demangle(name) : ""});
         }
       });
 }

@@ -14,7 +14,8 @@ void print_table(const Options& options, Depth depth, Console& console, std::vec
   columns.insert(columns.begin(), {"file", Column::word, shown});
   const auto text_style =
       options.no_header ? Table::Style::text_without_header : Table::Style::text;
-  Table table(std::move(columns), options.json ? Table::Style::json : text_style, Console::print);
+  Table table(std::move(columns), options.json ? Table::Style::json : text_style, options.demangle,
+              Console::print);
   for_each_input(options, depth, console,
                  [&](Input& input) { add_rows(input, input.source().name(), table); });
   table.flush();

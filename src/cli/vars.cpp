@@ -77,9 +77,9 @@ void run_vars(const Options& options, Console& console) {
   const Column type = {"type", Column::phrase};
   if (options.per_function)
     print_table(options, Depth::operands, console,
-                {{"name"},
+                {{"name", Column::symbol},
                  {"kind"},
-                 {"function"},
+                 {"function", Column::symbol},
                  {"access", Column::word, Column::only_as_text},
                  type,
                  flag("constant"),
@@ -88,8 +88,10 @@ void run_vars(const Options& options, Console& console) {
                  flag("address_taken")},
                 add_function_rows);
   else
-    print_table(options, Depth::operands, console,
-                {{"name"}, {"kind"}, {"function"}, type, flag("constant")}, add_module_rows);
+    print_table(
+        options, Depth::operands, console,
+        {{"name", Column::symbol}, {"kind"}, {"function", Column::symbol}, type, flag("constant")},
+        add_module_rows);
 }
 
 }  // namespace graph

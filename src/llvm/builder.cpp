@@ -30,10 +30,7 @@ Mention Builder::metadata_mention(Span span) {
 Name Builder::leading_name(Type type, Span span) {
   const bool points = type.kind == TypeKind::pointer;
   if ((points ? type.inner_kind : type.kind) != TypeKind::named) return {};
-  const std::string_view all = draft_.module.text;
-  const Offset start = span.begin + 1;
-  const Offset end = all[start] == '"' ? *end_of_string(all, start + 1) : end_of_name(all, start);
-  return mention({span.begin, end}).name;
+  return mention({span.begin, end_of_word(draft_.module.text, span.begin + 1)}).name;
 }
 
 void Builder::add_global(Global global, bool returns_value) {
@@ -41,7 +38,9 @@ void Builder::add_global(Global global, bool returns_value) {
   draft_.returns_value.add(returns_value);
 }
 
-void Builder::variable(Span name, GlobalKind kind, Span type) {
+void Builder::variable(Span name, GlobalKind kind, Span type, Span value) {
+  if (depth_ == Depth::rules)
+    check_string_size(draft_.module.text, type, value, draft_.diagnostics);
   add_global({mention(name), kind, type}, false);
 }
 
@@ -186,16 +185,8 @@ void Builder::instruction(Span name, Operation operation, Span text) {
 void Builder::debug_record(Span record) {
   previous_ = {};
   if (depth_ != Depth::rules) return;
-  // The record was skimmed. Its values are the local names that end an argument.
-  const std::string_view all = draft_.module.text.substr(0, record.end);
-  for (Offset at = record.begin; at < record.end; at = skip_trivia(all, at)) {
-    const bool is_name = all[at] == '%';
-    const Offset start = std::exchange(at, is_name ? at + 1 : at);
-    at = all[at] == '"' ? *end_of_string(all, at + 1) : std::max(start + 1, end_of_name(all, at));
-    if (!is_name) continue;
-    const char next = all[skip_trivia(all, at)];
-    if (next == ',' || next == ')') facts_.typing.debug_uses.push_back(mention({start, at}));
-  }
+  for (const Span value : values_in_record(draft_.module.text, record))
+    facts_.typing.debug_uses.push_back(mention(value));
 }
 
 void Builder::end_function(Span close) {

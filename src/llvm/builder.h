@@ -21,7 +21,7 @@ class Builder {
   Builder(Draft& draft, Depth depth);
 
   // The module
-  void variable(Span name, GlobalKind kind, Span type);
+  void variable(Span name, GlobalKind kind, Span type, Span value = {});
   void external_variable(Span name, GlobalKind kind, Span type);
   void alias(Span name, GlobalKind kind, Span type, Value target);
   void type_definition(Span name, Type body, Span body_span);
@@ -70,9 +70,11 @@ class Builder {
   }
 
   // Parts of particular instructions
-  void demand(Demand::Kind kind, Type found, Span span);
+  void demand(Demand::Kind kind, Type found, Span span, Type wanted = unknown_type,
+              Span value = {});
   Operation compare(Opcode opcode, Span predicate, Type type, Value second);
   Operation cast(Opcode opcode, TypedValue from, Type to);
+  void allocation_size(Span size) { allocation_size_ = size; }
   Operation allocate(Opcode opcode, Span type);
   Type load(Type type, Value pointer);
   Type element_pointer(TypedValue base, Type result);
@@ -80,8 +82,8 @@ class Builder {
   Type incoming(Type type, Value value, Span value_span, Span block);
   Type call(Type type, Span type_span, Value callee, Span callee_span);
   void successor(Span label, EdgeKind kind, Span case_value = {});
-  void switch_default(Type type, Span type_span, Span label);
-  void switch_case(Type type, Span type_span, Span value, Span label);
+  Type switch_default(Type type, Span type_span, Span label);
+  Type switch_case(Type switched, Type type, Span type_span, Span value, Span label);
   Operation catch_switch(Opcode opcode);
 
   // For recovery from a syntax error
@@ -135,6 +137,7 @@ class Builder {
   Span previous_;
   OperandId first_operand_{};
   SuccessorId first_successor_{};
+  Span allocation_size_;
   Unnamed call_{};
   bool is_call_ = false;
   bool is_broken_ = false;

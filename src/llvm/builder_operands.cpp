@@ -59,9 +59,10 @@ void Builder::state_type(Type type, Value value) {
   if (stated.kind == TypeKind::none) stated = type;
 }
 
-void Builder::demand(Demand::Kind kind, Type found, Span span) {
+void Builder::demand(Demand::Kind kind, Type found, Span span, Type wanted, Span value) {
   if (depth_ == Depth::rules)
-    facts_.typing.demands.push_back({kind, function_.instructions.next_id(), found, span});
+    facts_.typing.demands.push_back(
+        {kind, function_.instructions.next_id(), found, wanted, span, value});
 }
 
 Operation Builder::compare(Opcode opcode, Span predicate, Type type, Value second) {
@@ -80,8 +81,9 @@ Operation Builder::cast(Opcode opcode, TypedValue from, Type to) {
 }
 
 Operation Builder::allocate(Opcode opcode, Span type) {
+  type.end = std::max(type.end, allocation_size_.end);  // an earlier alloca's ends before this one
   if (depth_ != Depth::flow) facts_.allocations.push_back({function_.instructions.next_id(), type});
-  return {opcode, simple_type(TypeKind::pointer)};
+  return {opcode, pointer_type};
 }
 
 Type Builder::load(Type type, Value pointer) {
@@ -116,24 +118,27 @@ Type Builder::incoming(Type type, Value value, Span value_span, Span block) {
   return type;
 }
 
-/// Compilers copy and clear variables, and mark their lifetimes, with calls that keep no address.
+/// Compilers copy, clear, locate and mark variables with calls that keep no address.
 void Builder::classify_arguments(std::string_view callee) {
   const bool copies = callee.starts_with("@llvm.memcpy") || callee.starts_with("@llvm.memmove");
   if (copies || callee.starts_with("@llvm.memset")) use_as(arguments_[0], Use::store);
   if (copies && arguments_.size() > 1) use_as(arguments_[1], Use::load);
+  if (callee.starts_with("@llvm.threadlocal.address")) use_as(arguments_[0], Use::offset);
   if (callee.starts_with("@llvm.lifetime."))
     for (const Value argument : arguments_) use_as(argument, Use::marker);
 }
 
 Type Builder::call(Type type, Span type_span, Value callee, Span callee_span) {
-  // Inline assembly calls nothing; any other callee with no name is an unknown address.
-  is_call_ = !text(callee_span).starts_with("asm");
-  typed(simple_type(TypeKind::pointer), callee);
-  use_as(callee, Use::call);
-  if (!arguments_.empty()) classify_arguments(text(callee_span));
+  // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
+  const std::string_view written = text(callee_span);
+  is_call_ = !written.starts_with("asm") && !written.starts_with("@llvm.dbg.") &&
+             !written.starts_with("@llvm.lifetime.");
+  typed(pointer_type, callee);
+  if (!written.starts_with("getelementptr")) use_as(callee, Use::call);
+  if (!arguments_.empty()) classify_arguments(written);
   const Type result = result_of_call(type);
   if (result.kind == TypeKind::unknown || result.kind == TypeKind::named) {
-    const bool direct = text(callee_span).starts_with('@');
+    const bool direct = written.starts_with('@');
     call_ = {{}, type, leading_name(type, type_span), direct ? mention(callee.name).name : Name()};
   }
   return result;
@@ -143,14 +148,16 @@ void Builder::successor(Span label, EdgeKind kind, Span case_value) {
   function_.successors.add({mention(label), case_value, kind});
 }
 
-void Builder::switch_default(Type type, Span type_span, Span label) {
+Type Builder::switch_default(Type type, Span type_span, Span label) {
   demand(Demand::switched, type, type_span);
   successor(label, EdgeKind::switch_default);
+  return type;
 }
 
-void Builder::switch_case(Type type, Span type_span, Span value, Span label) {
-  demand(Demand::switch_case, type, type_span);
+Type Builder::switch_case(Type switched, Type type, Span type_span, Span value, Span label) {
+  demand(Demand::switch_case, type, type_span, switched, value);
   successor(label, EdgeKind::switch_case, value);
+  return switched;
 }
 
 Operation Builder::catch_switch(Opcode opcode) {

@@ -14,16 +14,18 @@ void check_rules(Draft& draft, unsigned threads) {
   const bool has_aliases =
       std::any_of(draft.types.begin(), draft.types.end(),
                   [](const auto& type) { return type.body.kind != TypeKind::structure; });
+  const NameTable<GlobalId> globals = name_globals(module);
   std::vector<Diagnostics> found(module.functions.size());
   parallel_for(found.size(), threads, [&](std::size_t index) {
     const Function& function = module.functions[id_at<FunctionId>(index)];
     const Typing& typing = draft.facts[id_at<FunctionId>(index)].typing;
-    const Values values(function, typing, found[index]);
+    const Values values(function, typing, globals, found[index]);
     const Subject subject{module, function, typing, values};
     check_ssa(subject, found[index]);
     check_types(subject, has_aliases, found[index]);
+    found[index].sort();
   });
-  check_globals(draft, draft.diagnostics);
+  check_globals(draft, found, draft.diagnostics);
   for (const Diagnostics& some : found) draft.diagnostics.add_all(some.all());
 }
 

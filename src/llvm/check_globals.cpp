@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "ast/name_table.h"
+#include "ast/nearest_name.h"
 #include "llvm/notation.h"
-#include "support/nearest.h"
 #include "support/text.h"
 
 namespace graph::llvm {
@@ -19,6 +19,13 @@ struct Wording {
   std::string_view undefined_kind;
   std::string_view repeated_kind;
 };
+
+const Function* function_at(const Module& module, Offset offset) {
+  const auto& all = module.functions;
+  const auto found = std::partition_point(all.begin(), all.end(),
+                                          [&](const Function& f) { return f.span.end <= offset; });
+  return found != all.end() && found->span.touches(offset) ? &*found : nullptr;
+}
 
 class Namespace {
  public:
@@ -44,7 +51,7 @@ class Namespace {
   /// An undefined name is reported once in each function, so that -f cannot hide it.
   void check_use(const Mention& use, std::string_view noun, std::string_view advice = "") {
     if (names_.find(use.name) != no_id<MentionId>) return;
-    const Function* const place = function_at(use.span.begin);
+    const Function* const place = function_at(module_, use.span.begin);
     const auto [entry, is_new] = last_reported_in_.emplace(use.name, place);
     if (!is_new && std::exchange(entry->second, place) == place) return;
     const std::string suggestion = did_you_mean(nearest_to(use.name));
@@ -57,20 +64,10 @@ class Namespace {
     return wording_.sigil + spell(name, Scope::global).substr(1);
   }
 
-  [[nodiscard]] const Function* function_at(Offset offset) const {
-    const auto& all = module_.functions;
-    const auto found = std::partition_point(
-        all.begin(), all.end(), [&](const Function& f) { return f.span.end <= offset; });
-    return found != all.end() && found->span.touches(offset) ? &*found : nullptr;
-  }
-
   std::string nearest_to(Name missing) {
-    if (!missing.is_text() || suggestions_++ >= max_suggestions) return "";
-    Name best;
-    Nearest nearest(missing.text());
-    for (const Mention& definition : definitions_)
-      if (definition.name.is_text() && nearest.consider(definition.name.text()))
-        best = definition.name;
+    if (suggestions_++ >= max_suggestions) return "";
+    const Name best =
+        nearest_name(missing, definitions_, [](const Mention& mention) { return mention.name; });
     return best.empty() ? "" : spelling(best);
   }
 
@@ -91,13 +88,16 @@ std::vector<Mention> mentions_of(const Items& items) {
   return mentions;
 }
 
-void check_symbols(const Draft& draft, Diagnostics& diagnostics) {
+void check_symbols(const Draft& draft, const std::vector<Diagnostics>& known,
+                   Diagnostics& diagnostics) {
   Namespace globals(draft.module, {'@', "undefined-global", "repeated-global"},
                     mentions_of(draft.module.globals), diagnostics);
   for (const Mention& use : draft.global_uses) globals.check_use(use, "global");
-  for (const Function& function : draft.module.functions) {
-    for (const Operand& operand : function.operands) {
-      if (operand.scope != Scope::global) continue;
+  for (const FunctionId id : draft.module.functions.ids()) {
+    for (const Operand& operand : draft.module.functions[id].operands) {
+      if (operand.scope != Scope::global ||
+          !known[index_of(id)].within(Span::at(operand.mention.span.begin)).empty())
+        continue;
       if (operand.use != Use::call)
         globals.check_use(operand.mention, "global");
       else if (!operand.mention.name.text().starts_with("llvm."))  // intrinsics need no declaration
@@ -109,12 +109,18 @@ void check_symbols(const Draft& draft, Diagnostics& diagnostics) {
 
 }  // namespace
 
-void check_globals(const Draft& draft, Diagnostics& diagnostics) {
-  check_symbols(draft, diagnostics);
+void check_globals(const Draft& draft, const std::vector<Diagnostics>& known,
+                   Diagnostics& diagnostics) {
+  check_symbols(draft, known, diagnostics);
   Namespace types(draft.module, {'%', "undefined-type", "repeated-type"}, mentions_of(draft.types),
                   diagnostics);
-  for (const Mention& use : draft.type_uses)
-    types.check_use(use, "type", "; if it is a value, its type must come first");
+  for (const Mention& use : draft.type_uses) {
+    const Function* const function = function_at(draft.module, use.span.begin);
+    const bool in_header = function != nullptr && use.span.begin > function->mention.span.begin &&
+                           use.span.begin < function->blocks.front().label.span.begin;
+    types.check_use(use, "type",
+                    in_header ? "; if it is a parameter, its type must come first" : "");
+  }
   Namespace metadata(draft.module, {'!', "undefined-metadata", "repeated-metadata"},
                      draft.metadata_definitions, diagnostics);
   for (const Mention& use : draft.metadata_uses) metadata.check_use(use, "metadata");

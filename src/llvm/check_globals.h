@@ -5,6 +5,7 @@
 namespace graph::llvm {
 
 /// Reports globals, functions, named types and metadata that are undefined or defined twice.
-void check_globals(const Draft&, Diagnostics&);
+/// `known` holds each function's faults so far, sorted; a use that has one gets no second.
+void check_globals(const Draft&, const std::vector<Diagnostics>& known, Diagnostics&);
 
 }  // namespace graph::llvm

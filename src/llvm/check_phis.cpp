@@ -48,8 +48,12 @@ bool PhiCheck::count_entry(const Incoming& entry) {
   const Name name = entry.block.name;
   const BlockId from = subject_.values.block_named(name);
   if (from == no_id<BlockId>) {
+    std::string advice = subject_.values.suggestion(name, true);
+    if (subject_.values.is_local(name))
+      advice = "; an entry is [ value, block ], and that is a value";
+    if (advice.empty()) advice = " in the phi of a block " + list_sources();
     diagnostics_.error("undefined-label", entry.block.span, "undefined label {}{}",
-                       quote_local(name), subject_.values.suggestion(name, true));
+                       quote_local(name), advice);
     return false;
   }
   Tally& tally = tallies_[from];

@@ -12,15 +12,16 @@ namespace {
 
 class DominanceCheck {
  public:
-  DominanceCheck(const Subject& subject, const Cfg& cfg, Diagnostics& diagnostics)
+  DominanceCheck(const Subject& subject, const Flow& flow, Diagnostics& diagnostics)
       : subject_(subject),
         function_(subject.function),
-        cfg_(cfg),
-        dominators_(cfg),
-        ways_in_(cfg.size()),
+        cfg_(flow.cfg),
+        is_exact_(flow.is_exact),
+        dominators_(cfg_),
+        ways_in_(cfg_.size()),
         diagnostics_(diagnostics) {
     for (const BlockId from : dominators_.order())
-      for (const BlockId to : cfg.successors[from])
+      for (const BlockId to : cfg_.successors[from])
         if (!dominators_.dominates(to, from)) ++ways_in_[to];
   }
 
@@ -54,7 +55,8 @@ class DominanceCheck {
   }
 
   [[nodiscard]] bool is_invoke(const Definition& result) const {
-    return opcode_of(function_.instructions[result.instruction]) == Opcode::invoke;
+    // In a faulty graph its normal edge may be missing.
+    return is_exact_ && opcode_of(function_.instructions[result.instruction]) == Opcode::invoke;
   }
 
   /// Whether the result exists by the end of a block. An invoke's exists only along its normal
@@ -93,6 +95,7 @@ class DominanceCheck {
   const Subject& subject_;
   const Function& function_;
   const Cfg& cfg_;
+  bool is_exact_;
   Dominators dominators_;
   IdVector<BlockId, std::uint32_t> ways_in_;  // the edges into each block, less back edges
   Diagnostics& diagnostics_;
@@ -115,10 +118,11 @@ void check_ssa(const Subject& subject, Diagnostics& diagnostics) {
   const Flow flow = analyse_flow(subject.module, function, reported_elsewhere);
   check_entry(function, flow.targets, diagnostics);
   check_phi_places(subject, diagnostics);
-  if (!flow.is_exact) return;  // all else would be an echo of that fault
-
-  DominanceCheck dominance(subject, flow.cfg, diagnostics);
+  // A path that avoids a definition stays one whatever edges are missing.
+  DominanceCheck dominance(subject, flow, diagnostics);
   dominance.check_uses();
+  if (!flow.is_exact) return;  // a phi's faults could be mere echoes
+
   PhiCheck phis(subject, flow.cfg, diagnostics);
   std::span<const Incoming> rest = subject.typing.incoming;
   for (const BlockId block : function.blocks.ids()) {

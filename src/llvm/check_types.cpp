@@ -52,7 +52,8 @@ std::string contrast(Type first, Type other) {
 }
 
 std::string_view conversion(Type from, Type to) {
-  if (from.kind == TypeKind::pointer) return "; 'load' its value first";
+  if (from.kind == TypeKind::pointer)
+    return "; 'load' gives what it points to, and 'ptrtoint' the address";
   if (from.kind != TypeKind::integer || to.kind != TypeKind::integer) return "";
   if (to.key == 1) return "; compare it with 'icmp' first";
   return from.key < to.key ? "; widen it with 'zext' or 'sext' first"
@@ -68,77 +69,95 @@ class TypeCheck {
         has_aliases_(has_aliases),
         diagnostics_(diagnostics) {}
 
-  void check_use(OperandId id) {
-    const Operand& operand = function_.operands[id];
-    const Type stated = typing_.operands[id];
-    if (operand.scope == Scope::global && differ(simple_type(TypeKind::pointer), stated))
-      diagnostics_.error("type-mismatch", operand.mention.span,
-                         "{} is an address, but is used as {}; 'load' its value first",
-                         quote(spell(operand.mention.name, Scope::global)), describe(stated));
-    const Definition* const definition = subject_.values.definition_of(id);
-    if (definition == nullptr || definition->type.kind == TypeKind::void_ ||
-        !differ(definition->type, stated))
-      return;
-    diagnostics_
-        .error("type-mismatch", operand.mention.span, "{} is {}, but is used as {}{}",
-               quote_local(operand.mention.name), describe(definition->type),
-               contrast(definition->type, stated), conversion(definition->type, stated))
-        .add_note(definition->mention.span, "defined here");
+  void check_operands(const Instruction& instruction) {
+    Name reported;  // `add i64 %a, %a` is one slip
+    for (const OperandId id : instruction.operands)
+      if (const Name name = function_.operands[id].mention.name;
+          name != reported && !(check_address(id) && check_use(id)))
+        reported = name;
   }
 
   void check_demand(const Demand& demand) {
     if (function_.instructions[demand.instruction].is_broken) return;
+    const Type found = demand.found;
     switch (demand.kind) {
       case Demand::selector:
-        if (demand.found.kind == TypeKind::vector || demand.found.kind == TypeKind::scalable_vector)
-          return;
+        if (found.kind == TypeKind::vector || found.kind == TypeKind::scalable_vector) return;
         [[fallthrough]];
       case Demand::condition:
-        if (differ(demand.found, boolean_type))
+        if (differ(found, boolean_type))
           diagnostics_.error("condition-type", demand.span, "a condition must be i1, not {}{}",
-                             describe(demand.found), conversion(demand.found, boolean_type));
+                             describe(found), conversion(found, boolean_type));
+        return;
+      case Demand::second_choice:
+        if (differ(found, demand.wanted))
+          diagnostics_.error("type-mismatch", demand.span, "this choice is {}, but the first is {}",
+                             describe(found), contrast(found, demand.wanted));
         return;
       case Demand::returned:
-        if (differ(demand.found, typing_.result))
+        if (differ(found, typing_.result))
           diagnostics_
               .error("return-type", demand.span, "this returns {}, but the function returns {}",
-                     describe(demand.found), contrast(demand.found, typing_.result))
+                     describe(found), contrast(found, typing_.result))
               .add_note(typing_.result_span, "the function's type is given here");
         return;
       case Demand::switched:
-        switched_ = demand.found;
-        if (is_known(switched_) && switched_.kind != TypeKind::integer)
+        cases_ = Cases();
+        if (is_known(found) && found.kind != TypeKind::integer)
           diagnostics_.error("switch-type", demand.span, "a switch needs an integer, not {}",
-                             describe(switched_));
-        switch_types_[demand.instruction] = switched_;
+                             describe(found));
         return;
       case Demand::switch_case:
-        if (switched_.kind == TypeKind::integer && differ(demand.found, switched_))
-          diagnostics_.error("switch-type", demand.span, "this case is {}, but the switch is on {}",
-                             describe(demand.found), describe(switched_));
-        return;
-    }
-  }
-
-  void check_cases(const Block& block) {
-    const auto type = block.instructions.empty() ? switch_types_.end()
-                                                 : switch_types_.find(block.instructions.back());
-    if (type == switch_types_.end()) return;
-    std::unordered_map<std::string, Span> seen;
-    for (const Successor& successor : function_.successors[block.successors].subspan(1)) {
-      const std::string_view text = slice(subject_.module.text, successor.case_value);
-      const auto value = integer_value(text, type->second);
-      const auto [first, is_new] =
-          seen.emplace(value ? std::to_string(*value) : std::string(text), successor.case_value);
-      if (!is_new)
-        diagnostics_
-            .error("repeated-case", successor.case_value, "this switch has case {} twice",
-                   quote(text))
-            .add_note(first->second, "first here");
+        return check_case(demand);
     }
   }
 
  private:
+  using Cases = std::unordered_map<std::string, Span>;
+
+  // These two return false after reporting a fault.
+  bool check_address(OperandId id) {
+    const Operand& operand = function_.operands[id];
+    const bool is_address =
+        operand.use == Use::load || operand.use == Use::store || operand.use == Use::update;
+    if (!is_address || !differ(pointer_type, typing_.operands[id])) return true;
+    diagnostics_.error("type-mismatch", operand.mention.span,
+                       "the address must have a pointer type, such as 'ptr', not {}{}",
+                       describe(typing_.operands[id]),
+                       operand.use == Use::store ? "; a store takes the value first" : "");
+    return false;
+  }
+
+  bool check_use(OperandId id) {
+    const Operand& operand = function_.operands[id];
+    const Type stated = typing_.operands[id];
+    const Definition* const definition = subject_.values.definition_of(id);
+    Type actual = definition != nullptr ? definition->type : unknown_type;
+    if (operand.scope == Scope::global && subject_.values.is_global(operand.mention.name))
+      actual = pointer_type;
+    if (actual.kind == TypeKind::void_ || !differ(actual, stated)) return true;
+    Diagnostic& error =
+        diagnostics_.error("type-mismatch", operand.mention.span, "{} is {}, but is used as {}{}",
+                           quote(spell(operand.mention.name, operand.scope)), describe(actual),
+                           contrast(actual, stated), conversion(actual, stated));
+    if (definition != nullptr) error.add_note(definition->mention.span, "defined here");
+    return false;
+  }
+
+  void check_case(const Demand& demand) {
+    if (demand.wanted.kind == TypeKind::integer && differ(demand.found, demand.wanted))
+      diagnostics_.error("switch-type", demand.span, "this case is {}, but the switch is on {}",
+                         describe(demand.found), describe(demand.wanted));
+    const std::string_view text = slice(subject_.module.text, demand.value);
+    const auto value = integer_value(text, demand.wanted);
+    const auto [first, is_new] =
+        cases_.emplace(value ? std::to_string(*value) : std::string(text), demand.value);
+    if (!is_new)
+      diagnostics_
+          .error("repeated-case", demand.value, "this switch has case {} twice", quote(text))
+          .add_note(first->second, "first here");
+  }
+
   [[nodiscard]] bool is_known(Type type) const {
     return type.kind > TypeKind::unknown && (type.kind < TypeKind::named || !has_aliases_);
   }
@@ -152,17 +171,16 @@ class TypeCheck {
   const Typing& typing_;
   bool has_aliases_;
   Diagnostics& diagnostics_;
-  Type switched_ = unknown_type;  // by the latest switch
-  std::unordered_map<InstructionId, Type> switch_types_;
+  Cases cases_;  // of the latest switch
 };
 
 }  // namespace
 
 void check_types(const Subject& subject, bool has_aliases, Diagnostics& diagnostics) {
   TypeCheck check(subject, has_aliases, diagnostics);
-  for (const OperandId operand : subject.function.operands.ids()) check.check_use(operand);
+  for (const Instruction& instruction : subject.function.instructions)
+    check.check_operands(instruction);
   for (const Demand& demand : subject.typing.demands) check.check_demand(demand);
-  for (const Block& block : subject.function.blocks) check.check_cases(block);
 }
 
 }  // namespace graph::llvm

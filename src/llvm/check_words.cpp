@@ -1,5 +1,7 @@
 #include "llvm/check_words.h"
 
+#include "llvm/notation.h"
+#include "llvm/skim.h"
 #include "llvm/words.h"
 #include "support/nearest.h"
 #include "support/source.h"
@@ -41,6 +43,20 @@ void check_spelling(std::string_view text, Opcode opcode, Span operation,
   };
   if (opcode == Opcode::div) warn("div", "'sdiv', 'udiv' or 'fdiv'");
   if (opcode == Opcode::getelementptr) warn("getelementpointer", "'getelementptr'");
+}
+
+void check_string_size(std::string_view text, Span type, Span value, Diagnostics& diagnostics) {
+  const std::string_view string = slice(text, value);
+  if (!string.starts_with("c\"") || !slice(text, type).starts_with('[')) return;
+  Span size = Span::at(skip_trivia(text, type.begin + 1));
+  while (is_digit(text[size.end])) ++size.end;
+  StringPool pool;
+  const std::size_t bytes = parse_name(string.substr(1), pool).text().size();
+  if (size.empty() || decimal_value(slice(text, size)) == bytes) return;
+  diagnostics.error(
+      "string-size", size, "the string has {}, not {}{}", counted(bytes, "byte"), slice(text, size),
+      string.find("\\n") == std::string_view::npos ? ""
+                                                   : "; a line break is written \\0A, not \\n");
 }
 
 }  // namespace graph::llvm

@@ -24,11 +24,13 @@ struct Allocation {
 
 /// A place where LLVM demands a certain type.
 struct Demand {
-  enum Kind : std::uint8_t { condition, selector, returned, switched, switch_case };
+  enum Kind : std::uint8_t { condition, selector, second_choice, returned, switched, switch_case };
   Kind kind;
   InstructionId instruction;
   Type found;
+  Type wanted;  // by the select or switch that this is a part of
   Span span;
+  Span value;  // of a case
 };
 
 /// An entry of a phi.

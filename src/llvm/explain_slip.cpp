@@ -186,9 +186,12 @@ Explanation bad_type(const Wreck& wreck) {
   }
   if (before.kind == Tok::OPEN_SQUARE && wreck.before(2).kind == Tok::PHI)
     return lacks("a type", before);
-  if (before.kind == Tok::OPEN_PAREN && wreck.expects(Tok::CLOSE_PAREN) && !wreck.is_cut_short() &&
-      !is_word(wreck.found))
-    return lacks("a type", wreck.found);
+  if (before.kind == Tok::OPEN_PAREN && wreck.expects(Tok::CLOSE_PAREN) && !wreck.is_cut_short()) {
+    const bool stands_alone =
+        wreck.text_after(wreck.whole_word(wreck.found)).substr(0, 1).find_first_of(",)") == 0;
+    return is_word(wreck.found) && !stands_alone ? unknown_type(wreck, wreck.found)
+                                                 : lacks("a type", wreck.found);
+  }
   if (before.kind == Tok::VOID && wreck.expects(Tok::STAR) && !wreck.expects(Tok::GLOBAL_NAME))
     return syntax_error(before.span, wreck.found.kind == Tok::CLOSE_PAREN
                                          ? "a call with no arguments has '()', not '(void)'"

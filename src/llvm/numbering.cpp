@@ -58,12 +58,16 @@ class Counter {
     if (definition.name.is_text()) return;
     if (definition.name.empty())
       definition.name = Name(next_);
-    else if (definition.name.number() != next_ && diagnostics_ != nullptr)
+    else if (!std::exchange(is_guess_, false) && definition.name.number() != next_ &&
+             diagnostics_ != nullptr)
       report(definition);
     last_ = definition;
     last_noun_ = noun;
     next_ = std::min(definition.name.number() + 1, Name::max_number);
   }
+
+  /// Broken text may or may not have taken a number, so the next written one is believed.
+  void lose_count() { is_guess_ = true; }
 
   [[nodiscard]] std::uint32_t next() const { return next_; }
 
@@ -82,9 +86,8 @@ class Counter {
     diagnostics_
         ->error("wrong-number", definition.span, "{} is out of order; the next number is {}",
                 written, expected)
-        .add_note(last_.span,
-                  fmt::format("{} goes to the {}{} here", quote(spell(last_.name, scope_)),
-                              last_.span.empty() ? "unnamed " : "", last_noun_));
+        .add_note(last_.span, fmt::format("{} goes to the {}{}", quote(spell(last_.name, scope_)),
+                                          last_.span.empty() ? "unnamed " : "", last_noun_));
   }
 
   Scope scope_;
@@ -93,6 +96,7 @@ class Counter {
   Mention last_;
   std::string_view last_noun_;
   bool skipped_ = false;
+  bool is_guess_ = false;
 };
 
 /// Before LLVM 9, `7:` defined the name "7", which `%"7"` reached, and took no number.
@@ -128,7 +132,7 @@ void number_parameters(Function& function, Counter& counter) {
     // %1.
     if (parameter.name.is_number() && parameter.name.number() == numbered++)
       parameter.name = Name(counter.next());
-    counter.count(parameter, "parameter");
+    counter.count(parameter, "parameter here");
   }
 }
 
@@ -136,13 +140,18 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
                      Diagnostics* diagnostics) {
   Counter counter(Scope::local, diagnostics);
   number_parameters(function, counter);
+  if (facts.typing.result_span.empty()) counter.lose_count();  // the header is broken
   auto unnamed = facts.unnamed.begin();
   for (Block& block : function.blocks) {
-    counter.count(block.label, "block that starts");
+    counter.count(block.label, &block == &function.blocks.front()
+                                   ? "entry block; a label such as 'entry:' would free it"
+                                   : "block that starts here");
     for (const InstructionId id : block.instructions) {
       Mention& result = function.instructions[id].result;
+      if (function.instructions[id].is_broken && !result.name.is_text()) counter.lose_count();
       const bool listed = unnamed != facts.unnamed.end() && unnamed->instruction == id;
-      if (listed ? judge.yields(*unnamed++) : !result.name.empty()) counter.count(result, "result");
+      if (listed ? judge.yields(*unnamed++) : !result.name.empty())
+        counter.count(result, "result here");
     }
   }
 }
@@ -151,16 +160,11 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
 
 void assign_numbers(Draft& draft, Depth depth) {
   Module& module = draft.module;
-  // After a syntax error the count is a guess, and so would any complaint about it be.
-  draft.diagnostics.sort();
-  Diagnostics found;
-  const auto report_for = [&](Span span) {
-    return depth == Depth::rules && !has_errors(draft.diagnostics.within(span)) ? &found : nullptr;
-  };
-
-  Counter globals(Scope::global, report_for({0, static_cast<Offset>(module.text.size())}));
+  Diagnostics* const report = depth == Depth::rules ? &draft.diagnostics : nullptr;
+  // A syntax error may have hidden a global.
+  Counter globals(Scope::global, draft.diagnostics.has_errors() ? nullptr : report);
   for (Global& global : module.globals) {
-    globals.count(global.mention, "global");
+    globals.count(global.mention, "global here");
     if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
   }
   const CallJudge judge(draft);
@@ -169,9 +173,8 @@ void assign_numbers(Draft& draft, Depth depth) {
     if (has_old_labels(function, draft))
       for (Block& block : function.blocks)
         block.label.name = as_old_label(block.label, module.text);
-    number_function(function, draft.facts[id], judge, report_for(function.span));
+    number_function(function, draft.facts[id], judge, report);
   }
-  draft.diagnostics.add_all(found.all());
 }
 
 }  // namespace graph::llvm

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "support/span.h"
 #include "support/text.h"
@@ -25,6 +26,9 @@ namespace graph::llvm {
 /// Just after the closing quote of the string whose contents start at `from`.
 [[nodiscard]] std::optional<Offset> end_of_string(std::string_view text, Offset from);
 
+/// Just after the name or the closed string that starts at `from`.
+[[nodiscard]] Offset end_of_word(std::string_view text, Offset from);
+
 /// Just after the `*/` of the comment whose contents start at `from`.
 [[nodiscard]] std::optional<Offset> end_of_comment(std::string_view text, Offset from);
 
@@ -43,5 +47,9 @@ struct Skimmed {
 /// Looks for the partner of the `(` or `{` at `opener`, minding strings and comments. It gives up
 /// at the `=` of a definition, which no brackets hold, so a missing partner costs one statement.
 [[nodiscard]] Skimmed skim_brackets(std::string_view text, Offset opener);
+
+/// The local values that a debug record names. A `%name` is one, and no type, if it follows a type
+/// and ends an argument.
+[[nodiscard]] std::vector<Span> values_in_record(std::string_view text, Span record);
 
 }  // namespace graph::llvm

@@ -43,6 +43,7 @@ struct Type {
 
 inline constexpr Type unknown_type = simple_type(TypeKind::unknown);
 inline constexpr Type void_type = simple_type(TypeKind::void_);
+inline constexpr Type pointer_type = simple_type(TypeKind::pointer);
 inline constexpr Type boolean_type = {1, 0, TypeKind::integer, TypeKind::none};
 
 /// Modulo 2^32.

@@ -1,14 +1,16 @@
 #include "llvm/values.h"
 
+#include "ast/nearest_name.h"
 #include "llvm/notation.h"
-#include "support/nearest.h"
 
 namespace graph::llvm {
 
 using Kind = Definition::Kind;
 
-Values::Values(const Function& function, const Typing& typing, Diagnostics& diagnostics)
-    : names_(function.parameters.size() + function.instructions.size() + function.blocks.size()),
+Values::Values(const Function& function, const Typing& typing, const NameTable<GlobalId>& globals,
+               Diagnostics& diagnostics)
+    : globals_(globals),
+      names_(function.parameters.size() + function.instructions.size() + function.blocks.size()),
       labels_(function.blocks.size()) {
   for (std::size_t i = 0; i < function.parameters.size(); ++i)
     define({Kind::parameter, function.parameters[i], typing.parameters[i]}, diagnostics);
@@ -27,6 +29,8 @@ Values::Values(const Function& function, const Typing& typing, Diagnostics& diag
     bindings_.add(operand.scope == Scope::local
                       ? bind(operand.mention, operand.use == Use::mention, diagnostics)
                       : no_id<DefinitionId>);
+  for (const Operand& operand : function.operands)
+    if (operand.scope == Scope::global) check_sigil(operand.mention, diagnostics);
   for (const Mention& use : typing.debug_uses) bind(use, true, diagnostics);
 }
 
@@ -48,6 +52,14 @@ void Values::define(Definition definition, Diagnostics& diagnostics) {
       .add_note(earlier, "first defined here");
 }
 
+void Values::check_sigil(const Mention& global, Diagnostics& diagnostics) const {
+  if (global.name.is_text() && !global.name.text().starts_with("llvm.") &&
+      !is_global(global.name) && is_local(global.name))
+    diagnostics.error("undefined-global", global.span, "undefined global {}{}",
+                      quote(spell(global.name, Scope::global)),
+                      did_you_mean(spell(global.name, Scope::local)));
+}
+
 DefinitionId Values::bind(const Mention& use, bool may_be_label, Diagnostics& diagnostics) {
   const DefinitionId id = names_.find(use.name);
   if (id == no_id<DefinitionId>) {
@@ -65,15 +77,12 @@ DefinitionId Values::bind(const Mention& use, bool may_be_label, Diagnostics& di
 }
 
 std::string Values::suggestion(Name missing, bool wants_label) const {
-  if (!missing.is_text() || suggestions_++ >= max_suggestions) return "";
-  Name best;
-  Nearest nearest(missing.text());
-  for (const Definition& definition : definitions_) {
-    const Name name = definition.mention.name;
-    if ((definition.kind == Kind::label) == wants_label && name.is_text() &&
-        nearest.consider(name.text()))
-      best = name;
-  }
+  if (!wants_label && missing.is_text() && is_global(missing))
+    return did_you_mean(spell(missing, Scope::global));
+  if (suggestions_++ >= max_suggestions) return "";
+  const Name best = nearest_name(missing, definitions_, [&](const Definition& definition) {
+    return (definition.kind == Kind::label) == wants_label ? definition.mention.name : Name();
+  });
   return best.empty() ? "" : did_you_mean(spell(best, Scope::local));
 }
 

@@ -25,12 +25,15 @@ struct Definition {
 class Values {
  public:
   /// Reports names that are undefined or defined twice, and labels used as values.
-  Values(const Function&, const Typing&, Diagnostics&);
+  Values(const Function&, const Typing&, const NameTable<GlobalId>& globals, Diagnostics&);
 
   /// The one parameter or result that an operand names; else null.
   [[nodiscard]] const Definition* definition_of(OperandId id) const {
     return bindings_[id] == no_id<DefinitionId> ? nullptr : &definitions_[bindings_[id]];
   }
+
+  [[nodiscard]] bool is_local(Name name) const { return names_.find(name) != no_id<DefinitionId>; }
+  [[nodiscard]] bool is_global(Name name) const { return globals_.find(name) != no_id<GlobalId>; }
 
   /// `no_id` if no block has the name.
   [[nodiscard]] BlockId block_named(Name name) const { return labels_.find(name); }
@@ -40,8 +43,10 @@ class Values {
 
  private:
   void define(Definition, Diagnostics&);
+  void check_sigil(const Mention& global, Diagnostics&) const;
   DefinitionId bind(const Mention& use, bool may_be_label, Diagnostics&);
 
+  const NameTable<GlobalId>& globals_;
   IdVector<DefinitionId, Definition> definitions_;
   NameTable<DefinitionId> names_;
   NameTable<BlockId> labels_;

@@ -81,8 +81,9 @@ void write_title(const Picture& picture, std::string& out) {
 
 void write_mermaid(const Picture& picture, std::string& out) {
   // A node has colours of its own, so that it is legible on a dark page too.
+  out += picture.flows_right ? "flowchart LR\n" : "flowchart TD\n";
   out +=
-      "flowchart TD\n  classDef block "
+      "  classDef block "
       "fill:white,color:black,text-align:left,font-family:monospace,white-space:nowrap\n";
   for (const NodeId id : picture.nodes.ids()) {
     const Picture::Node& node = picture.nodes[id];

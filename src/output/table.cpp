@@ -1,8 +1,10 @@
 #include "output/table.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "output/json.h"
+#include "support/demangle.h"
 #include "support/text.h"
 
 namespace graph {
@@ -22,11 +24,12 @@ void write_cell(Json& json, const Cell& cell) {
   json.null();
 }
 
-std::string text_of(const Cell& cell, Column::Kind kind) {
+std::string text_of(const Cell& cell, Column::Kind kind, bool demangles) {
   if (const auto* number = std::get_if<std::size_t>(&cell)) return std::to_string(*number);
   if (const auto* truth = std::get_if<bool>(&cell)) return *truth ? "yes" : "no";
   const auto* text = std::get_if<std::string>(&cell);
   if (text == nullptr || text->empty()) return "-";
+  if (demangles && kind == Column::symbol) return printable(demangle(*text));
   std::string shown = printable(*text);
   if (kind == Column::phrase || shown.find(' ') == std::string::npos) return shown;
   std::string joined;
@@ -36,15 +39,16 @@ std::string text_of(const Cell& cell, Column::Kind kind) {
 
 }  // namespace
 
-Table::Table(std::vector<Column> columns, Style style, Print print)
-    : columns_(std::move(columns)), style_(style), print_(std::move(print)) {
+Table::Table(std::vector<Column> columns, Style style, bool demangles, Print print)
+    : columns_(std::move(columns)), style_(style), demangles_(demangles), print_(std::move(print)) {
   for (const Column& column : columns_)
     if (shows(column)) kinds_.push_back(column.kind);
   widths_.resize(kinds_.size());
 }
 
 bool Table::shows(const Column& column) const {
-  return column.shown != (style_ == Style::json ? Column::only_as_text : Column::only_as_json);
+  return column.shown == Column::always ||
+         column.shown == (style_ == Style::json ? Column::only_as_json : Column::only_as_text);
 }
 
 void Table::add_text(const std::string& text) {
@@ -54,6 +58,7 @@ void Table::add_text(const std::string& text) {
 }
 
 void Table::add(std::initializer_list<Cell> cells) {
+  assert(cells.size() == columns_.size());
   const auto for_each_shown = [&](auto visit) {
     for (std::size_t i = 0; i < columns_.size(); ++i)
       if (shows(columns_[i])) visit(columns_[i], cells.begin()[i]);
@@ -66,8 +71,9 @@ void Table::add(std::initializer_list<Cell> cells) {
   } else {
     if (std::exchange(is_empty_, false) && style_ == Style::text)
       for_each_shown([&](const Column& column, const Cell&) { add_text(std::string(column.key)); });
-    for_each_shown(
-        [&](const Column& column, const Cell& cell) { add_text(text_of(cell, column.kind)); });
+    for_each_shown([&](const Column& column, const Cell& cell) {
+      add_text(text_of(cell, column.kind, demangles_));
+    });
   }
   if (waiting_.size() >= batch_cells || json_.size() >= batch_bytes) flush();
 }

@@ -20,10 +20,11 @@ using Cell = std::variant<std::monostate, std::string, std::size_t, bool>;
 struct Column {
   enum Kind : std::uint8_t {
     word,    // a space in it is written \20, so that it stays one field for awk
+    symbol,  // a word that can be demangled on request
     number,  // aligned on the right
     phrase,  // it may hold spaces, so it comes last
   };
-  enum Shown : std::uint8_t { always, only_as_text, only_as_json };
+  enum Shown : std::uint8_t { always, only_as_text, only_as_json, never };
 
   std::string_view key;
   Kind kind = word;
@@ -36,7 +37,7 @@ class Table {
   enum class Style : std::uint8_t { text, text_without_header, json };
   using Print = std::function<void(std::string_view)>;
 
-  Table(std::vector<Column> columns, Style style, Print print);
+  Table(std::vector<Column> columns, Style style, bool demangles, Print print);
 
   /// Takes a cell for each column, shown or not.
   void add(std::initializer_list<Cell> cells);
@@ -50,6 +51,7 @@ class Table {
 
   std::vector<Column> columns_;
   Style style_;
+  bool demangles_;
   Print print_;
   std::vector<Column::Kind> kinds_;  // of the columns shown
   std::vector<std::size_t> widths_;

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "ast/name_table.h"
-#include "support/nearest.h"
+#include "ast/nearest_name.h"
 #include "support/text.h"
 
 namespace graph {
@@ -65,13 +65,19 @@ Name nearest_number(Name missing, const std::vector<Name>& labels) {
   return best;
 }
 
-Name nearest_label(Name missing, const std::vector<Name>& labels) {
-  if (missing.is_number()) return nearest_number(missing, labels);
-  Name best;
-  Nearest nearest(missing.text());
-  for (const Name label : labels)
-    if (label.is_text() && nearest.consider(label.text())) best = label;
-  return best;
+bool is_value(const Function& function, Name name) {
+  return std::any_of(function.parameters.begin(), function.parameters.end(),
+                     [&](const Mention& parameter) { return parameter.name == name; }) ||
+         std::any_of(function.instructions.begin(), function.instructions.end(),
+                     [&](const Instruction& i) { return i.result.name == name; });
+}
+
+std::string advice(const Module& module, const Function& function, Name missing,
+                   const std::vector<Name>& labels) {
+  const Name meant = missing.is_number() ? nearest_number(missing, labels)
+                                         : nearest_name(missing, labels, std::identity());
+  return (is_value(function, missing) ? "; that is a value, not a block" : "") +
+         (meant.empty() ? "" : did_you_mean(module.notation.spell(meant, Scope::local)));
 }
 
 void report_undefined(const Module& module, const Function& function, const Targets& targets,
@@ -81,11 +87,10 @@ void report_undefined(const Module& module, const Function& function, const Targ
   for (const SuccessorId id : function.successors.ids()) {
     if (targets[id] != no_id<BlockId>) continue;
     const Mention& target = function.successors[id].target;
-    const Name meant = reported++ < max_suggestions ? nearest_label(target.name, labels) : Name();
     diagnostics.error(
         "undefined-label", target.span, "undefined label {}{}",
         quote(module.notation.spell(target.name, Scope::local)),
-        meant.empty() ? "" : did_you_mean(module.notation.spell(meant, Scope::local)));
+        reported++ < max_suggestions ? advice(module, function, target.name, labels) : "");
   }
 }
 

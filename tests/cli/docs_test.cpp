@@ -18,6 +18,15 @@ BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
+  const Outcome given =
+      run(R"(echo 'int main;' >a.c; graph check --json a.c $ROOT/tests/llvm/*/*.ll |
+                               grep -o '"kind":"[^"]*' | cut -d'"' -f4 | sort -u)");
+  BOOST_TEST(
+      given.out ==
+      output_of("grep '^| `' $ROOT/docs/faults.md | cut -d'|' -f2 | grep -o '[a-z-]*' | sort"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace graph::test

@@ -23,8 +23,8 @@ BOOST_AUTO_TEST_CASE(list) {
       R"x({"file":"q.ll","name":"_Z6shapesb","blocks":10,"edges":14,"instructions":10,"loops":3,"complexity":6,"demangled":"shapes(bool)"})x"
       "\n");
   BOOST_TEST(output_of("graph list --no-header --demangle -f shapes q.ll - <q.ll") ==
-             "q.ll     _Z6shapesb  10  14  10  3  6  shapes(bool)\n"
-             "<stdin>  _Z6shapesb  10  14  10  3  6  shapes(bool)\n");
+             "q.ll     shapes(bool)  10  14  10  3  6\n"
+             "<stdin>  shapes(bool)  10  14  10  3  6\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_faulty_file_is_described_too) {
@@ -84,15 +84,33 @@ BOOST_AUTO_TEST_CASE(vars_of_each_function) {
       R"("name":"copy","kind":"local","function":"odd","type":"i32","constant":false,"reads":false,"writes":true,"address_taken":true})"));
 }
 
+BOOST_AUTO_TEST_CASE(roundabout_variables_and_calls) {
+  put("a.ll", R"(@mine = thread_local global i32 0
+define void @f(i32 %n) {
+  %many = alloca i8, i32 %n, align 1
+  %one = alloca i8
+  %p = call ptr @llvm.threadlocal.address.p0(ptr @mine)
+  store i32 1, ptr %p
+  call void @llvm.dbg.declare(metadata ptr %one, metadata !{}, metadata !{})
+  call void @mine()
+  call void getelementptr (i8, ptr @f, i64 4)()
+  ret void
+})");
+  BOOST_TEST(output_of("graph vars --scope function --no-header a.ll | tr -s ' '") ==
+             "mine global f write,address i32\nmany local f - i8, i32 %n\none local f - i8\n");
+  BOOST_TEST(output_of("graph calls --table --no-header a.ll | tr -s ' '") ==
+             "f llvm.threadlocal.address.p0 external 1 no\nf - indirect 2 no\n");
+}
+
 BOOST_AUTO_TEST_CASE(calls) {
   BOOST_TEST(output_of("graph calls --table -f even q.ll") ==
-             "caller  callee                  kind      count  recursive\n"
-             "even    llvm.lifetime.start.p0  external      1  no\n"
-             "even    odd                     defined       1  yes\n"
-             "odd     llvm.memcpy.p0.p0.i64   external      1  no\n"
-             "odd     even                    defined       1  yes\n"
-             "odd     _Z4sinkPi               external      2  no\n"
-             "odd     -                       indirect      1  no\n");
+             "caller  callee                 kind      count  recursive\n"
+
+             "even    odd                    defined       1  yes\n"
+             "odd     llvm.memcpy.p0.p0.i64  external      1  no\n"
+             "odd     even                   defined       1  yes\n"
+             "odd     _Z4sinkPi              external      2  no\n"
+             "odd     -                      indirect      1  no\n");
   BOOST_TEST(run("graph calls q.ll").err == "wrote q.calls.dot\n");
   const std::string svg = output_of("dot -Tsvg q.calls.dot");
   for (const char* text :

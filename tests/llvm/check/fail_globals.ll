@@ -31,7 +31,7 @@ define void @untyped(%a) {
 ;; 8:32: error: undefined metadata '!7'
 ;; 10:13: error: undefined function '@printf'; if it is defined elsewhere, 'declare' it
 ;; 12:15: error: undefined type '%pont'; did you mean '%point'?
-;; 16:22: error: undefined type '%a'; if it is a value, its type must come first
+;; 16:22: error: undefined type '%a'; if it is a parameter, its type must come first
 ;; 17:20: error: undefined global '@totl'; did you mean '@total'?
 ;; 22:1: error: '!0' is defined or declared twice
 ;; 21:1: note: first here

@@ -27,9 +27,9 @@ define %pair @g2() {
 ;; 4:32: note: defined here
 ;; 8:16: error: '%c' is i1, but is used as i8; widen it with 'zext' or 'sext' first
 ;; 7:3: note: defined here
-;; 10:16: error: '%slot' is a pointer, but is used as i32; 'load' its value first
+;; 10:16: error: '%slot' is a pointer, but is used as i32; 'load' gives what it points to, and 'ptrtoint' the address
 ;; 9:3: note: defined here
-;; 10:23: error: '@g' is an address, but is used as i32; 'load' its value first
+;; 10:23: error: '@g' is a pointer, but is used as i32; 'load' gives what it points to, and 'ptrtoint' the address
 ;; 12:13: error: '%f' is i16, but is used as i32; widen it with 'zext' or 'sext' first
 ;; 11:3: note: defined here
 ;; 13:22: error: '%s' is a struct, but is used as a struct of another type

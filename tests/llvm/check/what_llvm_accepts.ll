@@ -30,6 +30,19 @@ pad:
   ret i32 0
 }
 
+%pair = type { i32, i32 }
+@pairs = global %pair zeroinitializer
+@text = constant [4 x i8] c"a\0A\\\00"
+
+define void @types_in_debug_records(i32 %x) {
+    #dbg_value(ptr getelementptr (%pair, ptr @pairs, i32 0, i32 1), !0, !DIExpression(), !0)
+    #dbg_value({ %pair, %pair, i32 } poison, !0, !DIExpression(), !0)
+    #dbg_value(!DIArgList(%pair poison, i32 %x), !0, !DIExpression(), !0)
+  ret void
+}
+
+!0 = !{}
+
 define i32 @anything_goes_when_unreachable() {
   ret i32 0
 dead:
@@ -37,4 +50,4 @@ dead:
   %b = add i32 %a, 1
   ret i32 %b
 }
-;; 35:1: warning: block 'dead' is unreachable
+;; 48:1: warning: block 'dead' is unreachable
