@@ -34,9 +34,14 @@ all: $(BINARY)
 $(BINARY): $(OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
 
-$(BUILD)/%.o: %.cpp | $(GENERATED)/parser.h
+# A precompiled header serves only the files that have its flags.
+$(BUILD)/%.o: %.cpp $(BUILD)/precompiled.h.gch | $(GENERATED)/parser.h
 	@mkdir -p $(@D)
-	$(CXX) $(ALL_CXXFLAGS) -MD -MP -c -o $@ $<
+	$(CXX) $(ALL_CXXFLAGS) $(if $(FILE_FLAGS),,-include $(BUILD)/precompiled.h) -MD -MP -c -o $@ $<
+
+$(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
+	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
+	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h
 
 # What flex and bison write is not ours to keep free of warnings.
 $(BUILD)/%.o: $(GENERATED)/%.cpp | $(GENERATED)/parser.h
@@ -61,10 +66,12 @@ $(GENERATED)/demangler: FORCE | needs-build
 $(BUILD)/src/support/demangle.o: $(GENERATED)/demangler
 $(BUILD)/src/support/demangle.o: private FILE_FLAGS = $(if $(DEMANGLER),-DGRAPH_HAS_LIBIBERTY)
 
+$(BUILD)/src/support/fmt.o: private FILE_FLAGS = -DFMT_HEADER_ONLY
+
 # CLI11 is slow to optimise, and runs only once.
 $(BUILD)/src/cli/arguments.o: private FILE_FLAGS = -O0
 
--include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(BUILD)/precompiled.h.d $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
 
 
 # Packages. In `make -j setup test`, everything else waits for the installation.

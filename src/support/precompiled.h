@@ -1,0 +1,17 @@
+// Compiled once for the whole build, which that makes a third shorter. No source file names it, and
+// `make lint` compiles without it, so each file still has to include what it uses.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <list>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
