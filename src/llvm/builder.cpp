@@ -53,7 +53,7 @@ void Builder::external_variable(Span name, GlobalKind kind, Span type) {
   // A misspelt value has passed for an attribute.
   const Offset next = skip_trivia(draft_.module.text, type.end);
   if (draft_.module.text.substr(next).starts_with('"'))
-    return reject(Span::at(next), "a string constant starts with 'c', as in c\"text\\00\"");
+    return reject(Span::at(next), R"(a string constant starts with 'c', as in c"text\00")");
   const std::string_view word = text({next, end_of_name(draft_.module.text, next)});
   reject(Span::at(type.end), "expected an initial value, as the global is not 'external'" +
                                  did_you_mean(suggest_constant(word)));
@@ -171,7 +171,7 @@ void Builder::reject_name(Span name, Span operation) {
 }
 
 void Builder::instruction(Span name, Operation operation, Span text) {
-  if (operation.result.kind == TypeKind::void_ && name.size() > 0 && !mention(name).name.empty())
+  if (operation.result.kind == TypeKind::void_ && !mention(name).name.empty())
     reject_name(name, text);
   add_instruction(name, operation, text);
   if (depth_ != Depth::rules) return;
