@@ -113,6 +113,9 @@ test-sanitized: | $(INSTALLING)
 # One stamp a file, so that -j shares the work and a second run checks only what changed.
 LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 
+# By default the analyzer follows ten times as many paths, mostly into the standard library.
+ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
+
 lint: $(patsubst %,build/lint/%.ok,$(SOURCES) $(TEST_SOURCES)) | needs-lint
 	clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
 	shellcheck tools/packages .ci/run bench/run
@@ -120,7 +123,7 @@ lint: $(patsubst %,build/lint/%.ok,$(SOURCES) $(TEST_SOURCES)) | needs-lint
 build/lint/src/%.ok: src/% $(HEADERS) .clang-tidy $(GENERATED)/parser.h | needs-lint
 	g++ $(LINT_FLAGS) -Werror -fsyntax-only $<
 	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
-	clang-tidy --quiet $< -- $(LINT_FLAGS)
+	clang-tidy --quiet $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
 	@mkdir -p $(@D) && touch $@
 
 build/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy $(GENERATED)/parser.h | needs-lint

@@ -25,6 +25,8 @@ Explanation foreign_character(const Wreck& wreck) {
     message = fmt::format("curly quote (U+{:04X}); replace it with a straight '\"'", code);
   else if (code == 0x2212 || (code >= 0x2010 && code <= 0x2015))
     message = fmt::format("typographic dash (U+{:04X}); replace it with a plain '-'", code);
+  else if (code == 0x1B)
+    message = "a terminal's colour code; save the IR again with colour turned off";
   else if (code >= 0x80)
     message += "; a name that holds it needs quotes, as in %\"name\"";
   return syntax_error(Span::at(place), message, "foreign-character");

@@ -74,6 +74,7 @@ BOOST_AUTO_TEST_CASE(errors_are_capped) {
 
 BOOST_AUTO_TEST_CASE(colour_is_for_terminals_only) {
   put("a.ll", "\x1B[31m\n");
+  expect_refusal("graph a.ll", 1, "a terminal's colour code");
   BOOST_TEST(!contains(run("graph a.ll").err, "\x1B"));
   const std::string on_terminal = " script -qc 'graph a.ll' /dev/null";
   BOOST_TEST(contains(run("TERM=xterm NO_COLOR=" + on_terminal).out, "\x1B[1;31merror:"));
