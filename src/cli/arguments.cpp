@@ -131,10 +131,31 @@ std::string overview() {
          "\nStatus: 0 success, 1 the input has errors, 2 a wrong call or an I/O failure.";
 }
 
+/// Where the first word stands that is neither an option nor an option's value.
+std::size_t first_operand(const std::vector<std::string>& arguments) {
+  const auto is_option = [&](std::size_t at) {
+    return at < arguments.size() && arguments[at].size() > 1 && arguments[at][0] == '-' &&
+           arguments[at] != "--";
+  };
+  if (!is_option(0)) return 0;
+  CLI::App all;
+  Options options;
+  Choices choices;
+  add_own_options(all, {"", "", ~0U, nullptr}, options, choices);
+  add_common_options(all, options);
+  std::size_t at = 0;
+  while (is_option(at)) {
+    const CLI::Option* const option = all.get_option_no_throw(arguments[at]);
+    at += option != nullptr && option->get_expected_min() > 0 ? 2U : 1U;
+  }
+  return at;
+}
+
 const Command* take_command(std::vector<std::string>& arguments) {
+  const std::size_t at = first_operand(arguments);
   for (const Command& command : commands) {
-    if (arguments.empty() || arguments[0] != command.name) continue;
-    arguments.erase(arguments.begin());
+    if (at >= arguments.size() || arguments[at] != command.name) continue;
+    arguments.erase(arguments.begin() + static_cast<std::ptrdiff_t>(at));
     return &command;
   }
   return nullptr;

@@ -128,8 +128,7 @@ bool has_old_labels(const Function& function, const Draft& draft) {
 void number_parameters(Function& function, Counter& counter) {
   std::uint32_t numbered = 0;
   for (Mention& parameter : function.parameters) {
-    // LLVM 14 leaves nameless parameters out of its check, so in `(i32, i32 %0)` the %0 is really
-    // %1.
+    // LLVM 14 does not count nameless parameters here: in `(i32, i32 %0)` the %0 is really %1.
     if (parameter.name.is_number() && parameter.name.number() == numbered++)
       parameter.name = Name(counter.next());
     counter.count(parameter, "parameter here");

@@ -27,6 +27,13 @@ BOOST_AUTO_TEST_CASE(list) {
              "<stdin>  shapes(bool)  10  14  10  3  6\n");
 }
 
+BOOST_AUTO_TEST_CASE(options_may_come_before_the_command) {
+  BOOST_TEST(output_of("graph --json -j1 -f odd list q.ll") ==
+             output_of("graph list q.ll --json -f odd"));
+  put("a.ll", trivial_function("list"));
+  BOOST_TEST(run("graph -f list a.ll").err == "wrote list.dot\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_faulty_file_is_described_too) {
   const Outcome outcome = run("graph list --json $ROOT/tests/llvm/grammar/fail_several_errors.ll");
   BOOST_TEST(outcome.status == 1);
