@@ -110,6 +110,10 @@ struct Global {
   FunctionId body = no_id<FunctionId>;  // for a function that is defined here
 };
 
+[[nodiscard]] inline bool is_variable(const Global& global) {
+  return global.kind == GlobalKind::variable || global.kind == GlobalKind::constant;
+}
+
 /// How a language writes things, so that passes and printers need not know which one they hold.
 struct Notation {
   /// A name as an operand spells it, such as `%x` or `@"a b"`.

@@ -3,8 +3,8 @@
 #include "llvm/check_phis.h"
 #include "llvm/notation.h"
 #include "llvm/opcodes.h"
-#include "passes/dominators.h"
 #include "passes/flow.h"
+#include "passes/loops.h"
 #include "support/take_while.h"
 
 namespace graph::llvm {
@@ -22,7 +22,7 @@ class DominanceCheck {
         diagnostics_(diagnostics) {
     for (const BlockId from : dominators_.order())
       for (const BlockId to : cfg_.successors[from])
-        if (!dominators_.dominates(to, from)) ++ways_in_[to];
+        if (!is_back_edge(dominators_, from, to)) ++ways_in_[to];
   }
 
   /// LLVM lets unreachable code use anything.

@@ -14,9 +14,7 @@ Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, 
     return {name + "\n(external)", {}, Picture::Look::external};
 
   const LineId first = picture.lines.next_id();
-  for (const Diagnostic& fault : faults_of(node.body))
-    picture.lines.add(
-        {Picture::Line::Kind::fault, picture.strings.keep("error: " + printable(fault.message))});
+  picture.add_fault_lines(faults_of(node.body));
   const IdRange<LineId> lines = {first, picture.lines.next_id()};
   return {name, lines, lines.empty() ? Picture::Look::plain : Picture::Look::faulty};
 }

@@ -22,7 +22,7 @@ class BlockDrawer {
 
   void draw_all() {
     for (const Diagnostic& fault : take_faults_before(start_of(BlockId{0})))
-      picture_.faults.push_back("error: " + printable(fault.message));
+      picture_.faults.push_back(Picture::text_of(fault));
     for (const BlockId id : function_.blocks.ids()) draw(id);
   }
 
@@ -35,26 +35,20 @@ class BlockDrawer {
     return take_while(faults_, [&](const Diagnostic& fault) { return fault.span.begin < end; });
   }
 
-  void show(std::span<const Diagnostic> faults) {
-    for (const Diagnostic& fault : faults)
-      picture_.lines.add(
-          {Kind::fault, picture_.strings.keep("error: " + printable(fault.message))});
-  }
-
   void draw(BlockId id) {
     const Block& block = function_.blocks[id];
     const LineId first_line = picture_.lines.next_id();
     const std::size_t faults_before = faults_.size();
     if (labels_ == Labels::full) {
       for (const Instruction& instruction : function_.instructions[block.instructions]) {
-        show(take_faults_before(instruction.span.begin));
+        picture_.add_fault_lines(take_faults_before(instruction.span.begin));
         const auto own = take_faults_before(instruction.span.end + 1);
         picture_.lines.add({own.empty() ? Kind::code : Kind::faulty_code,
                             module_.code(instruction.span, picture_.strings)});
-        show(own);
+        picture_.add_fault_lines(own);
       }
     }
-    show(take_faults_before(start_of(id_at<BlockId>(index_of(id) + 1))));
+    picture_.add_fault_lines(take_faults_before(start_of(id_at<BlockId>(index_of(id) + 1))));
     picture_.nodes.add(
         {labels_ == Labels::none ? "" : printable(block.label.name.str()),
          {first_line, picture_.lines.next_id()},

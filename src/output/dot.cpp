@@ -17,8 +17,8 @@ enum class Context : std::uint8_t { string, record };
 
 /// A record drops a space that follows another, or that starts a field.
 constexpr auto needs_care = [](auto c, auto before) {
-  return (c < ' ') | (c >= '{') | (c == '"') | (c == '\\') | (c == '&') | (c == '<') | (c == '>') |
-         ((c == ' ') & (before == ' '));
+  return (c < ' ') | ((c >= '{') & (c != '~')) | (c == '"') | (c == '\\') | (c == '&') |
+         (c == '<') | (c == '>') | ((c == ' ') & (before == ' '));
 };
 
 class DotWriter {
@@ -55,7 +55,7 @@ class DotWriter {
       put("\\\\", hex_byte(c));
     else if (c == '&')
       put("&amp;");  // Graphviz decodes entities
-    else if (size == 1 && c != '~' && (context == Context::record || c == '"' || c == '\\'))
+    else if (size == 1 && (context == Context::record || c == '"' || c == '\\'))
       put("\\", text.substr(0, 1));
     else
       put(text.substr(0, size));

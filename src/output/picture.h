@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "ast/module.h"
+#include "support/diagnostics.h"
+#include "support/text.h"
 
 namespace graph {
 
@@ -52,6 +55,15 @@ struct Picture {
     std::string_view caption = {};
     Cycle cycle = Cycle::none;  // that the edge closes
   };
+
+  [[nodiscard]] static std::string text_of(const Diagnostic& fault) {
+    return "error: " + printable(fault.message);
+  }
+
+  void add_fault_lines(std::span<const Diagnostic> found) {
+    for (const Diagnostic& fault : found)
+      lines.add({Line::Kind::fault, strings.keep(text_of(fault))});
+  }
 
   void add_caption(Edge& edge, const std::string& more) {
     edge.caption =

@@ -42,7 +42,7 @@ class CallFinder {
       const GlobalId id = symbols_.find(operand.mention.name);
       if (id == no_id<GlobalId>) return bodiless_node(operand.mention.name);
       const Global& global = module_.globals[id];
-      if (global.kind == GlobalKind::variable || global.kind == GlobalKind::constant) break;
+      if (is_variable(global)) break;
       return global.body == no_id<FunctionId> ? bodiless_node(global.mention.name)
                                               : node_for(global.body);
     }

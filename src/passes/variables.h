@@ -19,10 +19,6 @@ struct Accesses {
   std::unordered_map<GlobalId, Access> globals;
 };
 
-[[nodiscard]] inline bool is_variable(const Global& global) {
-  return global.kind == GlobalKind::variable || global.kind == GlobalKind::constant;
-}
-
 /// Needs Depth::operands.
 [[nodiscard]] Accesses find_accesses(const Function&, const Symbols&);
 
