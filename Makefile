@@ -4,6 +4,7 @@
 # make test         run the tests; test-sanitized runs them under ASan and UBSan
 # make lint         check format, clang-tidy, and warnings under g++ and clang++
 # make bench        time graph beside LLVM's tools; setup-bench installs those
+# make install-bril-names    install graph, and brili, bril2json and so on as names for it
 
 BISON ?= bison
 FLEX ?= flex
@@ -13,21 +14,39 @@ BINARY ?= graph
 
 WARNINGS := -Wall -Wextra -Wconversion
 GENERATED := build/generated
-ALL_CXXFLAGS = -std=c++20 -pthread -Isrc -isystem $(GENERATED) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) \
+ALL_CXXFLAGS = -std=c++20 -pthread -I. -Isrc -isystem $(GENERATED) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) \
   $(FILE_FLAGS)
 
-SOURCES := $(wildcard src/*/*.cpp)
-TEST_SOURCES := $(wildcard tests/*.cpp tests/*/*.cpp)
-HEADERS := $(wildcard src/*/*.h tests/*.h tests/*/*.h)
-OBJECTS := $(BUILD)/parser.o $(BUILD)/lexer.o $(SOURCES:%.cpp=$(BUILD)/%.o)
+SOURCES := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp))
+TEST_SOURCES := $(sort $(wildcard tests/*.cpp tests/*/*.cpp))
+HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*.h tests/*/*.h)
+
+# Each folder with a parser.yy has a lexer.l too. LLVM's are at the top.
+GRAMMARS := $(patsubst src/%parser.yy,%,$(wildcard src/*/parser.yy src/*/*/parser.yy))
+PARSER_HEADERS := $(GENERATED)/parser.h $(GRAMMARS:%=$(GENERATED)/%parser.h)
+GRAMMAR_SOURCES := $(PARSER_HEADERS:.h=.cpp) $(PARSER_HEADERS:parser.h=lexer.cpp)
+
+# The files of a folder are compiled as one unit, which takes a third of the time, since the standard
+# library's templates are instantiated once. These need flags or headers of their own.
+APART := src/cli/arguments.cpp src/support/demangle.cpp src/support/fmt.cpp src/bril/json/tree.cpp \
+  tests/main.cpp
+files_in = $(filter-out $(APART),$(sort $(wildcard $1/*.cpp)))
+units_of = $(filter $(APART),$1) $(patsubst %,$(GENERATED)/%UnifiedSource.cpp,$(sort $(dir $1)))
+objects_of = $(patsubst %.cpp,$(BUILD)/%.o,$(1:$(GENERATED)/%=%))
+
+UNITS := $(call units_of,$(SOURCES))
+TEST_UNITS := $(call units_of,$(TEST_SOURCES))
+OBJECTS := $(call objects_of,$(UNITS) $(GRAMMAR_SOURCES))
 LIBRARY_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
-TEST_OBJECTS := $(TEST_SOURCES:%.cpp=$(BUILD)/%.o)
+TEST_OBJECTS := $(call objects_of,$(TEST_UNITS))
 
 # Expanded only when used, so that it sees what `setup` installed earlier in the same call.
 DEMANGLER = $(shell cat $(GENERATED)/demangler 2>/dev/null)
 
 .DELETE_ON_ERROR:
-.PHONY: all setup setup-lint setup-bench demo test test-sanitized lint format bench clean FORCE
+.SECONDARY: $(GRAMMAR_SOURCES) $(UNITS) $(TEST_UNITS)
+.PHONY: all setup setup-lint setup-bench demo test test-sanitized lint format bench clean FORCE \
+  install-bril-names uninstall-bril-names
 
 all: $(BINARY)
 
@@ -35,18 +54,28 @@ $(BINARY): $(OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
 
 # A precompiled header serves only the files that have its flags.
-$(BUILD)/%.o: %.cpp $(BUILD)/precompiled.h.gch | $(GENERATED)/parser.h
-	@mkdir -p $(@D)
-	$(CXX) $(ALL_CXXFLAGS) $(if $(FILE_FLAGS),,-include $(BUILD)/precompiled.h) -MD -MP -c -o $@ $<
+define compile
+@mkdir -p $(@D)
+$(CXX) $(ALL_CXXFLAGS) $(if $(FILE_FLAGS),,-include $(BUILD)/precompiled.h) -MD -MP -c -o $@ $<
+endef
+
+$(BUILD)/%.o: %.cpp $(BUILD)/precompiled.h.gch | $(PARSER_HEADERS)
+	$(compile)
+
+$(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(PARSER_HEADERS)
+	$(compile)
+
+# What flex and bison write is not ours to keep free of warnings.
+$(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
 	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h
 
-# What flex and bison write is not ours to keep free of warnings.
-$(BUILD)/%.o: $(GENERATED)/%.cpp | $(GENERATED)/parser.h
-	@mkdir -p $(@D)
-	$(CXX) $(ALL_CXXFLAGS) -w -MD -MP -c -o $@ $<
+# It changes only when the list does. Under this name, clang's analyzer looks into what it includes.
+$(GENERATED)/%/UnifiedSource.cpp: FORCE
+	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_in,$*) > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 # Grouped targets (GNU Make 4.3) keep a parallel build from running bison twice.
 $(GENERATED)/parser.cpp $(GENERATED)/parser.h &: parser.yy | needs-build
@@ -57,6 +86,14 @@ $(GENERATED)/lexer.cpp: lexer.l | needs-build
 	cd $(GENERATED) && $(FLEX) -b -o lexer.cpp ../../lexer.l
 	@grep -qx 'No backing up.' $(GENERATED)/lex.backup || \
 	  { echo 'lexer.l: the scanner backs up; see $(GENERATED)/lex.backup' >&2; exit 1; }
+
+$(GENERATED)/%/parser.cpp $(GENERATED)/%/parser.h: src/%/parser.yy | needs-build
+	@mkdir -p $(@D)
+	$(BISON) -Wall -Werror --defines=$(@D)/parser.h -o $(@D)/parser.cpp $<
+
+$(GENERATED)/%/lexer.cpp: src/%/lexer.l | needs-build
+	@mkdir -p $(@D)
+	$(FLEX) -o $@ $<
 
 # Records whether libiberty is there, and changes only when that does.
 $(GENERATED)/demangler: FORCE | needs-build
@@ -90,6 +127,22 @@ needs-%: FORCE | $(INSTALLING)
 	@tools/packages check $*
 
 
+PREFIX ?= /usr/local
+BRIL_NAMES := brili bril2json bril2txt brilck ts2bril
+
+# The program gets a folder of its own, since GNU plotutils has a `graph` too.
+install-bril-names: $(BINARY)
+	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/libexec/graph'
+	install $(BINARY) '$(DESTDIR)$(PREFIX)/libexec/graph/graph'
+	for name in $(BRIL_NAMES); do \
+	  ln -sf ../libexec/graph/graph '$(DESTDIR)$(PREFIX)/bin/'$$name || exit; done
+
+uninstall-bril-names:
+	for name in $(BRIL_NAMES); do link='$(DESTDIR)$(PREFIX)/bin/'$$name; \
+	  [ "$$(readlink "$$link")" != ../libexec/graph/graph ] || rm "$$link" || exit; done
+	rm -rf '$(DESTDIR)$(PREFIX)/libexec/graph'
+
+
 demo: $(BINARY) | needs-demo
 	./$(BINARY) examples/collatz.ll -d build/demo
 	dot -Tpng build/demo/main.dot -o build/demo/main.png
@@ -110,24 +163,27 @@ test-sanitized: | $(INSTALLING)
 	CXXFLAGS='$(SANITIZERS)' $(MAKE) test BUILD=build/sanitized BINARY=build/sanitized/graph
 
 
-# One stamp a file, so that -j shares the work and a second run checks only what changed.
+# One stamp a job, so that -j shares the work and a second run checks only what changed.
 LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 
 # By default the analyzer follows ten times as many paths, mostly into the standard library.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-lint: $(patsubst %,build/lint/%.ok,$(SOURCES) $(TEST_SOURCES)) | needs-lint
+lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/lint/%.alone) | needs-lint
 	clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
-	shellcheck tools/packages .ci/run bench/run
+	shellcheck tools/packages .ci/run $(wildcard bench/run*)
 
-build/lint/src/%.ok: src/% $(HEADERS) .clang-tidy $(GENERATED)/parser.h | needs-lint
-	g++ $(LINT_FLAGS) -Werror -fsyntax-only $<
-	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
-	clang-tidy --quiet $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
+# A unit takes the settings of the folder that it stands for.
+build/lint/%.tidy: private SETTINGS = $(firstword $(wildcard $(dir $(<:$(GENERATED)/%=%)).clang-tidy \
+  $(if $(findstring tests/,$<),tests/.clang-tidy)) .clang-tidy)
+build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(PARSER_HEADERS) | needs-lint
+	$(if $(findstring tests/,$<),,g++ $(LINT_FLAGS) -Werror -fsyntax-only $<)
+	clang-tidy --quiet --config-file=$(SETTINGS) $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
 	@mkdir -p $(@D) && touch $@
 
-build/lint/tests/%.ok: tests/% $(HEADERS) .clang-tidy $(GENERATED)/parser.h | needs-lint
-	clang-tidy --quiet $< -- $(LINT_FLAGS)
+# Within a unit, a file could lean on what another includes.
+build/lint/%.alone: % $(HEADERS) $(PARSER_HEADERS) | needs-lint
+	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@mkdir -p $(@D) && touch $@
 
 format:

@@ -21,7 +21,7 @@ std::string describe(const Module& module, const Successor& successor) {
 std::string describe(const Module& module, const Function& function, const Flow& flow) {
   const auto label = [&](BlockId id) {
     if (id == no_id<BlockId>) return std::string("?");
-    return module.notation.spell(function.blocks[id].label.name, Scope::local).substr(1);
+    return module.notation.spell(function.blocks[id].label.name, Scope::label).substr(1);
   };
   std::string line = module.notation.spell(function.mention.name, Scope::global) + ":";
   for (const BlockId block : function.blocks.ids()) {

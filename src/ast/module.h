@@ -9,12 +9,13 @@
 #include <vector>
 
 #include "ast/name.h"
+#include "ast/origins.h"
 #include "support/ids.h"
 #include "support/source.h"
 #include "support/string_pool.h"
 
 // The AST that every language is read into. It records what is written, right or wrong, and points
-// into the source text, which must outlive it. Ids of a function's parts count within the function.
+// into a text, which must outlive it. Ids of a function's parts count within the function.
 namespace graph {
 
 enum class FunctionId : std::uint32_t {};
@@ -23,7 +24,7 @@ enum class BlockId : std::uint32_t {};
 enum class InstructionId : std::uint32_t {};
 enum class SuccessorId : std::uint32_t {};
 enum class OperandId : std::uint32_t {};
-enum class OpcodeId : std::uint16_t {};
+enum class OpcodeId : std::uint32_t {};
 
 enum class EdgeKind : std::uint8_t {
   plain,
@@ -33,10 +34,12 @@ enum class EdgeKind : std::uint8_t {
   switch_default,
   unwind,
   abnormal,  // a computed jump, or one out of inline assembly
+  fall_through,
 };
 
 [[nodiscard]] constexpr std::string_view name_of(EdgeKind kind) {
-  constexpr std::array names = {"plain", "true", "false", "case", "default", "unwind", "abnormal"};
+  constexpr std::array names = {"plain",   "true",   "false",    "case",
+                                "default", "unwind", "abnormal", "fall-through"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -44,9 +47,10 @@ struct Successor {
   Mention target;
   Span case_value;
   EdgeKind kind = EdgeKind::plain;
+  bool is_next = false;  // it leads to the block that follows, and names none
 };
 
-enum class Scope : std::uint8_t { local, global };
+enum class Scope : std::uint8_t { local, global, label };
 
 /// What an instruction does with a name.
 enum class Use : std::uint8_t {
@@ -93,7 +97,7 @@ struct Function {
   Span span;
   std::vector<Mention> parameters;
   std::vector<Local> locals;
-  IdVector<BlockId, Block> blocks;  // the first is the entry
+  IdVector<BlockId, Block> blocks;  // the first is the entry; an empty function has none
   IdVector<InstructionId, Instruction> instructions;
   IdVector<SuccessorId, Successor> successors;
   IdVector<OperandId, Operand> operands;
@@ -125,7 +129,8 @@ struct Notation {
 };
 
 struct Module {
-  std::string_view text;
+  std::string_view text;  // the source, or what a reader printed in its place
+  Origins origins;
   Notation notation{};
   IdVector<OpcodeId, std::string_view> opcodes;
   std::vector<std::pair<std::string_view, OpcodeId>> opcode_synonyms;

@@ -83,6 +83,48 @@ void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
              "What a node shows (default: full)");
 }
 
+void add_insert_options(CLI::App& app, Options& options) {
+  CLI::Option* const before =
+      app.add_option("--before", options.opcodes, "Put the code before each of these opcodes");
+  before->type_name("OPCODES");
+  const auto take_after = [&options](const std::string& opcodes) {
+    options.opcodes = opcodes;
+    options.after = true;
+  };
+  app.add_option_function<std::string>("--after", take_after, "Or after each")
+      ->type_name("OPCODES")
+      ->excludes(before);
+  app.add_option("--code", options.code, "Bril instructions, such as 'print i;'")
+      ->multi_option_policy(CLI::MultiOptionPolicy::Join)
+      ->required();
+}
+
+void add_program_options(CLI::App& app, unsigned takes, Options& options) {
+  if ((takes & takes_code) != 0) add_insert_options(app, options);
+  if ((takes & takes_parameter) != 0) {
+    app.add_option("--var", options.variable, "The constant's name")->type_name("NAME")->required();
+    app.add_option("--as", options.parameter, "The parameter's name")
+        ->type_name("NAME")
+        ->required();
+  }
+  if ((takes & takes_form) != 0)
+    add_choice(app, "--to", options.form, {"json", "text"},
+               (takes & takes_positions) != 0 ? "Default: text for JSON, else JSON"
+                                              : "Default: JSON for JSON, else text");
+  if ((takes & takes_form) != 0 && (takes & takes_pictures) == 0)
+    add_path(app, "-o,--output", options.output, "Write to FILE, not standard output")
+        ->type_name("FILE");
+  if ((takes & takes_positions) != 0)
+    app.add_flag("--positions", options.positions, "Give each part a 'pos' key");
+  if ((takes & takes_arguments) != 0)
+    app.add_flag("-p,--profile", options.profile, "Count the instructions, on standard error");
+  if ((takes & takes_imports) != 0)
+    app.add_option("-L,--library", options.library_folders, "Seek Bril's imports here too")
+        ->type_name("DIR")
+        ->allow_extra_args(false)
+        ->take_all();
+}
+
 void add_own_options(CLI::App& app, const Command& command, Options& options, Choices& choices) {
   const auto takes = [&](Takes group) { return (command.takes & group) != 0; };
   if (takes(takes_opcodes))
@@ -96,6 +138,7 @@ void add_own_options(CLI::App& app, const Command& command, Options& options, Ch
     add_choice(app, "--scope", choices.scope, {"module", "function"},
                "The whole module (the default), or each function");
 
+  add_program_options(app, command.takes, options);
   if (takes(takes_pictures)) add_picture_options(app, options, choices.labels);
   if (takes(takes_pictures) && takes(takes_rows))
     app.add_flag("--table", options.table, "Print a table in place of the picture");
@@ -104,15 +147,20 @@ void add_own_options(CLI::App& app, const Command& command, Options& options, Ch
   app.add_flag("--demangle", options.demangle, "Show demangled names in the table");
 }
 
-void add_common_options(CLI::App& app, Options& options) {
-  app.add_option("FILE", options.files, "An input; - is standard input")->type_name("")->take_all();
-  app.add_option("-f,--function", options.patterns,
-                 "Only these functions: a name or a glob, raw or demangled")
-      ->type_name("PATTERN")
-      ->allow_extra_args(false)
+void add_common_options(CLI::App& app, unsigned takes, Options& options) {
+  const bool takes_one = (takes & takes_one_program) != 0;
+  app.add_option("FILE", options.files,
+                 takes_one ? "The program; - is standard input" : "An input; - is standard input")
+      ->type_name("")
       ->take_all();
+  if (!takes_one || (takes & takes_code) != 0)
+    app.add_option("-f,--function", options.patterns,
+                   "Only these functions: a name or a glob, raw or demangled")
+        ->type_name("PATTERN")
+        ->allow_extra_args(false)
+        ->take_all();
   app.add_flag("--json", options.json, "Rows and diagnostics as JSON Lines");
-  add_choice(app, "--from", options.language, names_in(languages), "The input's language");
+  add_choice(app, "--from", options.language, names_in(languages()), "The input's language");
   add_number<std::size_t>(app, "--max-errors", options.max_errors, 0, 999'999'999,
                           "Show N errors a file at most; 0 is all (default: 100)");
   add_number(app, "-j,--jobs", options.threads, 1U, most_threads,
@@ -123,11 +171,12 @@ void add_common_options(CLI::App& app, Options& options) {
 std::string overview() {
   std::string text = "Commands (the first is the default; see graph COMMAND --help):\n";
   for (const Command& command : commands)
-    text += fmt::format("  {:<8}{}\n", command.name, command.summary);
+    text += fmt::format("  {:<9}{}\n", command.name, command.summary);
   return text +
          "\nExamples:\n"
          "  graph file.ll && dot -Tpng main.dot -o main.png\n"
          "  clang -S -emit-llvm -o - x.c | graph - -f main | dot -Tsvg > main.svg\n"
+         "  graph run -p program.bril 12\n"
          "\nStatus: 0 success, 1 the input has errors, 2 a wrong call or an I/O failure.";
 }
 
@@ -142,7 +191,7 @@ std::size_t first_operand(const std::vector<std::string>& arguments) {
   Options options;
   Choices choices;
   add_own_options(all, {"", "", ~0U, nullptr}, options, choices);
-  add_common_options(all, options);
+  add_common_options(all, ~0U, options);
   std::size_t at = 0;
   while (is_option(at)) {
     const CLI::Option* const option = all.get_option_no_throw(arguments[at]);
@@ -159,6 +208,30 @@ const Command* take_command(std::vector<std::string>& arguments) {
     return &command;
   }
   return nullptr;
+}
+
+/// The words after the file are the program's, even those that look like options.
+std::vector<std::string> take_program_arguments(std::vector<std::string>& arguments) {
+  std::size_t file = first_operand(arguments);
+  if (file < arguments.size() && arguments[file] == "--") ++file;
+  const auto first =
+      arguments.begin() + static_cast<std::ptrdiff_t>(std::min(file + 1, arguments.size()));
+  std::vector<std::string> taken(first, arguments.end());
+  arguments.erase(first, arguments.end());
+  return taken;
+}
+
+void refuse_wrong_operands(const Command& command, const Options& options) {
+  if (options.files.empty())
+    throw CLI::ValidationError(
+        (command.takes & takes_opcodes) == 0
+            ? "no input; name a file, or - for standard input"
+            : "name the opcodes and then a file, as in 'graph find br,ret file.ll'");
+  if ((command.takes & takes_one_program) != 0 && options.files.size() > 1)
+    throw CLI::ValidationError(fmt::format("'{}' takes one file, and {} is a second", command.name,
+                                           quote(options.files[1])));
+  if ((command.takes & takes_code) != 0 && options.opcodes.empty())
+    throw CLI::ValidationError("say where the code goes, as in --before jmp or --after call");
 }
 
 /// CLI11 names unknown options in reverse and suggests nothing.
@@ -180,6 +253,8 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
   Call call{named != nullptr ? named : commands.data(), {}};
   Options& options = call.options;
   options.threads = available_cores();
+  if ((call.command->takes & takes_arguments) != 0)
+    options.arguments = take_program_arguments(arguments);
   const std::string program = named != nullptr ? "graph " + std::string(named->name) : "graph";
 
   CLI::App app(std::string(call.command->summary) + ".", program);
@@ -190,18 +265,14 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
   app.add_flag("--version", wants_version, "Show the version");
   Choices choices;
   add_own_options(app, *call.command, options, choices);
-  add_common_options(app, options);
+  add_common_options(app, call.command->takes, options);
   if (named == nullptr) app.footer(overview);
 
   try {
     std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
     app.parse(arguments);
     refuse_unknown_options(app);
-    if (!wants_version && options.files.empty())
-      throw CLI::ValidationError(
-          options.opcodes.empty()
-              ? "no input; name a file, or - for standard input"
-              : "name the opcodes and then a file, as in 'graph find br,ret file.ll'");
+    if (!wants_version) refuse_wrong_operands(*call.command, options);
   } catch (const CLI::CallForHelp&) {
     Console::print(app.help());
     return std::nullopt;

@@ -15,6 +15,13 @@ enum Takes : unsigned {
   takes_scope = 1U << 2U,
   takes_opcodes = 1U << 3U,
   takes_post = 1U << 4U,
+  takes_one_program = 1U << 5U,  // in place of many files and -f
+  takes_form = 1U << 6U,
+  takes_positions = 1U << 7U,
+  takes_imports = 1U << 8U,
+  takes_arguments = 1U << 9U,
+  takes_code = 1U << 10U,
+  takes_parameter = 1U << 11U,
 };
 
 struct Command {
@@ -32,11 +39,15 @@ void run_find(const Options&, Console&);
 void run_vars(const Options&, Console&);
 void run_calls(const Options&, Console&);
 void run_dom(const Options&, Console&);
+void run_convert(const Options&, Console&);
+void run_run(const Options&, Console&);
+void run_insert(const Options&, Console&);
+void run_param(const Options&, Console&);
 
 /// The first is the default.
 inline constexpr std::array commands = {
     Command{"cfg", "Write each function's control-flow graph to NAME.dot", takes_pictures, run_cfg},
-    Command{"check", "Report every fault that can be found", 0, run_check},
+    Command{"check", "Report every fault that can be found", takes_imports, run_check},
     Command{"list", "List the functions with their sizes, loops and complexity", takes_rows,
             run_list},
     Command{"count", "Count how often each opcode occurs", takes_rows | takes_scope, run_count},
@@ -46,6 +57,14 @@ inline constexpr std::array commands = {
             run_calls},
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot",
             takes_pictures | takes_rows | takes_post, run_dom},
+    Command{"convert", "Print Bril or TypeScript as Bril's JSON or text",
+            takes_one_program | takes_form | takes_positions, run_convert},
+    Command{"run", "Run Bril or TypeScript; the words after FILE go to @main",
+            takes_one_program | takes_imports | takes_arguments, run_run},
+    Command{"insert", "Print a Bril program with code before or after each match of an opcode",
+            takes_one_program | takes_form | takes_code, run_insert},
+    Command{"param", "Print a Bril program with a constant of @main turned into a parameter",
+            takes_one_program | takes_form | takes_parameter, run_param},
 };
 
 }  // namespace graph

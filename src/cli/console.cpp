@@ -50,9 +50,10 @@ void Console::clear_progress() const {
   if (is_terminal_) print_error("\033[K");
 }
 
-void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options) {
+void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options,
+                     Status after_errors) {
   if (diagnostics.all().empty()) return;
-  if (diagnostics.has_errors()) status_ = std::max(status_, Status::faulty_input);
+  if (diagnostics.has_errors()) raise_status(after_errors);
 
   const Lines lines(source.text());
   const auto show = [&](const Diagnostic& diagnostic) {

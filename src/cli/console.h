@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 
@@ -35,7 +36,10 @@ class Console {
   void clear_progress() const;
 
   /// The faults of one input, which are in source order.
-  void report(const Source&, const Diagnostics&, const Options&);
+  void report(const Source&, const Diagnostics&, const Options&,
+              Status after_errors = Status::faulty_input);
+
+  void raise_status(Status status) { status_ = std::max(status_, status); }
 
   [[nodiscard]] Status status() const { return status_; }
 

@@ -13,12 +13,6 @@
 namespace graph {
 namespace {
 
-const Language& language_for(const Options& options) {
-  for (const Language& language : languages)
-    if (language.name == options.language) return language;
-  return languages[0];
-}
-
 /// A mistyped or misplaced command is taken for a file.
 std::string command_hint(const std::string& path) {
   Nearest nearest(path);
@@ -76,6 +70,7 @@ Diagnostics Input::all_faults(unsigned threads) {
       all.add(fault);
   }
   for (const FunctionId id : selected_) all.add_all(faults(id).all());
+  all.move_spans([&](Span span) { return module().origins.source_of(span); });
   all.sort();
   return all;
 }
@@ -87,7 +82,7 @@ void for_each_input(const Options& options, Depth depth, Console& console,
   for (std::size_t position = 0; position < options.files.size(); ++position) {
     const std::optional<Source> source = load(options.files[position], console);
     if (!source) continue;
-    Reading reading = language_for(options).read(*source, depth, options.threads);
+    Reading reading = language_of(*source, options, "llvm").read(*source, depth, options);
     if (is_refused(reading)) {
       console.report(*source, reading.diagnostics, options);
       continue;

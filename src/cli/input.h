@@ -32,7 +32,8 @@ class Input {
   /// The reader's and the passes' faults in a function that has been examined, in source order.
   [[nodiscard]] Diagnostics& faults(FunctionId id) { return *faults_[id]; }
 
-  /// The faults of the selected functions and those outside any function, in source order.
+  /// The faults of the selected functions and those outside any function, placed in the source and
+  /// in its order.
   [[nodiscard]] Diagnostics all_faults(unsigned threads);
 
  private:

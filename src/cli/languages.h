@@ -1,20 +1,31 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string_view>
 
-#include "llvm/read.h"
+#include "ast/reading.h"
+#include "cli/options.h"
 
 namespace graph {
 
+namespace bril {
+struct Parsed;
+}
+
 struct Language {
   std::string_view name;
-  Reading (*read)(const Source&, Depth, unsigned threads);
+  std::string_view title;
+  bool (*has_extension)(std::string_view lower_case_extension);
+  bool (*starts)(std::string_view text);
+  Reading (*read)(const Source&, Depth, const Options&);
+  bril::Parsed (*parse_as_bril)(std::string_view text) = nullptr;
 };
 
-/// The first is the default.
-inline constexpr std::array languages = {
-    Language{"llvm", llvm::read},
-};
+[[nodiscard]] std::span<const Language> languages();
+
+/// By --from; else Bril for JSON; else by the extension; else by how the text starts; else the one
+/// called `otherwise`.
+[[nodiscard]] const Language& language_of(const Source&, const Options&,
+                                          std::string_view otherwise);
 
 }  // namespace graph

@@ -2,6 +2,7 @@
 #include <new>
 
 #include "cli/arguments.h"
+#include "cli/bril_tools.h"
 #include "support/failure.h"
 
 int main(int argc, char** argv) {
@@ -12,7 +13,10 @@ int main(int argc, char** argv) {
 
   graph::Console console;
   try {
-    if (const auto call = graph::parse_arguments({argv + 1, argv + argc}))
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (graph::act_as_bril_tool(argv[0], arguments, console))
+      return static_cast<int>(console.status());
+    if (const auto call = graph::parse_arguments(arguments))
       call->command->run(call->options, console);
   } catch (const graph::Failure& failure) {
     console.fail(failure.what());

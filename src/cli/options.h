@@ -11,12 +11,18 @@ namespace graph {
 /// What the command line asks for. An empty string is an option that was not given.
 struct Options {
   std::vector<std::string> files;
-  std::vector<std::string> patterns;  // -f
-  std::string output;                 // -o
-  std::string directory;              // -d
-  std::string format;                 // -T
-  std::string language;               // --from
-  std::string opcodes;                // that `find` looks for, with commas between them
+  std::vector<std::string> patterns;         // -f
+  std::string output;                        // -o
+  std::string directory;                     // -d
+  std::string format;                        // -T
+  std::string language;                      // --from
+  std::string opcodes;                       // for `find` and `insert`, with commas between them
+  std::vector<std::string> library_folders;  // -L
+  std::vector<std::string> arguments;        // for the program that `run` runs
+  std::string form;                          // --to
+  std::string code;
+  std::string variable;   // --var
+  std::string parameter;  // --as
   Labels labels = Labels::full;
   unsigned threads = 1;
   std::size_t max_errors = 100;
@@ -27,6 +33,9 @@ struct Options {
   bool demangle = false;
   bool per_function = false;  // --scope function
   bool post = false;
+  bool positions = false;
+  bool profile = false;
+  bool after = false;  // `insert` was given --after, not --before
 };
 
 }  // namespace graph

@@ -4,6 +4,7 @@
 
 #include "llvm/words.h"
 #include "llvm/wreck.h"
+#include "support/foreign_text.h"
 #include "support/nearest.h"
 
 namespace graph::llvm {
@@ -15,21 +16,13 @@ Explanation foreign_character(const Wreck& wreck) {
   const bool follows_sigil = wreck.text_of(wreck.found) == "%" || wreck.text_of(wreck.found) == "@";
   const Offset place = follows_sigil ? wreck.found.span.end : wreck.found.span.begin;
   if (wreck.found.kind != Tok::INVALID || place == wreck.text.size()) return {};
-  const Character character = first_character(wreck.text.substr(place));
-  const auto code = static_cast<std::uint32_t>(character.code);
+  const std::string_view rest = wreck.text.substr(place);
+  const char32_t code = first_character(rest).code;
   if (code < 0x7F && (code >= ' ' || follows_sigil)) return {};
-
-  std::string message = character.size == 0 ? fmt::format("unexpected byte 0x{:02X}", code)
-                                            : fmt::format("unexpected character U+{:04X}", code);
-  if (code >= 0x2018 && code <= 0x201F)
-    message = fmt::format("curly quote (U+{:04X}); replace it with a straight '\"'", code);
-  else if (code == 0x2212 || (code >= 0x2010 && code <= 0x2015))
-    message = fmt::format("typographic dash (U+{:04X}); replace it with a plain '-'", code);
-  else if (code == 0x1B)
-    message = "a terminal's colour code; save the IR again with colour turned off";
-  else if (code >= 0x80)
-    message += "; a name that holds it needs quotes, as in %\"name\"";
-  return syntax_error(Span::at(place), message, "foreign-character");
+  return syntax_error(
+      Span::at(place),
+      diagnose_character(rest, "; a name that holds it needs quotes, as in %\"name\""),
+      "foreign-character");
 }
 
 Explanation bad_token(const Wreck& wreck) {
@@ -152,7 +145,7 @@ bool is_unknown_word(const Wreck& wreck, Token token) {
          (wreck.text_of(token) == "x" || !is_open_word(wreck.text_of(token)));
 }
 
-Diagnostic unknown_type(const Wreck& wreck, Token token) {
+Diagnostic misspelt_type(const Wreck& wreck, Token token) {
   const std::string_view word = slice(wreck.text, wreck.whole_word(token));
   return syntax_error(wreck.whole_word(token),
                       "unknown type " + quote(word) + did_you_mean(suggest_type(word)));
@@ -166,7 +159,7 @@ Explanation swallowed_word(const Wreck& wreck) {
   if (const std::string meant = nearest_in("global constant", word);
       wreck.expects(Tok::GLOBAL) && !meant.empty())
     return syntax_error(span, "unknown keyword " + quote(word) + did_you_mean(meant));
-  if (wreck.expects(Tok::SIMPLE_TYPE) && word != "x") return unknown_type(wreck, wreck.before());
+  if (wreck.expects(Tok::SIMPLE_TYPE) && word != "x") return misspelt_type(wreck, wreck.before());
   if (!wreck.expects(Tok::SIMPLE_CONSTANT)) return {};
   const std::string constant = suggest_constant(word);
   return syntax_error(span, "expected a value, found " + quote(word) +
@@ -182,7 +175,7 @@ Explanation bad_type(const Wreck& wreck) {
   // In `add %a, %b` the parser has taken `%a` for a named type.
   if (before.kind == Tok::LOCAL_NAME && wreck.expects(Tok::SIMPLE_CONSTANT) &&
       !wreck.before_names_a_type) {
-    if (is_unknown_word(wreck, wreck.before(2))) return unknown_type(wreck, wreck.before(2));
+    if (is_unknown_word(wreck, wreck.before(2))) return misspelt_type(wreck, wreck.before(2));
     const bool jumps = wreck.tokens[0].kind == Tok::BR && wreck.found.kind != Tok::COMMA;
     return lacks(jumps ? "'label'" : "a type", before);
   }
@@ -191,7 +184,7 @@ Explanation bad_type(const Wreck& wreck) {
   if (before.kind == Tok::OPEN_PAREN && wreck.expects(Tok::CLOSE_PAREN) && !wreck.is_cut_short()) {
     const bool stands_alone =
         wreck.text_after(wreck.whole_word(wreck.found)).substr(0, 1).find_first_of(",)") == 0;
-    return is_word(wreck.found) && !stands_alone ? unknown_type(wreck, wreck.found)
+    return is_word(wreck.found) && !stands_alone ? misspelt_type(wreck, wreck.found)
                                                  : lacks("a type", wreck.found);
   }
   if (before.kind == Tok::VOID && wreck.expects(Tok::STAR) && !wreck.expects(Tok::GLOBAL_NAME))

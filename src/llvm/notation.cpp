@@ -44,7 +44,7 @@ Name parse_name(std::string_view written, StringPool& pool) {
 }
 
 std::string spell(Name name, Scope scope) {
-  std::string spelling = scope == Scope::local ? "%" : "@";
+  std::string spelling = scope == Scope::global ? "@" : "%";
   const std::string_view text = name.text();
   if (text.empty() ||
       (!is_digit(text[0]) && std::all_of(text.begin(), text.end(), is_name_character)))

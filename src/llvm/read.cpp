@@ -4,15 +4,10 @@
 #include "llvm/foreign.h"
 #include "llvm/numbering.h"
 #include "llvm/parse.h"
+#include "support/foreign_text.h"
 
 namespace graph::llvm {
 namespace {
-
-Reading refusal(std::string message) {
-  Reading reading;
-  reading.diagnostics.add({Severity::error, "not-ir", {}, std::move(message)}).whole_file = true;
-  return reading;
-}
 
 /// An alloca's name is known only once the results are numbered.
 void name_locals(Draft& draft) {
@@ -27,11 +22,11 @@ void name_locals(Draft& draft) {
 }  // namespace
 
 Reading read(const Source& source, Depth depth, unsigned threads) {
-  if (auto message = diagnose_binary(source.text())) return refusal(*message);
+  if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
   Draft draft = parse(source.text(), depth, threads);
   if (draft.module.functions.empty() && draft.diagnostics.has_errors())
     if (auto message = diagnose_other_language(source.name(), source.text()))
-      return refusal(*message);
+      return {{}, refusal(*message)};
 
   assign_numbers(draft, depth);
   name_locals(draft);

@@ -3,17 +3,10 @@
 #include <algorithm>
 
 #include "llvm/words.h"
+#include "support/foreign_text.h"
 
 namespace graph::llvm {
 namespace {
-
-/// What web pages and word processors put in place of a space; nothing for other characters.
-std::string_view name_of_foreign_blank(char32_t code) {
-  if (code == 0xA0 || code == 0x202F || code == 0x2007) return "no-break space";
-  if (code >= 0x200B && code <= 0x200D) return "zero-width character";
-  if ((code >= 0x2000 && code <= 0x200A) || code == 0x3000) return "typographic space";
-  return "";
-}
 
 /// How much of a run such as `4x`, `i32-1` or `double-1.0` is its first token.
 std::size_t first_token_size(std::string_view run) {
@@ -155,15 +148,12 @@ bool Scanner::skip_foreign_blank(Span& span) {
   constexpr char32_t byte_order_mark = 0xFEFF;  // where files were joined
   const Character character = first_character(text_.substr(span.begin));
   extend(span, span.begin + std::max<Offset>(1, static_cast<Offset>(character.size)), Tok::INVALID);
-  const std::string_view what = name_of_foreign_blank(character.code);
-  if (!what.empty() && span.begin >= reported_up_to_) {
-    diagnostics_.error("foreign-character", span,
-                       "{} (U+{:04X}), as text from a web page or a PDF often has; replace each "
-                       "one with a plain space",
-                       what, static_cast<std::uint32_t>(character.code));
+  const std::optional<std::string> message = diagnose_blank(character.code);
+  if (message && span.begin >= reported_up_to_) {
+    diagnostics_.error("foreign-character", span, "{}", *message);
     reported_up_to_ = end_of_line(text_, span.end);
   }
-  return !what.empty() || character.code == byte_order_mark;
+  return message || character.code == byte_order_mark;
 }
 
 }  // namespace graph::llvm

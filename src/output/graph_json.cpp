@@ -57,7 +57,10 @@ class CfgWriter {
   }
 
  private:
-  void write_line(Span span) { json_.key("line").number(origin_.lines.position(span.begin).line); }
+  void write_line(Span span) {
+    json_.key("line").number(
+        origin_.lines.position(origin_.module.origins.source_of(span).begin).line);
+  }
 
   void write_block(BlockId id) {
     const Block& block = function_.blocks[id];

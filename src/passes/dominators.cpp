@@ -127,6 +127,7 @@ std::vector<BlockId> find_ends(const Cfg& cfg) {
 }  // namespace
 
 Dominators::Dominators(const Cfg& cfg, BlockId root) : places_(cfg.size()) {
+  if (places_.empty()) return;
   DepthFirst<BlockId> search(cfg.successors);
   search.search_from(root);
   const LengauerTarjan solution(cfg, search);

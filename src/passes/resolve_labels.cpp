@@ -44,11 +44,14 @@ std::vector<Name> candidates(const Function& function, const Targets& targets) {
   for (const BlockId target : targets)
     if (target != no_id<BlockId>) is_target[target] = true;
   std::vector<Name> labels;
+  const auto offer = [&](const Mention& label) {
+    const bool is_made_up = label.span.empty() && label.name.is_text();  // no jump can name it
+    if (!is_made_up) labels.push_back(label.name);
+  };
   for (const bool targeted : {false, true})
     for (const BlockId block : function.blocks.ids())
-      if (block != BlockId{0} && is_target[block] == targeted)
-        labels.push_back(function.blocks[block].label.name);
-  labels.push_back(function.blocks.front().label.name);
+      if (block != BlockId{0} && is_target[block] == targeted) offer(function.blocks[block].label);
+  offer(function.blocks.front().label);
   return labels;
 }
 
@@ -77,7 +80,7 @@ std::string advice(const Module& module, const Function& function, Name missing,
   const Name meant = missing.is_number() ? nearest_number(missing, labels)
                                          : nearest_name(missing, labels, std::identity());
   return (is_value(function, missing) ? "; that is a value, not a block" : "") +
-         (meant.empty() ? "" : did_you_mean(module.notation.spell(meant, Scope::local)));
+         (meant.empty() ? "" : did_you_mean(module.notation.spell(meant, Scope::label)));
 }
 
 void report_undefined(const Module& module, const Function& function, const Targets& targets,
@@ -89,7 +92,7 @@ void report_undefined(const Module& module, const Function& function, const Targ
     const Mention& target = function.successors[id].target;
     diagnostics.error(
         "undefined-label", target.span, "undefined label {}{}",
-        quote(module.notation.spell(target.name, Scope::local)),
+        quote(module.notation.spell(target.name, Scope::label)),
         reported++ < max_suggestions ? advice(module, function, target.name, labels) : "");
   }
 }
@@ -100,8 +103,10 @@ Targets resolve_labels(const Module& module, const Function& function, Diagnosti
   const NameTable<BlockId> labels = collect_labels(function, diagnostics);
   Targets targets;
   targets.reserve(function.successors.size());
-  for (const Successor& successor : function.successors)
-    targets.add(labels.find(successor.target.name));
+  for (const BlockId block : function.blocks.ids())
+    for (const Successor& successor : function.successors[function.blocks[block].successors])
+      targets.add(successor.is_next ? id_at<BlockId>(index_of(block) + 1)
+                                    : labels.find(successor.target.name));
   if (std::find(targets.begin(), targets.end(), no_id<BlockId>) != targets.end())
     report_undefined(module, function, targets, diagnostics);
   return targets;

@@ -7,6 +7,7 @@ namespace graph {
 
 void warn_of_unreachable_blocks(const Function& function, const Cfg& cfg,
                                 Diagnostics& diagnostics) {
+  if (cfg.size() == 0) return;
   DepthFirst<BlockId> search(cfg.successors);
   search.search_from(entry_block);
   for (const BlockId block : cfg.blocks()) {

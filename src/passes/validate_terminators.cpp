@@ -20,7 +20,7 @@ std::string advice(const Module& module, const Function& function, BlockId block
   const auto next = id_at<BlockId>(index_of(block) + 1);
   if (next == function.blocks.next_id()) return "add a return or a branch";
   return "add a return, or a branch such as to " +
-         quote(module.notation.spell(function.blocks[next].label.name, Scope::local));
+         quote(module.notation.spell(function.blocks[next].label.name, Scope::label));
 }
 
 }  // namespace

@@ -12,6 +12,13 @@ void Diagnostics::add_all(std::span<const Diagnostic> others) {
   items_.insert(items_.end(), others.begin(), others.end());
 }
 
+void Diagnostics::move_spans(const std::function<Span(Span)>& place) {
+  for (Diagnostic& item : items_) {
+    item.span = place(item.span);
+    if (item.note) item.note->span = place(item.note->span);
+  }
+}
+
 void Diagnostics::sort() {
   if (items_.size() < 2) return;
   std::stable_sort(items_.begin(), items_.end(), [](const Diagnostic& a, const Diagnostic& b) {
@@ -25,6 +32,12 @@ std::span<const Diagnostic> Diagnostics::within(Span span) const {
   const auto last = std::partition_point(
       first, items_.end(), [&](const Diagnostic& d) { return d.span.begin <= span.end; });
   return {first, last};
+}
+
+Diagnostics refusal(std::string message) {
+  Diagnostics diagnostics;
+  diagnostics.add({Severity::error, "not-ir", {}, std::move(message)}).whole_file = true;
+  return diagnostics;
 }
 
 bool has_errors(std::span<const Diagnostic> diagnostics) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,6 +53,9 @@ class Diagnostics {
   Diagnostic& add(Diagnostic diagnostic);
   void add_all(std::span<const Diagnostic> others);
 
+  /// Replaces each span with what `place` makes of it.
+  void move_spans(const std::function<Span(Span)>& place);
+
   /// Puts the diagnostics in source order.
   void sort();
 
@@ -64,5 +68,8 @@ class Diagnostics {
  private:
   std::vector<Diagnostic> items_;
 };
+
+/// The one fault of a file that is not in the language at all.
+[[nodiscard]] Diagnostics refusal(std::string message);
 
 }  // namespace graph

@@ -65,6 +65,10 @@ void OutputFile::open_draft(mode_t mode) {
   } while (file_.get() < 0 && errno == EEXIST);
 }
 
+void OutputFile::sync() {
+  if (fsync(file_.get()) != 0) throw io_failure("write", path_, errno);
+}
+
 void OutputFile::commit() {
   if (!file_.reset() || (!draft_.empty() && std::rename(draft_.c_str(), path_.c_str()) != 0))
     throw io_failure("write", path_, errno);

@@ -36,6 +36,9 @@ class OutputFile {
   ~OutputFile();
 
   void write(std::string_view bytes) { write_all(file_.get(), bytes, path_); }
+
+  /// Waits until the bytes are on the disk.
+  void sync();
   void commit();
 
  private:

@@ -32,6 +32,12 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string extension_of(std::string_view path) {
+  const std::size_t last = path.find_last_of("./");
+  return last == std::string_view::npos || path[last] == '/' ? ""
+                                                             : lower_case(path.substr(last + 1));
+}
+
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text[0]);
   const auto size = static_cast<std::size_t>(std::countl_one(lead));
@@ -45,6 +51,15 @@ Character first_character(std::string_view text) {
   constexpr std::array<char32_t, 5> least = {0, 0, 0x80, 0x800, 0x10000};
   const bool valid = code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
   return valid ? Character{code, size} : Character{lead, 0};
+}
+
+std::string to_utf8(char32_t code) {
+  if (code < 0x80) return {static_cast<char>(code)};
+  std::string bytes(code < 0x800 ? 2 : code < 0x10000 ? 3 : 4, '\0');
+  for (std::size_t i = bytes.size() - 1; i > 0; --i, code >>= 6)
+    bytes[i] = static_cast<char>(0x80 | (code & 0x3F));
+  bytes[0] = static_cast<char>(0xF00 >> bytes.size() | code);
+  return bytes;
 }
 
 std::size_t printable_size(std::string_view text) {

@@ -12,6 +12,9 @@ namespace graph {
 [[nodiscard]] bool is_number(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
 
+/// What follows the last dot of a file's name, in lower case.
+[[nodiscard]] std::string extension_of(std::string_view path);
+
 struct Character {
   char32_t code;
   std::size_t size;  // 0 where the bytes are not UTF-8
@@ -19,6 +22,9 @@ struct Character {
 
 /// The UTF-8 character at the start of a text that is not empty.
 [[nodiscard]] Character first_character(std::string_view text);
+
+/// The bytes of a Unicode scalar value.
+[[nodiscard]] std::string to_utf8(char32_t code);
 
 /// The size of the first character, or 0 if it is unsafe to show: not UTF-8, a control character,
 /// one that XML forbids, or one that reorders the text around it.

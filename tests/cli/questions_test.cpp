@@ -2,13 +2,10 @@
 #include "sandbox.h"
 
 namespace graph::test {
-namespace {
 
 struct WithQuestions : Sandbox {
   WithQuestions() { put("q.ll", read_file("tests/cli/questions.ll")); }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(questions, WithQuestions)
 

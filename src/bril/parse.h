@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "bril/program.h"
+
+namespace graph::bril {
+
+/// Whether a text starts as a JSON object does.
+[[nodiscard]] bool is_json(std::string_view text);
+
+/// Whether a text starts as Bril does, in either form.
+[[nodiscard]] bool looks_like_bril(std::string_view text);
+
+/// Bril, in either form.
+[[nodiscard]] Parsed parse(std::string_view text);
+
+}  // namespace graph::bril

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bril/run/code.h"
+
+namespace graph::bril {
+
+inline constexpr std::size_t max_calls = 2'000'000;  // under way at once
+inline constexpr std::size_t max_stack_bytes = 4'000'000'000;
+
+/// Why a run stopped early.
+struct Trap {
+  std::string message;
+  std::vector<Site> trace;  // where, and then each call under way, from the latest
+};
+
+struct Outcome {
+  std::uint64_t instructions = 0;  // that were run, where there is no trap
+  std::optional<Trap> trap;
+};
+
+/// Where `print` goes. What is held back is written before the run ends, for whatever reason.
+struct Output {
+  std::function<void(std::string_view)> write;
+  std::size_t held_back;  // bytes, at most
+};
+
+/// Runs the first routine, with an argument for each of its parameters.
+[[nodiscard]] Outcome execute(const Code&, std::span<const Value> arguments, const Output&);
+
+}  // namespace graph::bril

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// How Bril's text spells names, types and literals.
+namespace graph::bril {
+
+[[nodiscard]] bool is_name(std::string_view text);
+
+/// Whether a text is a name, or a name with such a type in angle brackets.
+[[nodiscard]] bool is_type(std::string_view text);
+
+/// `T` for `ptr<T>`; empty for any other type.
+[[nodiscard]] std::string_view pointee_of(std::string_view type);
+
+/// Whether a value of one type may stand for the other, as `any` may for all.
+[[nodiscard]] bool are_compatible(std::string_view a, std::string_view b);
+
+/// The shortest spelling that reads back as the same finite number, in Python's layout, which is
+/// bril2json's: `1.0`, `1e-07`, `1e+16`.
+[[nodiscard]] std::string spell_real(double value);
+[[nodiscard]] double real_value(std::string_view number);
+
+/// Empty for a decimal integer that 64 bits cannot hold.
+[[nodiscard]] std::optional<std::int64_t> integer_value(std::string_view number);
+
+[[nodiscard]] bool is_one_character(std::string_view text);
+
+/// A character literal without its quotes, from its character, and the reverse.
+[[nodiscard]] std::string escape_character(std::string_view character);
+[[nodiscard]] std::string_view unescape_character(std::string_view literal);
+
+}  // namespace graph::bril

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string_view>
+
+#include "bril/program.h"
+
+namespace graph::bril {
+
+/// What the grammar's actions call. An empty span stands for a part that is left out.
+class Builder {
+ public:
+  Builder(std::string_view text, Parsed& parsed)
+      : text_(text), program_(parsed.program), diagnostics_(parsed.diagnostics) {}
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] Diagnostics& diagnostics() const { return diagnostics_; }
+
+  void begin_function(Span name);
+  void add_parameter(Span name, Span type);
+  void end_parameters(Span list) { function().parameter_list = list; }
+  void set_result(Span type) { function().type = type_at(type); }
+  void break_header() { function().has_broken_header = true; }
+  void end_function(Span whole) { function().span = whole; }
+
+  void add_label(Span whole, Span name);
+  void set_destination(Span name, Span type);
+  void set_opcode(Span name) { item_.op = name_at(name); }
+  void add_variable(Span name) { item_.args.push_back(name_at(name)); }
+  void add_callee(Span name) { item_.funcs.push_back(name_at(name)); }
+  void add_target(Span name) { item_.labels.push_back(name_at(name)); }
+  void add_literal(ValueKind, Span);
+  void add_instruction(Span whole);
+
+  /// Keeps the opcode, the destination and the labels, so that the graph keeps its edges.
+  void add_broken(Span whole);
+
+  void begin_struct(Span name) { program_.structs.push_back({name_at(name)}); }
+  void add_member(Span name, Span type);
+  void begin_import(Span path);
+  void add_imported(Span name, Span alias);
+
+ private:
+  Function& function() { return program_.functions.back(); }
+  [[nodiscard]] Word name_at(Span) const;
+  Word type_at(Span);
+  std::string_view spell_literal(ValueKind, Span);
+  void take_keyword_as_value();
+  void reject(Span, std::string_view message);
+
+  std::string_view text_;
+  Program& program_;
+  Diagnostics& diagnostics_;
+  Item item_;
+};
+
+}  // namespace graph::bril

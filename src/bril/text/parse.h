@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "bril/program.h"
+
+namespace graph::bril {
+
+/// Goes on after a syntax error, and keeps a broken instruction's text.
+[[nodiscard]] Parsed parse_text(std::string_view text);
+
+/// Instructions and labels on their own, which come back as the items of one function.
+[[nodiscard]] Parsed parse_code(std::string_view text);
+
+/// Code without its comments, on one line and with even spacing.
+[[nodiscard]] std::string_view tidy_text(std::string_view code, StringPool&);
+
+}  // namespace graph::bril

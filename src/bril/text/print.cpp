@@ -1,0 +1,143 @@
+#include "bril/text/print.h"
+
+#include "bril/spelling.h"
+#include "support/text.h"
+
+namespace graph::bril {
+namespace {
+
+class Printer {
+ public:
+  Printed take() { return std::move(printed_); }
+
+  void print(Program& program) {
+    for (Import& import : program.imports) print(import);
+    for (Struct& type : program.structs) print(type);
+    for (Function& function : program.functions) {
+      place(function.span, [&] { print(function); });
+      put("\n");
+    }
+  }
+
+  void print(Item& item) {
+    place(item.span, [&] {
+      item.label ? put(".", item.label) : print_instruction(item);
+      put(item.label ? ":" : ";");
+    });
+  }
+
+ private:
+  void put(std::string_view text) { printed_.text += text; }
+
+  template <class Print>
+  void place(Span& span, Print print_it) {
+    const auto begin = static_cast<Offset>(printed_.text.size());
+    print_it();
+    const Span now = {begin, static_cast<Offset>(printed_.text.size())};
+    printed_.origins.push_back({now, std::exchange(span, now)});
+  }
+
+  void put(std::string_view sigil, Word& word) {
+    place(word.span, [&] { printed_.text.append(sigil).append(printable(word.text)); });
+  }
+
+  void put_all(std::string_view sigil, std::vector<Word>& words) {
+    for (Word& word : words) {
+      put(" ");
+      put(sigil, word);
+    }
+  }
+
+  void put_type(Word& type) {
+    if (!type) return;
+    put(": ");
+    put("", type);
+  }
+
+  void put_typed(Word& name, Word& type) {
+    put("", name);
+    put_type(type);
+  }
+
+  void print_instruction(Item& item) {
+    if (item.dest) {
+      put_typed(item.dest, item.type);
+      put(" = ");
+    }
+    item.op ? put("", item.op) : put("?");
+    if (item.value.word) {
+      put(" ");
+      place(item.value.word.span, [&] { print(item.value); });
+    }
+    put_all("@", item.funcs);
+    put_all("", item.args);
+    put_all(".", item.labels);
+  }
+
+  void print(const Literal& value) {
+    const std::string_view text = value.word.text;
+    if (value.kind != ValueKind::string) return put(text);
+    put("'" + (is_one_character(text) ? escape_character(text) : printable(text)) + "'");
+  }
+
+  void print(Function& function) {
+    put("@", function.name);
+    for (Field& parameter : function.parameters) {
+      put(&parameter == function.parameters.data() ? "(" : ", ");
+      put_typed(parameter.name, parameter.type);
+    }
+    if (!function.parameters.empty()) put(")");
+    put_type(function.type);
+    put(" {\n");
+    for (Item& item : function.items) {
+      if (!item.label) put("  ");
+      print(item);
+      put("\n");
+    }
+    put("}");
+  }
+
+  void print(Struct& type) {
+    put("struct ");
+    put("", type.name);
+    put(" = {\n");
+    for (Field& member : type.members) {
+      put("  ");
+      put_typed(member.name, member.type);
+      put(";\n");
+    }
+    put("}\n");
+  }
+
+  void print(Import& import) {
+    put("from \"");
+    put("", import.path);
+    put("\" import");
+    for (ImportedName& function : import.functions) {
+      put(&function == import.functions.data() ? " " : ", ");
+      put("@", function.name);
+      if (!function.alias) continue;
+      put(" as ");
+      put("@", function.alias);
+    }
+    put(";\n");
+  }
+
+  Printed printed_;
+};
+
+}  // namespace
+
+Printed print_text(Program& program) {
+  Printer printer;
+  printer.print(program);
+  return printer.take();
+}
+
+std::string text_of(Item item) {
+  Printer printer;
+  printer.print(item);
+  return printer.take().text;
+}
+
+}  // namespace graph::bril

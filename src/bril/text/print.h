@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ast/origins.h"
+#include "bril/program.h"
+
+namespace graph::bril {
+
+struct Printed {
+  std::string text;
+  std::vector<Origins::Entry> origins;
+};
+
+/// The program in bril2txt's layout. Its spans are moved to where each part now stands. A name is
+/// printed whether or not it can be read back; `fit_for_text` sees to that.
+[[nodiscard]] Printed print_text(Program&);
+
+/// An instruction with its ';', or a label with its ':'.
+[[nodiscard]] std::string text_of(Item);
+
+/// Renames what text cannot spell, such as a label with a space in it, and warns of each.
+void fit_names_for_text(Program&, Diagnostics&);
+
+/// Warns once of each JSON key that text cannot hold, and drops it.
+void fit_keys_for_text(Program&, Diagnostics&);
+
+}  // namespace graph::bril

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ast/module.h"
+
+namespace graph {
+
+/// The opcodes that the command line names, with commas between them. A slip in one must not pass
+/// for "no match", but among several inputs it is enough that one knows it.
+class OpcodeList {
+ public:
+  explicit OpcodeList(std::string_view list);
+
+  /// Which of the module's opcodes are named.
+  [[nodiscard]] IdVector<OpcodeId, bool> match(const Module&);
+
+  /// Throws Failure for a word that no module so far has known.
+  void refuse_unknown() const;
+
+ private:
+  struct Entry {
+    std::string_view word;
+    bool is_known = false;
+    std::string nearest = {};
+  };
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace graph

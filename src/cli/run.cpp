@@ -1,0 +1,130 @@
+// graph run
+#include <unistd.h>
+
+#include "bril/json/print.h"
+#include "bril/run/machine.h"
+#include "bril/text/print.h"
+#include "cli/commands.h"
+#include "cli/program_file.h"
+#include "support/failure.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+bool report_imports(const bril::Library& library, const Options& options, Console& console) {
+  for (const bril::Unit& unit : library.units())
+    console.report(unit.source, unit.syntax_faults, options);
+  if (console.status() != Status::success) return false;
+  for (const bril::Unit& unit : library.units())
+    console.report(unit.source, unit.import_faults, options, Status::failure);
+  return console.status() == Status::success;
+}
+
+const bril::Callee& find_main(const bril::Unit& unit) {
+  const auto main = unit.callees.find("main");
+  if (main == unit.callees.end()) throw Failure(quote(unit.source.name()) + " has no @main to run");
+  if (main->second.is_repeated) throw Failure(quote(unit.source.name()) + " defines @main twice");
+  return main->second;
+}
+
+[[noreturn]] void refuse_count(const bril::Function& main, const std::vector<std::string>& words) {
+  std::string list;
+  for (const bril::Field& parameter : main.parameters)
+    list += fmt::format("{}{}: {}", list.empty() ? " (" : ", ", parameter.name.text,
+                        parameter.type.text);
+  const bool has_option = std::find(words.begin(), words.end(), "-p") != words.end() ||
+                          std::find(words.begin(), words.end(), "-L") != words.end();
+  throw Failure(fmt::format("@main takes {}{}, not {}{}",
+                            counted(main.parameters.size(), "argument"),
+                            list.empty() ? "" : list + ")", words.size(),
+                            has_option ? "; graph's own options go before the file" : ""));
+}
+
+std::vector<bril::Value> read_arguments(const bril::Function& main,
+                                        const std::vector<std::string>& words) {
+  if (words.size() != main.parameters.size()) refuse_count(main, words);
+  std::vector<bril::Value> values;
+  for (const bril::Field& parameter : main.parameters) {
+    const std::string& word = words[values.size()];
+    const bril::Tags type = bril::tags_of(parameter.type.text);
+    const std::optional<bril::Value> value = bril::parse_argument(word, type);
+    if (!value)
+      throw Failure(fmt::format("@main's parameter {} needs {}, not {}", quote(parameter.name.text),
+                                type == bril::tag_bool ? "true or false" : bril::describe(type),
+                                quote(word)));
+    values.push_back(*value);
+  }
+  return values;
+}
+
+/// A place in a run, for a message.
+struct Spot {
+  const bril::Unit& unit;
+  const bril::Function& function;
+  const bril::Item* item;
+
+  Spot(const bril::Code& code, const bril::Site& site)
+      : unit(*code.routines[site.routine].source.unit),
+        function(*code.routines[site.routine].source.function),
+        item(site.item) {}
+
+  [[nodiscard]] Span span() const {
+    if (item == nullptr) return {function.span.end - 1, function.span.end};
+    return unit.program.form == bril::Form::json ? item->op.span : item->span;
+  }
+
+  [[nodiscard]] std::string place() const {
+    const Position position = Lines(unit.source.text()).position(span().begin);
+    return fmt::format("{}:{}:{}", unit.source.name(), position.line, position.column);
+  }
+
+  /// JSON shows little of an instruction on one line, and may know where its source has it.
+  [[nodiscard]] std::string description() const {
+    std::string text = "@" + std::string(function.name.text);
+    if (item == nullptr || unit.program.form != bril::Form::json) return text;
+    text += ", at " + quote(bril::text_of(*item));
+    if (const auto position = bril::find_position(item->extras))
+      text += fmt::format(" (line {}, column {} of its source)", position->line, position->column);
+    return text;
+  }
+};
+
+void report_trap(const bril::Code& code, const bril::Trap& trap, const Options& options,
+                 Console& console) {
+  constexpr std::size_t calls_shown = 4;
+  const Spot spot(code, trap.trace[0]);
+  Diagnostics fault;
+  fault.error("run-time", spot.span(), "{}", trap.message);
+  console.report(spot.unit.source, fault, options, Status::failure);
+  if (options.json) return;
+  const std::size_t calls = trap.trace.size() - 1;
+  if (calls > 0 || spot.unit.program.form == bril::Form::json)
+    console.note(spot.place(), "in " + spot.description());
+  for (std::size_t i = 1; i <= std::min(calls, calls_shown); ++i) {
+    const Spot caller(code, trap.trace[i]);
+    const std::size_t hidden = i == calls_shown ? calls - i : 0;
+    console.note(caller.place(),
+                 "called from " + caller.description() +
+                     (hidden > 0 ? ", within " + counted(hidden, "more call") : ""));
+  }
+}
+
+}  // namespace
+
+void run_run(const Options& options, Console& console) {
+  const std::optional<ProgramFile> file = load_program(options, console);
+  if (!file) return;
+  const bril::Library library(file->source, file->program, options.library_folders);
+  if (!report_imports(library, options, console)) return;
+  const bril::Callee& main = find_main(library.units().front());
+  const std::vector<bril::Value> arguments = read_arguments(*main.function, options.arguments);
+
+  const bril::Code code = bril::decode(main);
+  const std::size_t held_back = isatty(STDOUT_FILENO) != 0 ? 0 : 65536;
+  const bril::Outcome outcome = bril::execute(code, arguments, {Console::print, held_back});
+  if (outcome.trap) return report_trap(code, *outcome.trap, options, console);
+  if (options.profile) Console::say(fmt::format("total_dyn_inst: {}", outcome.instructions));
+}
+
+}  // namespace graph

@@ -1,0 +1,97 @@
+#include "support/foreign_text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view bitcode =
+    "this is LLVM bitcode, not textual IR; convert it with 'llvm-dis FILE -o -', or compile with "
+    "'-S -emit-llvm' in place of '-c -emit-llvm'";
+constexpr std::string_view utf16 =
+    "this file is in UTF-16, as Windows PowerShell's '>' writes; save it as UTF-8, or convert it "
+    "with 'iconv -f UTF-16 -t UTF-8'";
+constexpr std::string_view utf32 =
+    "this file is in UTF-32; save it as UTF-8, or convert it with 'iconv -f UTF-32 -t UTF-8'";
+constexpr std::string_view machine_code =
+    "this is compiled machine code, not LLVM IR; compile its source with 'clang -S -emit-llvm'";
+constexpr std::string_view compressed =
+    "this file is compressed; unpack it first, as in 'zcat FILE | graph -'";
+
+struct Signature {
+  std::string_view start;
+  std::string_view message;
+};
+
+constexpr std::array signatures = {
+    Signature{"BC\xC0\xDE", bitcode},
+    Signature{"\xDE\xC0\x17\x0B", bitcode},
+    Signature{"\xFF\xFE\0\0"sv, utf32},
+    Signature{"\0\0\xFE\xFF"sv, utf32},
+    Signature{"\xFF\xFE", utf16},
+    Signature{"\xFE\xFF", utf16},
+    Signature{"\177ELF", machine_code},
+    Signature{"\xCF\xFA\xED\xFE", machine_code},
+    Signature{"\x1F\x8B", compressed},
+    Signature{"\3757zXZ", compressed},
+    Signature{"\x28\xB5\x2F\xFD", compressed},
+    Signature{"PK\3\4", compressed},
+};
+
+/// ASCII in UTF-16 with no byte-order mark has a NUL in every other byte.
+bool alternates_with_nul(std::string_view text) {
+  constexpr std::size_t sample = 16;
+  if (text.size() < sample) return false;
+  for (std::size_t at = 1; at < sample; ++at)
+    if ((text[at] == '\0') == (text[at - 1] == '\0')) return false;
+  return true;
+}
+
+std::string_view name_of_foreign_blank(char32_t code) {
+  if (code == 0xA0 || code == 0x202F || code == 0x2007) return "no-break space";
+  if (code >= 0x200B && code <= 0x200D) return "zero-width character";
+  if ((code >= 0x2000 && code <= 0x200A) || code == 0x3000) return "typographic space";
+  return "";
+}
+
+}  // namespace
+
+std::optional<std::string> diagnose_binary(std::string_view text) {
+  for (const Signature& signature : signatures)
+    if (text.starts_with(signature.start)) return std::string(signature.message);
+  if (alternates_with_nul(text)) return std::string(utf16);
+  return std::nullopt;
+}
+
+std::optional<std::string> diagnose_blank(char32_t code) {
+  const std::string_view what = name_of_foreign_blank(code);
+  if (what.empty()) return std::nullopt;
+  return fmt::format(
+      "{} (U+{:04X}), as text from a web page or a PDF often has; replace each one with a plain "
+      "space",
+      what, static_cast<std::uint32_t>(code));
+}
+
+std::string diagnose_character(std::string_view text, std::string_view name_advice) {
+  const Character character = first_character(text);
+  const auto code = static_cast<std::uint32_t>(character.code);
+  if (character.size > 0)
+    if (auto message = diagnose_blank(code)) return *message;
+  if (code >= 0x2018 && code <= 0x201F)
+    return fmt::format("curly quote (U+{:04X}); replace it with a straight {}", code,
+                       code < 0x201C ? "\"'\"" : "'\"'");
+  if (code == 0x2212 || (code >= 0x2010 && code <= 0x2015))
+    return fmt::format("typographic dash (U+{:04X}); replace it with a plain '-'", code);
+  if (code == 0x1B) return "a terminal's colour code; save the IR again with colour turned off";
+  const std::string_view advice = code >= 0x80 ? name_advice : "";
+  return character.size == 0 ? fmt::format("unexpected byte 0x{:02X}{}", code, advice)
+                             : fmt::format("unexpected character U+{:04X}{}", code, advice);
+}
+
+}  // namespace graph

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "support/span.h"
+
+// What the small grammars share. Their scanners list a text's tokens first, so that code can look
+// ahead and mend the list before the parser sees it.
+namespace graph {
+
+struct Token {
+  int kind = 0;  // one of the parser's; 0 is the end of the file
+  Span span;
+
+  template <class... Kinds>
+  [[nodiscard]] bool is(Kinds... kinds) const {
+    return ((kind == kinds) || ...);
+  }
+};
+
+/// Hands out a list whose last token is the end of the file.
+class TokenStream {
+ public:
+  explicit TokenStream(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+
+  int next(Span& span) {
+    taken_ = std::min(taken_ + 1, tokens_.size());
+    span = current().span;
+    return current().kind;
+  }
+
+  /// The token that was handed out last, and the one before it.
+  [[nodiscard]] const Token& current() const { return tokens_[taken_ - 1]; }
+  [[nodiscard]] Token previous() const { return taken_ > 1 ? tokens_[taken_ - 2] : Token{}; }
+
+ private:
+  std::vector<Token> tokens_;
+  std::size_t taken_ = 0;
+};
+
+/// "A, B or C" for what a bison parser could have taken; empty if there are over `most`.
+template <class Parser>
+[[nodiscard]] std::string expected_tokens(const typename Parser::context& context,
+                                          std::size_t most = 4) {
+  std::array<typename Parser::symbol_kind_type, Parser::YYNTOKENS> kinds{};
+  const auto count =
+      static_cast<std::size_t>(context.expected_tokens(kinds.data(), Parser::YYNTOKENS));
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < count; ++i) {
+    // An alias with a space in it describes a token, and one without spells it.
+    const std::string name = Parser::symbol_name(kinds[i]);
+    names.push_back(name.find(' ') == std::string::npos ? "'" + name + "'" : name);
+  }
+  std::string list;
+  for (std::size_t i = 0; i < count && count <= most; ++i)
+    list += (i == 0 ? "" : i + 1 == count ? " or " : ", ") + names[i];
+  return list;
+}
+
+}  // namespace graph
