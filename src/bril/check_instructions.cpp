@@ -46,6 +46,15 @@ bool suits(const Literal& value, std::string_view type) {
   }
 }
 
+/// All of them, but first those that take as many arguments, to win ties.
+std::vector<std::string_view> likely_opcodes(const Item& item) {
+  std::vector<std::string_view> names;
+  for (const bool fits : {true, false})
+    for (const Signature& signature : signatures)
+      if ((signature.arity() == item.args.size()) == fits) names.push_back(signature.name);
+  return names;
+}
+
 class Checker {
  public:
   Checker(const Unit& unit, const Function& function, Diagnostics& diagnostics)
@@ -87,7 +96,7 @@ class Checker {
     const Signature* const signature = find_signature(item.op.text);
     if (signature == nullptr) {
       diagnostics_.error("unknown-opcode", item.op.span, "unknown opcode {}{}", quote(item.op.text),
-                         suggestion(item.op.text, "", signatures, std::mem_fn(&Signature::name)));
+                         suggestion(item.op.text, "", likely_opcodes(item), std::identity()));
       return;
     }
     const Opcode opcode = signature->opcode;

@@ -11,7 +11,7 @@ namespace {
 
 /// A fault in JSON has the span of its broken instruction, and moves with it.
 void move_to_printed(Diagnostics& diagnostics, const std::vector<Origins::Entry>& origins) {
-  if (diagnostics.all().empty()) return;
+  if (diagnostics.all().empty() || origins.empty()) return;
   std::unordered_map<Offset, Span> printed;
   for (const Origins::Entry& entry : origins) printed.emplace(entry.source.begin, entry.printed);
   diagnostics.move_spans([&](Span span) { return printed[span.begin]; });

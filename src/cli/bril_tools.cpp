@@ -1,5 +1,7 @@
 #include "cli/bril_tools.h"
 
+#include <map>
+
 #include "bril/json/print.h"
 #include "bril/parse.h"
 #include "bril/read.h"
@@ -82,13 +84,16 @@ void brilck(Arguments& arguments, Console& console) {
   const bool is_json = bril::is_json(source.text());
   const bril::Program program = bril::parse(source.text()).program;
   const Lines lines(source.text());
+  std::multimap<std::pair<std::uint32_t, std::uint32_t>, std::string> messages;  // by position
   for (const Diagnostic& fault : faults.all()) {
     if (fault.severity != Severity::error) continue;
-    const std::optional<Position> position =
-        is_json ? source_position(program, fault.span.begin) : lines.position(fault.span.begin);
-    Console::say(file + (position ? fmt::format("{}:{}: ", position->line, position->column) : "") +
-                 fault.message);
+    const auto [line, column] =
+        is_json ? source_position(program, fault.span.begin).value_or(Position{})
+                : lines.position(fault.span.begin);
+    messages.emplace(std::pair(line, column),
+                     (line > 0 ? fmt::format("{}:{}: ", line, column) : "") + fault.message);
   }
+  for (const auto& entry : messages) Console::say(file + entry.second);
   console.raise_status(Status::faulty_input);
 }
 

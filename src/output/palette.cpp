@@ -16,8 +16,6 @@ Style style_of(EdgeKind kind) {
       return {"darkorchid", Stroke::dashed};
     case EdgeKind::abnormal:
       return {"", Stroke::dotted};
-    case EdgeKind::fall_through:
-      return {"dimgray"};
     default:
       return {};
   }

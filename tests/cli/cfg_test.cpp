@@ -3,7 +3,6 @@
 #include "sandbox.h"
 
 namespace graph::test {
-namespace {
 
 struct WithInputs : Sandbox {
   WithInputs() {
@@ -19,8 +18,6 @@ struct WithInputs : Sandbox {
     return files("out");
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(cfg_command, WithInputs)
 

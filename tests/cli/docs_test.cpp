@@ -3,28 +3,54 @@
 
 namespace graph::test {
 
+namespace {
+
+struct Example {
+  std::string command;
+  std::string output = {};
+};
+
+std::vector<Example> console_examples(const std::string& page) {
+  std::vector<Example> examples;
+  bool inside = false;
+  for (const std::string& line : lines_of(read_file(page))) {
+    if (line.starts_with("```"))
+      inside = line == "```console";
+    else if (inside && line.starts_with("$ "))
+      examples.push_back({line.substr(2)});
+    else if (inside)
+      examples.back().output += line + "\n";
+  }
+  return examples;
+}
+
+}  // namespace
+
 BOOST_FIXTURE_TEST_SUITE(docs, Sandbox)
 
 BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
-  constexpr std::string_view opener = "```console\n$ ";
-  const std::string page = read_file("docs/questions.md");
-  BOOST_TEST(occurrences(page, std::string(opener)) >= 6U);
-  for (auto at = page.find(opener); at != std::string::npos; at = page.find(opener, at)) {
-    const std::size_t command = at + opener.size();
-    const std::size_t output = page.find('\n', command) + 1;
-    at = page.find("```", output);
-    BOOST_TEST(output_of("cd $ROOT; " + page.substr(command, output - command)) ==
-               page.substr(output, at - output));
+  output_of("cp -r $ROOT/examples .");
+  for (const std::string page : {"docs/questions.md", "docs/tutorial.md", "docs/bril.md"}) {
+    const std::vector<Example> examples = console_examples(page);
+    BOOST_TEST(!examples.empty(), page);
+    for (const Example& example : examples)
+      BOOST_TEST(run("exec 2>&1; " + example.command).out == example.output);
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
-  const Outcome given =
-      run(R"(echo 'int main;' >a.c; graph check --json a.c $ROOT/tests/llvm/*/*.ll |
-                               grep -o '"kind":"[^"]*' | cut -d'"' -f4 | sort -u)");
+  put("kinds", R"(
+    echo 'int main;' >a.c
+    for file in $ROOT/tests/bril/check/*; do grep -v '^;; ' $file >$(basename $file); done
+    printf '{"a":%01001d' 0 | tr 0 [ >deep.json
+    graph check --json a.c $ROOT/tests/llvm/*/*.ll *.bril *.json *.ts
+    graph convert --json odd_names.json
+    graph convert --positions guard.bril | graph convert --json -
+    graph insert --json --before ret --code 'ok: bool = id no;' guard.bril
+    graph run --json guard.bril true)");
   BOOST_TEST(
-      given.out ==
-      output_of("grep '^| `' $ROOT/docs/faults.md | cut -d'|' -f2 | grep -o '[a-z-]*' | sort"));
+      run(R"(bash kinds 2>&1 | grep -o '"kind":"[^"]*' | cut -d'"' -f4 | sort -u)").out ==
+      output_of("grep '^| `' $ROOT/docs/faults.md | cut -d'|' -f2 | grep -o '[a-z-]*' | sort -u"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -168,7 +168,8 @@ void Compiler::return_statement(const Node& node) {
   else if (returned != nullptr && body_ == main_)
     diagnostics_.error("return-type", node.span, "only a function can return a value");
   else if (returned != nullptr)
-    if (const Result result = expression(*returned, {}); !result.type.empty())
+    if (const Result result = expression(*returned, {});
+        !result.type.empty() && result.type != unknown_type)
       diagnostics_.error("return-type", node.span,
                          "to return a value, the function needs ': {}' after its parameters",
                          spell_type(result.type));
