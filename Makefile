@@ -4,6 +4,7 @@
 # make test         run the tests; test-sanitized runs them under ASan and UBSan
 # make lint         check format, clang-tidy, and warnings under g++ and clang++
 # make bench        time graph beside LLVM's tools; setup-bench installs those
+# make plugin       build build/dump_vars.so for the GCC that CC names
 # make install-bril-names    install graph, and brili, bril2json and so on as names for it
 
 BISON ?= bison
@@ -17,7 +18,8 @@ GENERATED := build/generated
 ALL_CXXFLAGS = -std=c++20 -pthread -I. -Isrc -isystem $(GENERATED) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) \
   $(FILE_FLAGS)
 
-SOURCES := $(sort $(wildcard src/*/*.cpp src/*/*/*.cpp))
+PLUGIN_SOURCES := $(wildcard src/gcc_plugin/*.cpp)
+SOURCES := $(sort $(filter-out $(PLUGIN_SOURCES),$(wildcard src/*/*.cpp src/*/*/*.cpp)))
 TEST_SOURCES := $(sort $(wildcard tests/*.cpp tests/*/*.cpp))
 HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*.h tests/*/*.h)
 
@@ -46,7 +48,7 @@ DEMANGLER = $(shell cat $(GENERATED)/demangler 2>/dev/null)
 .DELETE_ON_ERROR:
 .SECONDARY: $(GRAMMAR_SOURCES) $(UNITS) $(TEST_UNITS)
 .PHONY: all setup setup-lint setup-bench demo test test-sanitized lint format bench clean FORCE \
-  install-bril-names uninstall-bril-names
+  plugin install-bril-names uninstall-bril-names
 
 all: $(BINARY)
 
@@ -113,11 +115,11 @@ $(BUILD)/src/cli/arguments.o: private FILE_FLAGS = -O0
 
 # Packages. In `make -j setup test`, everything else waits for the installation.
 
-export CXX BISON FLEX CPPFLAGS
+export CC CXX BISON FLEX CPPFLAGS
 INSTALLING := $(filter setup%,$(MAKECMDGOALS))
 
 setup:
-	@tools/packages install build demangle demo test
+	@tools/packages install build demangle demo plugin test
 
 setup-lint setup-bench: setup-%: setup
 	@tools/packages install $*
@@ -125,6 +127,20 @@ setup-lint setup-bench: setup-%: setup
 needs-%: FORCE | $(INSTALLING)
 	@mkdir -p $(GENERATED)
 	@tools/packages check $*
+
+
+# GCC itself is built without RTTI, and a plugin that has it cannot be loaded.
+PLUGIN_HEADERS = $(shell $(CC) -print-file-name=plugin)/include
+PLUGIN_FLAGS = -std=c++17 -fno-rtti -Isrc -isystem $(PLUGIN_HEADERS) $(WARNINGS) $(CPPFLAGS)
+
+plugin: build/dump_vars.so
+
+build/dump_vars.so: $(PLUGIN_SOURCES) $(wildcard src/gcc_plugin/*.h) $(GENERATED)/gcc
+	$(CXX) $(PLUGIN_FLAGS) -O2 -shared -fPIC -o $@ $(PLUGIN_SOURCES)
+
+# Records which GCC the plugin is for, and changes only when that does.
+$(GENERATED)/gcc: FORCE | needs-plugin
+	@cmp -s '$(PLUGIN_HEADERS)/plugin-version.h' $@ || cp '$(PLUGIN_HEADERS)/plugin-version.h' $@
 
 
 PREFIX ?= /usr/local
@@ -154,7 +170,7 @@ $(TEST_OBJECTS): | needs-test
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER) -lboost_unit_test_framework
 
-test: $(BINARY) $(BUILD)/run-tests
+test: $(BINARY) $(BUILD)/run-tests plugin
 	GRAPH=$(abspath $(BINARY)) $(BUILD)/run-tests --report_level=short $(TESTS:%=--run_test=%)
 
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -169,8 +185,9 @@ LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 # By default the analyzer follows ten times as many paths, mostly into the standard library.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/lint/%.alone) | needs-lint
-	clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
+lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/lint/%.alone) \
+  $(PLUGIN_SOURCES:%=build/lint/%.tidy) | needs-lint
+	clang-format --dry-run --Werror $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
 	shellcheck tools/packages .ci/run $(wildcard bench/run*)
 
 # A unit takes the settings of the folder that it stands for.
@@ -181,13 +198,15 @@ build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(PARSER_
 	clang-tidy --quiet --config-file=$(SETTINGS) $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
 	@mkdir -p $(@D) && touch $@
 
+build/lint/src/gcc_plugin/%: private LINT_FLAGS = $(PLUGIN_FLAGS)
+
 # Within a unit, a file could lean on what another includes.
 build/lint/%.alone: % $(HEADERS) $(PARSER_HEADERS) | needs-lint
 	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@mkdir -p $(@D) && touch $@
 
 format:
-	clang-format -i $(SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format -i $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
 
 bench: $(BINARY) | needs-bench
 	bench/run ./$(BINARY) build/bench

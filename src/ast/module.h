@@ -101,6 +101,7 @@ struct Function {
   IdVector<InstructionId, Instruction> instructions;
   IdVector<SuccessorId, Successor> successors;
   IdVector<OperandId, Operand> operands;
+  bool is_withheld = false;  // its edges are unknown, so only its fault may be shown
 };
 
 enum class GlobalKind : std::uint8_t { variable, constant, alias, function };
@@ -127,6 +128,9 @@ struct Notation {
   /// is kept in the pool. A line break stays a '\n'.
   std::string_view (*tidy)(std::string_view code, StringPool&);
 };
+
+/// For a text that a reader has printed itself.
+[[nodiscard]] inline std::string_view as_it_is(std::string_view code, StringPool&) { return code; }
 
 struct Module {
   std::string_view text;  // the source, or what a reader printed in its place

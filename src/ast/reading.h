@@ -15,6 +15,9 @@ enum class Depth : std::uint8_t {
   rules,     // a check of the language's own rules
 };
 
+/// What a command cannot do without. A dump of GCC's may leave either in doubt.
+enum class Need : std::uint8_t { edges, callees, neither };
+
 struct Reading {
   Module module;
   Diagnostics diagnostics;  // in source order

@@ -15,8 +15,6 @@ std::string spell(Name name, Scope scope) {
   return sigil + name.str();
 }
 
-std::string_view as_printed(std::string_view code, StringPool&) { return code; }
-
 Mention mention_of(const Word& word) { return {word ? Name(word.text) : Name(), word.span}; }
 
 class Opcodes {
@@ -172,7 +170,7 @@ class FunctionLowerer {
 
 Module lower(const Program& program, Diagnostics& diagnostics) {
   Module module;
-  module.notation = {spell, program.form == Form::text ? tidy_text : as_printed};
+  module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is};
   Opcodes opcodes(module);
   for (const Function& function : program.functions) {
     const FunctionId body =

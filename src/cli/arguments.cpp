@@ -253,6 +253,7 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
   Call call{named != nullptr ? named : commands.data(), {}};
   Options& options = call.options;
   options.threads = available_cores();
+  options.need = call.command->need;
   if ((call.command->takes & takes_arguments) != 0)
     options.arguments = take_program_arguments(arguments);
   const std::string program = named != nullptr ? "graph " + std::string(named->name) : "graph";

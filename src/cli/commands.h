@@ -29,6 +29,7 @@ struct Command {
   std::string_view summary;
   unsigned takes;
   void (*run)(const Options&, Console&);
+  Need need = Need::edges;
 };
 
 void run_cfg(const Options&, Console&);
@@ -50,11 +51,14 @@ inline constexpr std::array commands = {
     Command{"check", "Report every fault that can be found", takes_imports, run_check},
     Command{"list", "List the functions with their sizes, loops and complexity", takes_rows,
             run_list},
-    Command{"count", "Count how often each opcode occurs", takes_rows | takes_scope, run_count},
-    Command{"find", "Show each instruction with one of the given opcodes", takes_opcodes, run_find},
-    Command{"vars", "List the global and local variables", takes_rows | takes_scope, run_vars},
+    Command{"count", "Count how often each opcode occurs", takes_rows | takes_scope, run_count,
+            Need::neither},
+    Command{"find", "Show each instruction with one of the given opcodes", takes_opcodes, run_find,
+            Need::neither},
+    Command{"vars", "List the global and local variables", takes_rows | takes_scope, run_vars,
+            Need::neither},
     Command{"calls", "Write the call graph to STEM.calls.dot", takes_pictures | takes_rows,
-            run_calls},
+            run_calls, Need::callees},
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot",
             takes_pictures | takes_rows | takes_post, run_dom},
     Command{"convert", "Print Bril or TypeScript as Bril's JSON or text",

@@ -39,12 +39,14 @@ bool is_refused(const Reading& reading) {
 }  // namespace
 
 Input::Input(std::size_t position, const Source& source, Reading reading,
-             std::vector<FunctionId> selected)
+             const std::vector<FunctionId>& selected)
     : position_(position),
       source_(source),
       reading_(std::move(reading)),
-      selected_(std::move(selected)),
-      faults_(reading_.module.functions.size()) {}
+      faults_(reading_.module.functions.size()) {
+  for (const FunctionId id : selected)
+    (module().functions[id].is_withheld ? withheld_ : selected_).push_back(id);
+}
 
 Flow Input::examine(FunctionId id) {
   const Function& function = module().functions[id];
@@ -70,6 +72,8 @@ Diagnostics Input::all_faults(unsigned threads) {
       all.add(fault);
   }
   for (const FunctionId id : selected_) all.add_all(faults(id).all());
+  for (const FunctionId id : withheld_)
+    if (!faults_[id]) all.add_all(reading_.diagnostics.within(module().functions[id].span));
   all.move_spans([&](Span span) { return module().origins.source_of(span); });
   all.sort();
   return all;
@@ -87,9 +91,9 @@ void for_each_input(const Options& options, Depth depth, Console& console,
       console.report(*source, reading.diagnostics, options);
       continue;
     }
-    std::vector<FunctionId> selected = selection.select(reading.module, options.threads);
+    const std::vector<FunctionId> selected = selection.select(reading.module, options.threads);
     searched = true;
-    Input input(position, *source, std::move(reading), std::move(selected));
+    Input input(position, *source, std::move(reading), selected);
     use(input);
     console.report(*source, input.all_faults(options.threads), options);
   }

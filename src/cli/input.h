@@ -15,7 +15,7 @@ namespace graph {
 class Input {
  public:
   Input(std::size_t position, const Source& source, Reading reading,
-        std::vector<FunctionId> selected);
+        const std::vector<FunctionId>& selected);
 
   /// Its place among the files of the command line.
   [[nodiscard]] std::size_t position() const { return position_; }
@@ -41,6 +41,7 @@ class Input {
   const Source& source_;
   Reading reading_;
   std::vector<FunctionId> selected_;
+  std::vector<FunctionId> withheld_;  // chosen too, but only to report why
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
 };
 

@@ -6,6 +6,8 @@
 #include "bril/parse.h"
 #include "bril/read.h"
 #include "bril/typescript/compile.h"
+#include "gimple/dump.h"
+#include "gimple/read.h"
 #include "llvm/foreign.h"
 #include "llvm/read.h"
 #include "support/text.h"
@@ -22,12 +24,19 @@ Reading read_bril(const Source& source, Depth depth, const Options& options) {
   return bril::read(source, parse(source.text()), depth, options.library_folders);
 }
 
-constexpr std::array<Language, 3> table = {{
-    {"llvm", "LLVM IR", [](std::string_view e) { return e == "ll"; }, llvm::looks_like_llvm,
-     read_llvm},
-    {"bril", "Bril", [](std::string_view e) { return e == "bril" || e == "json"; },
+Reading read_gimple(const Source& source, Depth depth, const Options& options) {
+  return gimple::read(source, depth, options.need);
+}
+
+// A dump starts as LLVM's comments do, so it is asked first.
+constexpr std::array<Language, 4> table = {{
+    {"gimple", "GIMPLE", gimple::is_dump_name, gimple::looks_like_dump, read_gimple},
+    {"llvm", "LLVM IR", [](std::string_view path) { return extension_of(path) == "ll"; },
+     llvm::looks_like_llvm, read_llvm},
+    {"bril", "Bril",
+     [](std::string_view path) { return contains("bril json", extension_of(path)); },
      bril::looks_like_bril, read_bril<bril::parse>, bril::parse},
-    {"ts", "TypeScript", [](std::string_view e) { return e == "ts"; },
+    {"ts", "TypeScript", [](std::string_view path) { return extension_of(path) == "ts"; },
      bril::typescript::looks_like_typescript, read_bril<bril::typescript::compile>,
      bril::typescript::compile},
 }};
@@ -45,9 +54,8 @@ const Language& language_of(const Source& source, const Options& options,
                             std::string_view otherwise) {
   if (!options.language.empty()) return named(options.language);
   if (bril::is_json(source.text())) return named("bril");
-  const std::string extension = extension_of(source.name());
   for (const Language& language : table)
-    if (language.has_extension(extension)) return language;
+    if (language.has_name(source.name())) return language;
   for (const Language& language : table)
     if (language.starts(source.text())) return language;
   return named(otherwise);

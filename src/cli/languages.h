@@ -15,7 +15,7 @@ struct Parsed;
 struct Language {
   std::string_view name;
   std::string_view title;
-  bool (*has_extension)(std::string_view lower_case_extension);
+  bool (*has_name)(std::string_view path);
   bool (*starts)(std::string_view text);
   Reading (*read)(const Source&, Depth, const Options&);
   bril::Parsed (*parse_as_bril)(std::string_view text) = nullptr;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "ast/reading.h"
 #include "output/picture.h"
 
 namespace graph {
@@ -33,6 +34,7 @@ struct Options {
   bool demangle = false;
   bool per_function = false;  // --scope function
   bool post = false;
+  Need need = Need::edges;  // the command's
   bool positions = false;
   bool profile = false;
   bool after = false;  // `insert` was given --after, not --before

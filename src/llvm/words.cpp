@@ -110,12 +110,6 @@ void consider_opcodes(Nearest& nearest) {
 
 }  // namespace
 
-bool contains(WordList list, std::string_view word) {
-  bool found = false;
-  for_each_word(list, [&](std::string_view listed) { found = found || listed == word; });
-  return found;
-}
-
 std::string nearest_in(WordList list, std::string_view word) {
   Nearest nearest(word);
   consider_all(nearest, list);

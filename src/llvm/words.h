@@ -5,15 +5,11 @@
 #include <string_view>
 
 #include "llvm/opcodes.h"
+#include "support/text.h"
 
 // The words of LLVM 3.0 to 22 that the grammar leaves open. The lists serve advice and warnings;
 // a word that they lack still parses.
 namespace graph::llvm {
-
-/// Words with one space between them.
-using WordList = std::string_view;
-
-[[nodiscard]] bool contains(WordList, std::string_view word);
 
 /// The listed word that `word` is probably a slip for, or nothing.
 [[nodiscard]] std::string nearest_in(WordList, std::string_view word);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 
 #include "support/byte_search.h"
 
@@ -23,6 +24,22 @@ bool is_unsafe(char32_t code) {
 
 bool is_number(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+std::uint32_t leading_number(std::string_view text) {
+  std::uint32_t number = 0;
+  std::from_chars(text.begin(), text.end(), number);
+  return number;
+}
+
+bool contains(WordList list, std::string_view word) {
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = list.find(word); at != std::string_view::npos;
+       at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
 }
 
 std::string lower_case(std::string_view text) {

@@ -10,6 +10,15 @@ namespace graph {
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 [[nodiscard]] bool is_number(std::string_view text);
+
+/// The digits that a text starts with; 0 if there are none, or too many.
+[[nodiscard]] std::uint32_t leading_number(std::string_view text);
+
+/// Words with one space between them.
+using WordList = std::string_view;
+
+[[nodiscard]] bool contains(WordList, std::string_view word);
+
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 /// What follows the last dot of a file's name, in lower case.

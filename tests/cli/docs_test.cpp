@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
     graph convert --json odd_names.json
     graph convert --positions guard.bril | graph convert --json -
     graph insert --json --before ret --code 'ok: bool = id no;' guard.bril
-    graph run --json guard.bril true)");
+    echo '@main { commit; }' | graph run --json -)");
   BOOST_TEST(
       run(R"(bash kinds 2>&1 | grep -o '"kind":"[^"]*' | cut -d'"' -f4 | sort -u)").out ==
       output_of("grep '^| `' $ROOT/docs/faults.md | cut -d'|' -f2 | grep -o '[a-z-]*' | sort -u"));

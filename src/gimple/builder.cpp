@@ -1,0 +1,222 @@
+// Functions: their headers, signatures and declarations.
+#include "gimple/builder.h"
+
+#include <fmt/core.h>
+
+#include "gimple/parser.h"
+#include "gimple/statements.h"
+#include "support/text.h"
+
+namespace graph::gimple {
+namespace {
+
+constexpr std::string_view header_start = ";; Function ";
+
+/// SSA names of no variable are declared like variables, with whatever prefix their pass chose.
+bool is_ssa_name(std::string_view name) {
+  const std::string_view stem = without_version(name);
+  constexpr std::array<std::string_view, 12> prefixes = {
+      "",        "pretmp",  "prephitmp", "ivtmp",     "patt",     "cstore",
+      "powmult", "powroot", "reciptmp",  "sincostmp", "bswapdst", "divmod_tmp"};
+  return stem != name && (stem.find_first_of(".$") != std::string_view::npos ||
+                          std::find(prefixes.begin(), prefixes.end(), stem) != prefixes.end());
+}
+
+/// A type with no name is printed with its number, as in `int (*<T4ea>) (int)`.
+std::string without_type_ids(std::string_view type) {
+  std::string plain(type);
+  for (std::size_t at = 0; (at = plain.find("<T", at)) != std::string::npos;) {
+    const std::size_t end = plain.find_first_not_of("0123456789abcdef", at + 2);
+    if (end > at + 2 && end < plain.size() && plain[end] == '>' && at > 0 &&
+        !is_letter(plain[at - 1]))
+      plain.erase(at, end + 1 - at);
+    else
+      ++at;
+  }
+  return plain;
+}
+
+}  // namespace
+
+std::string_view Builder::clean(Span span) {
+  const std::string_view written = slice(text_, span);
+  if (!has_uids_ && written.find_first_of(std::string{']', filler}) == std::string_view::npos)
+    return written;
+  std::string plain = without_annotations(written, has_uids_);
+  return plain == written ? written : dump_.strings.keep(std::move(plain));
+}
+
+Span Builder::line_before(Offset place) const {
+  const std::size_t last = text_.substr(0, place).find_last_not_of("\r\n");
+  if (last == std::string_view::npos) return {};
+  return {static_cast<Offset>(text_.find_last_of("\r\n", last) + 1), static_cast<Offset>(last + 1)};
+}
+
+void Builder::add_header(Span line) {
+  const std::string_view rest = slice(text_, line).substr(header_start.size());
+  const std::string_view names = rest.substr(0, rest.rfind(", funcdef_no="));
+  const std::size_t open = names.rfind(" (");
+  std::string_view symbol = names.substr(open == std::string_view::npos ? 0 : open + 2);
+  if (symbol.starts_with('*')) symbol.remove_prefix(1);  // it was given with asm("...")
+  headers_.push_back({names.substr(0, open), symbol.substr(0, symbol.find(')')), line});
+  successor_lines_.clear();
+}
+
+void Builder::add_successor_line(Span line) {
+  std::string_view rest = slice(text_, line).substr(3);
+  std::vector<Edge>& edges = successor_lines_[leading_number(rest)];
+  edges.clear();
+  for (rest.remove_prefix(rest.find('{')); rest.size() > 2; rest.remove_prefix(1))
+    if (rest[0] == ' ' && is_digit(rest[1])) edges.push_back({leading_number(rest.substr(1))});
+}
+
+/// A pass that splits a function prints the new one, header and all, before the old one's body.
+Builder::Header* Builder::header_for(std::string_view name_part) {
+  constexpr std::size_t reach = 100;
+  for (std::size_t back = 1; back <= std::min(reach, headers_.size()); ++back) {
+    Header& header = headers_[headers_.size() - back];
+    if (name_part == header.name || name_part.ends_with(" " + std::string(header.name)))
+      return &header;
+  }
+  return nullptr;
+}
+
+void Builder::begin_body(Span brace) {
+  Span line = line_before(brace.begin);
+  // -eh puts an indented tree of regions between the signature and the brace.
+  while (slice(text_, line).starts_with(' ') || slice(text_, line) == "Eh tree:")
+    line = line_before(line.begin);
+  std::string_view signature = slice(text_, line);
+  const std::string_view up_to_name = signature.substr(0, start_of_last_group(signature));
+  const std::size_t uid = up_to_name.rfind("D.");
+  has_uids_ = uid != std::string_view::npos && up_to_name.ends_with(' ') &&
+              is_number(up_to_name.substr(uid + 2, up_to_name.size() - uid - 3));
+  signature = clean(line);
+
+  const std::size_t open = start_of_last_group(signature);
+  const std::string_view name_part = signature.substr(0, open - 1);
+  const std::string_view last_word = name_part.substr(name_part.rfind(' ') + 1);
+  header_ = header_for(name_part);
+  body_.emplace();
+  body_->name = header_ != nullptr ? header_->name : last_word;
+  body_->symbol = header_ != nullptr ? header_->symbol : last_word;
+  body_->source = header_ != nullptr ? header_->source : line;
+  const std::string_view attributes = slice(text_, line_before(line.begin));
+  body_->is_declared_noreturn = attributes.starts_with("__attribute__") &&
+                                attributes.find("noreturn") != std::string_view::npos;
+  if (open != std::string_view::npos)
+    read_parameters(signature.substr(open + 1, signature.size() - open - 2), line);
+}
+
+Variable Builder::read_variable(std::string_view declaration, Span source) {
+  std::string_view rest = declaration;
+  while (rest.ends_with(']') && rest.rfind('[') != std::string_view::npos)
+    rest = rest.substr(0, rest.rfind('['));
+  const std::string_view bounds = declaration.substr(rest.size());
+  const std::size_t space = rest.rfind(' ');
+  const std::string_view name = rest.substr(space + 1);
+  std::string_view type = rest.substr(0, space == std::string_view::npos ? 0 : space);
+  for (const std::string_view storage : {"register ", "static "})
+    if (type.starts_with(storage)) type.remove_prefix(storage.size());
+  if (!bounds.empty() || type.find("<T") != std::string_view::npos)
+    type = dump_.strings.keep(without_type_ids(type).append(bounds));
+  return {name, type, source, is_made_up(name)};
+}
+
+void Builder::read_parameters(std::string_view list, Span signature) {
+  for (const std::string_view item : split_list(list)) add_variable(read_variable(item, signature));
+  body_->parameter_count = body_->variables.size();
+}
+
+void Builder::add_variable(const Variable& variable) {
+  body_->variable_numbers.emplace(variable.name, body_->variables.size());
+  body_->variables.push_back(variable);
+}
+
+void Builder::declare(Span line) {
+  std::string_view text = clean(line);
+  if (text.starts_with("__BB("))
+    dump_.refusal = "this dump is in the syntax of -gimple; make it again without that";
+  const bool is_label = text.ends_with("<<< error >>>;");
+  if (!text.ends_with(';') || is_label || text.starts_with("extern ") ||
+      text.starts_with("typedef "))
+    return;
+  text = text.substr(0, std::min({text.find(" = "), text.find(" [value-expr: "), text.size() - 1}));
+  Variable variable = read_variable(text, line);
+  // The SSA names come after all the variables.
+  body_->is_ssa = body_->is_ssa || is_ssa_name(variable.name);
+  variable.is_temporary = variable.is_temporary || body_->is_ssa;
+  add_variable(variable);
+}
+
+void Builder::reject(Span found) {
+  if (!body_) return;
+  const bool is_cut = found.empty() || slice(text_, found).starts_with(header_start);
+  if (body_->blocks.empty() && !is_cut)
+    lacks_cfg_ = true;
+  else if (!body_->fault)
+    body_->fault = {"syntax", found,
+                    is_cut ? fmt::format("the dump stops inside {}", quote(body_->name))
+                           : "this line is out of place in a dump of GIMPLE"};
+}
+
+/// Only the `cfg` pass prints these lines after its work. A later pass, in SSA form, prints them as
+/// it starts, and may then change the graph.
+void Builder::adopt_successor_lines() {
+  const auto has_line = [&](const BasicBlock& b) { return successor_lines_.contains(b.number); };
+  std::vector<BasicBlock>& blocks = body_->blocks;
+  if (!body_->is_ssa && successor_lines_.size() == blocks.size() &&
+      std::all_of(blocks.begin(), blocks.end(), has_line))
+    for (BasicBlock& each : blocks)
+      if (!each.listed) each.listed = successor_lines_[each.number];
+  successor_lines_.clear();
+}
+
+void Builder::end_body() {
+  adopt_successor_lines();
+  if (body_->blocks.empty() && !body_->fault) {
+    lacks_cfg_ = true;
+  } else if (header_ != nullptr && header_->body) {
+    dump_.bodies[*header_->body] = std::move(*body_);  // some passes show their work half done too
+  } else {
+    if (header_ != nullptr) header_->body = dump_.bodies.size();
+    dump_.bodies.push_back(std::move(*body_));
+  }
+  body_.reset();
+}
+
+Dump Builder::finish() {
+  if (body_) end_body();
+  if (dump_.refusal || !dump_.bodies.empty()) return std::move(dump_);
+  if (lacks_cfg_)
+    dump_.refusal =
+        "this dump is from before GCC builds the CFG; use -fdump-tree-cfg, or a later pass such as "
+        "in -fdump-tree-optimized-blocks-details";
+  else if (text_.find_first_not_of(" \t\r\n") != std::string_view::npos)
+    dump_.refusal =
+        "this holds no function in GIMPLE; make such a dump with -fdump-tree-cfg or "
+        "-fdump-tree-optimized-blocks-details";
+  return std::move(dump_);
+}
+
+bool looks_like_dump(std::string_view text) {
+  constexpr std::size_t sample = 65536;
+  const std::size_t header = text.substr(0, sample).find(header_start);
+  return header != std::string_view::npos &&
+         text.substr(header, sample).find(", funcdef_no=") != std::string_view::npos &&
+         (header == 0 || text[header - 1] == '\n' || text[header - 1] == '\r');
+}
+
+Dump parse(std::string_view text) {
+  StringPool pool;
+  if (std::optional<std::string> folded = fold_anonymous_types(text))
+    text = pool.keep(std::move(*folded));
+  Builder builder(text);
+  TokenStream tokens(scan(text));
+  Parser(tokens, builder).parse();
+  Dump dump = builder.finish();
+  dump.strings.take(pool);
+  return dump;
+}
+
+}  // namespace graph::gimple

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "gimple/dump.h"
+#include "support/tokens.h"
+
+namespace graph::gimple {
+
+[[nodiscard]] std::vector<Token> scan(std::string_view text);
+
+/// What the grammar's actions call.
+class Builder {
+ public:
+  explicit Builder(std::string_view text) : text_(text) {}
+
+  [[nodiscard]] Dump finish();
+
+  void add_header(Span line);
+  void add_successor_line(Span line);
+  void begin_body(Span brace);
+  void end_body();
+  void declare(Span line);
+  void reject(Span found);
+
+  void begin_block(Span heading);
+  void add_predecessor(Span edge);
+  void begin_successors() { block().listed.emplace(); }
+  void add_successor(Span edge);
+
+  void add_statement(Span line);
+  void add_statement(Opcode, Span line);
+  void add_debug() { block().ends_in_debug = true; }
+  void add_jump(EdgeKind, Span line);
+  void add_condition(Span line, Span if_true, Span if_false);
+  void add_case(Span value, Span label);
+  void add_asm(Span lines);
+
+ private:
+  struct Header {
+    std::string_view name;
+    std::string_view symbol;
+    Span source;
+    std::optional<std::size_t> body = {};  // among the dump's
+  };
+
+  BasicBlock& block() { return body_->blocks.back(); }
+  std::string_view clean(Span);
+  [[nodiscard]] Span line_before(Offset) const;
+  [[nodiscard]] Header* header_for(std::string_view name_part);
+  void read_parameters(std::string_view list, Span signature);
+  [[nodiscard]] Variable read_variable(std::string_view declaration, Span source);
+  void add_variable(const Variable&);
+  void adopt_successor_lines();
+
+  std::string_view text_;
+  Dump dump_;
+  std::vector<Header> headers_;
+  Header* header_ = nullptr;  // of the body
+  std::optional<Body> body_;
+  std::unordered_map<BlockNumber, std::vector<Edge>> successor_lines_;
+  bool has_uids_ = false;
+  bool lacks_cfg_ = false;
+};
+
+}  // namespace graph::gimple

@@ -1,0 +1,117 @@
+/* The scanner for GCC's dumps of GIMPLE. A dump has no syntax of its own for names, which may be any
+   C++ at all, but it keeps to one statement a line, so most tokens run to a line's end. Between the
+   bodies is whatever the pass had to say. */
+
+%option reentrant 8bit never-interactive batch warn nodefault
+%option noyywrap nounput noinput prefix="gimple_"
+
+%{
+#include <cstring>
+#include <new>
+
+#include "gimple/builder.h"
+#include "gimple/parser.h"
+#include "gimple/statements.h"
+
+// With no file to read and a rule for every byte, flex can fail only for lack of memory.
+#define YY_FATAL_ERROR(message) throw std::bad_alloc()
+
+#define text_of_match std::string_view(yytext, yyleng)
+#define LINE(kind) BEGIN BODY; return Tok::kind
+
+using Tok = graph::gimple::Parser::token;
+%}
+
+/* At the start of a line of a body; past its indentation; after "pred:" or "succ:"; in a switch; in an asm */
+%x BODY STATEMENT EDGES SWITCH ASM
+
+REST      [^\r\n]*
+NUMBER    [0-9]{1,9}
+LABEL     "<"[A-Za-z.0-9]+">"|[A-Za-z_$\x80-\xff][A-Za-z_$.0-9\x80-\xff]*
+REMARK    " ["[^\]\r\n]*"]"
+HEADER    ";; Function "{REST}
+
+/* -lineno puts [file:line:column] before a statement, or [0:0] for none; -eh puts its landing pad. */
+PLACE     "["(([^\]\[\r\n]|"["[^\]\[\r\n]*"]")*":")?[0-9]+":"[0-9]+(" discrim "[0-9]+)?"] "
+PAD       "["("LP"|"MNT")" "[0-9]+"] "
+
+%%
+
+{HEADER}                              return Tok::HEADER;
+";; "{NUMBER}" succs {"[ 0-9]*"}"     return Tok::SUCCESSORS;
+"{"                                   BEGIN BODY; return Tok::OPEN;
+[^\r\n]+
+[\r\n]+
+
+<BODY>{
+"}"                                   BEGIN INITIAL; return Tok::CLOSE;
+{HEADER}                              BEGIN INITIAL; return Tok::HEADER;
+";;"" "+"basic block "{NUMBER}{REST}  return Tok::BLOCK;
+" "*"<bb "{NUMBER}">"{REST}           return Tok::BLOCK;
+";;"" "+("pred:"|"succ:"){REST}       {
+                                        const char* const colon = std::strchr(yytext, ':');
+                                        const bool is_successor = colon[-1] == 'c';
+                                        yyless(colon + 1 - yytext);
+                                        BEGIN EDGES;
+                                        return is_successor ? Tok::SUCC : Tok::PRED;
+                                      }
+";;"{REST}
+[\r\n]+
+.                                     yyless(0); BEGIN STATEMENT;
+}
+
+<EDGES>{
+" "+
+(\r\n?|\n)";;"" "{10}
+("ENTRY"|"EXIT"|{NUMBER})(" "{REST})? return Tok::EDGE;
+.|\n                                  yyless(0); BEGIN BODY;
+}
+
+<STATEMENT>{
+" "+
+({PLACE}|{PAD}){REST}                 yyless(graph::gimple::size_of_prefix(text_of_match));
+"if ("{REST}                          LINE(IF);
+"else"                                LINE(ELSE);
+"goto <bb "{NUMBER}">"{REST}          LINE(JUMP);
+"goto "{REST}                         LINE(GOTO);
+"switch ("{REST}                      {
+                                        const char* const cases = std::strstr(yytext, ") <");
+                                        if (cases == nullptr) { LINE(INVALID); }
+                                        yyless(cases + 3 - yytext);
+                                        BEGIN SWITCH;
+                                        return Tok::SWITCH_HEAD;
+                                      }
+"return"([ ;]{REST})?                 LINE(RETURN);
+({LABEL})":"({REMARK})*               LINE(LABEL_LINE);
+"# "[^ \r\n]+" = PHI <"{REST}         LINE(PHI);
+"# DEBUG"{REST}                       LINE(DEBUG);
+"# "{REST}                            BEGIN BODY;
+"__asm__"{REST}                       yyless(0); BEGIN ASM;
+[^ \r\n]{REST}                        LINE(TEXT);
+[\r\n]                                BEGIN BODY;
+}
+
+<SWITCH>{
+{PLACE}|{REMARK}|" "
+"default:"                            return Tok::DEFAULT;
+"case "[^:\r\n]+":"                   return Tok::CASE;
+{LABEL}                               return Tok::LABEL_NAME;
+","                                   return Tok::COMMA;
+">"                                   LINE(SWITCH_END);
+.|\n                                  LINE(INVALID);
+}
+
+  /* The template is printed raw, line ends and all. */
+<ASM>{
+[\r\n]+
+[^\r\n]+                              {
+                                        if (!graph::gimple::ends_asm(text_of_match)) return Tok::ASM_LINE;
+                                        LINE(ASM_END);
+                                      }
+}
+
+%%
+
+#include "support/scan_all.h"
+
+std::vector<graph::Token> graph::gimple::scan(std::string_view text) { return scan_all(text); }

@@ -1,0 +1,178 @@
+#include "gimple/lower.h"
+
+#include <unordered_set>
+
+#include "gimple/callees.h"
+#include "gimple/mentions.h"
+#include "support/text.h"
+
+namespace graph::gimple {
+namespace {
+
+std::string spell(Name name, Scope scope) {
+  return scope == Scope::label ? "<bb " + name.str() + ">" : name.str();
+}
+
+/// What a statement assigns, where that is a whole variable.
+std::string_view result_of(const Statement& statement) {
+  const Opcode opcode = statement.opcode;
+  if (opcode != Opcode::assign && opcode != Opcode::call && opcode != Opcode::phi) return "";
+  std::string_view left = split_assignment(statement.text).left;
+  if (left.starts_with("# ")) left.remove_prefix(2);
+  return left.find_first_of("*[<> ") == std::string_view::npos ? left : "";
+}
+
+std::string_view without_scope(std::string_view name) { return name.substr(name.rfind(':') + 1); }
+
+class Lowerer {
+ public:
+  Lowerer(const Dump& dump, Depth depth, Reading& reading)
+      : dump_(dump),
+        callees_(dump),
+        has_operands_(depth != Depth::flow),
+        module_(reading.module),
+        diagnostics_(reading.diagnostics) {}
+
+  void run(Need need) {
+    module_.notation = {spell, as_it_is};
+    for (const std::string_view name : opcode_names)
+      module_.opcode_synonyms.emplace_back(module_.strings.keep("gimple_" + std::string(name)),
+                                           module_.opcodes.add(name));
+    module_.opcode_synonyms.emplace_back("if", static_cast<OpcodeId>(Opcode::cond));
+    for (const Body& body : dump_.bodies) add_function(body);
+    for (const Mention& variable : globals_)
+      if (!function_names_.contains(variable.name.text())) module_.globals.add({variable});
+    if (need == Need::callees && !ambiguous_calls_.empty())
+      diagnostics_.warning("ambiguous-call", put("?", ambiguous_calls_[0]),
+                           "the dump does not say which overload this is, so it counts as external "
+                           "({} in all); add -asmname to the flag",
+                           counted(ambiguous_calls_.size(), "such call"));
+    module_.text = module_.strings.keep(std::move(text_));
+    module_.origins = Origins(std::move(origins_));
+  }
+
+ private:
+  Span put(std::string_view text, Span source) {
+    const auto begin = static_cast<Offset>(text_.size());
+    text_.append(text).append("\n");
+    origins_.push_back({{begin, begin + static_cast<Offset>(text.size())}, source});
+    return origins_.back().printed;
+  }
+
+  void add_function(const Body& body) {
+    function_ = {};
+    function_.mention = {Name(body.symbol), put(body.symbol, body.source)};
+    if (has_operands_) add_locals(body);
+    for (const BasicBlock& block : body.blocks) add_block(body, block);
+    if (body.fault)
+      diagnostics_.error(body.fault->kind, put("?", body.fault->source), "{}", body.fault->message);
+    function_.is_withheld = body.fault.has_value();
+    function_.span = {function_.mention.span.begin, static_cast<Offset>(text_.size() - 1)};
+    module_.globals.add({.mention = function_.mention,
+                         .kind = GlobalKind::function,
+                         .body = module_.functions.next_id()});
+    module_.functions.add(std::move(function_));
+    function_names_.insert(without_scope(body.name));
+  }
+
+  void add_locals(const Body& body) {
+    for (const Variable& variable : body.variables)
+      if (!variable.is_temporary)
+        function_.locals.push_back({{Name(variable.name), put(variable.name, variable.source)},
+                                    put(variable.type, variable.source)});
+    labels_ = {};
+    for (const BasicBlock& block : body.blocks)
+      for (const Statement& statement : block.statements)
+        if (statement.opcode == Opcode::label) labels_.insert(label_of(statement));
+  }
+
+  void add_block(const Body& body, const BasicBlock& from) {
+    const Name name(from.number);
+    Block block{{name, put(spell(name, Scope::label), from.source)},
+                {function_.instructions.next_id()},
+                {function_.successors.next_id()},
+                false};
+    for (const Statement& statement : from.statements) add_instruction(body, statement);
+    if (!body.fault)
+      for (const Edge& edge : from.edges)
+        function_.successors.add({{Name(edge.to), block.label.span},
+                                  edge.cases.empty() ? Span() : put(edge.cases, from.source),
+                                  edge.kind});
+    block.instructions.last = function_.instructions.next_id();
+    block.successors.last = function_.successors.next_id();
+    function_.blocks.add(block);
+  }
+
+  /// For a part of the statement that was put last.
+  [[nodiscard]] Mention mention_of(const Statement& statement, std::string_view part) const {
+    if (part.empty()) return {};
+    const Offset begin =
+        origins_.back().printed.begin + static_cast<Offset>(part.data() - statement.text.data());
+    return {Name(part), {begin, begin + static_cast<Offset>(part.size())}};
+  }
+
+  void add_instruction(const Body& body, const Statement& statement) {
+    Instruction instruction{.span = put(statement.text, statement.source),
+                            .result = mention_of(statement, result_of(statement)),
+                            .operands = {function_.operands.next_id()},
+                            .opcode = static_cast<OpcodeId>(statement.opcode)};
+    if (has_operands_) {
+      for (const Mentioned& found : find_mentions(body, statement))
+        add_variable(body, found, mention_of(statement, found.name));
+      instruction.is_call = statement.opcode == Opcode::call && add_callee(body, statement);
+    }
+    instruction.operands.last = function_.operands.next_id();
+    function_.instructions.add(instruction);
+  }
+
+  /// False for one of GCC's own operations, whose name starts with a dot.
+  bool add_callee(const Body& caller, const Statement& statement) {
+    const Call call = *find_call(statement.text);
+    if (call.callee.starts_with('.')) return false;
+    if (is_indirect(caller, call)) return true;
+    function_names_.insert(without_scope(call.callee));
+    const std::vector<const Body*> bodies = callees_.find(caller, call);
+    if (bodies.size() > 1) ambiguous_calls_.push_back(statement.source);
+    Mention callee = mention_of(statement, call.callee);
+    if (bodies.size() == 1) callee.name = Name(bodies[0]->symbol);
+    function_.operands.add({callee, Scope::global, Use::call});
+    return true;
+  }
+
+  void add_variable(const Body& body, const Mentioned& found, Mention mention) {
+    if (const Variable* const variable = find_variable(body, found.name)) {
+      mention.name = Name(variable->name);
+      function_.operands.add({mention, Scope::local, found.use});
+      return;
+    }
+    const bool is_label = found.use == Use::value && labels_.contains(found.name);
+    if (found.is_ssa_name || is_label || is_made_up(found.name)) return;
+    function_.operands.add({mention, Scope::global, found.use});
+    if (!found.may_be_function && global_names_.insert(found.name).second)
+      globals_.push_back(mention);
+  }
+
+  const Dump& dump_;
+  Callees callees_;
+  bool has_operands_;
+  Module& module_;
+  Diagnostics& diagnostics_;
+  std::string text_;
+  std::vector<Origins::Entry> origins_;
+  Function function_;
+  std::unordered_set<std::string_view> labels_;  // of that function
+  std::vector<Mention> globals_;                 // as they are first mentioned
+  std::unordered_set<std::string_view> global_names_;
+  std::unordered_set<std::string_view> function_names_;
+  std::vector<Span> ambiguous_calls_;
+};
+
+}  // namespace
+
+Reading lower(const Dump& dump, Depth depth, Need need) {
+  Reading reading;
+  Lowerer(dump, depth, reading).run(need);
+  return reading;
+}
+
+}  // namespace graph::gimple

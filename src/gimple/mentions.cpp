@@ -1,0 +1,182 @@
+#include "gimple/mentions.h"
+
+#include <algorithm>
+
+#include "gimple/statements.h"
+#include "support/text.h"
+
+namespace graph::gimple {
+namespace {
+
+constexpr WordList own_words = "Inf Nan ord unord __complex__ CLOBBER operator obj_type_ref";
+
+bool starts_name(char c) { return is_letter(c) || c == '_' || c == '$' || (c & 0x80) != 0; }
+
+/// Walks one side of an assignment, or another operand.
+class Walker {
+ public:
+  Walker(std::string_view text, Use use, bool may_be_function, std::vector<Mentioned>& found)
+      : text_(text), use_(use), may_be_function_(may_be_function), found_(found) {}
+
+  void run() {
+    while (at_ < text_.size()) {
+      const char c = text_[at_];
+      if (c == '"') {
+        at_ = end_of_string(text_, at_);
+      } else if (c == '(' && !is_parenthesised_operand()) {
+        skip_group('(', ')');  // a cast, or the "(D)" of an SSA name
+      } else if (is_digit(c) || c == '.' || rest().starts_with("->")) {
+        at_ += c == '-' ? 2 : 1;  // a number or a field
+        at_ = end_of_word(at_);
+      } else if (rest().starts_with("<retval>") || rest().starts_with("/[ex]") ||
+                 rest().starts_with("{lb:") || rest().starts_with("{off:")) {
+        at_ = std::min(text_.find_first_of(c == '<'   ? ">"
+                                           : c == '/' ? "]"
+                                                      : "}",
+                                           at_),
+                       text_.size());
+      } else if (starts_name(c)) {
+        take_name();
+      } else {
+        ++at_;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+
+  [[nodiscard]] bool is_parenthesised_operand() const {
+    return rest().starts_with("(*") || rest().starts_with("(&") || rest().starts_with("(MEM") ||
+           (at_ > 0 && text_[at_ - 1] == '>');  // as in VIEW_CONVERT_EXPR<int>(x)
+  }
+
+  void skip_group(char open, char close) {
+    std::size_t depth = 0;
+    do {
+      if (text_[at_] == open) ++depth;
+      if (text_[at_] == close) --depth;
+    } while (++at_ < text_.size() && depth > 0);
+  }
+
+  /// GCC's own names hold dots, as `g.0_1` does, and a pack's `args#0`, but a field's name starts
+  /// with no digit.
+  [[nodiscard]] std::size_t end_of_word(std::size_t at) const {
+    for (; at < text_.size(); ++at) {
+      const bool digit_follows = at + 1 < text_.size() && is_digit(text_[at + 1]);
+      if (!starts_name(text_[at]) && !is_digit(text_[at]) &&
+          ((text_[at] != '.' && text_[at] != '#') || !digit_follows))
+        break;
+    }
+    return at;
+  }
+
+  [[nodiscard]] bool is_operator(std::string_view word) const {
+    const bool takes_operands = rest().starts_with(" <") && !rest().starts_with(" < ") &&
+                                !rest().starts_with(" <=") && !rest().starts_with(" <<") &&
+                                !rest().starts_with(" <>");
+    // These are glued to a symbol, as in `w*`, `r>>` and `u<=`, or name a part, as in `base:`.
+    const bool is_glued =
+        !rest().empty() && std::string_view("*+<>=:").find(rest()[0]) != std::string_view::npos &&
+        (word.size() == 1 ? rest().find(' ') < 4 : rest()[0] == ':' || rest()[0] == '<');
+    return takes_operands || is_glued || contains(own_words, word);
+  }
+
+  void take_name() {
+    const std::size_t begin = at_;
+    at_ = end_of_word(at_);
+    const std::string_view word = text_.substr(begin, at_ - begin);
+    if (word == "MEM" || word == "VIEW_CONVERT_EXPR" || word == "OBJ_TYPE_REF") {
+      if (rest().starts_with(" <") || rest().starts_with('<')) {
+        at_ = text_.find('<', at_);
+        skip_group('<', '>');
+      }
+      in_memory_reference_ = in_memory_reference_ || word == "MEM";
+      return;
+    }
+    if (is_operator(word)) return;
+    const char before = begin > 0 ? text_[begin - 1] : ' ';
+    // The names of constructors and destructors end in a space.
+    const bool is_whole = begin == 0 && (rest().empty() || rest() == " ");
+    found_.push_back({word, use_of(before), may_be_function_ && is_whole, rest().starts_with('(')});
+    has_base_ = true;
+  }
+
+  /// The first name is the place that is read or written, unless it is a pointer to that place; the
+  /// others are indices.
+  [[nodiscard]] Use use_of(char before) const {
+    const bool is_pointer =
+        before == '*' || rest().starts_with("->") || rest().starts_with("(D)->");
+    if (is_pointer || (has_base_ && before != '&')) return Use::load;
+    const bool is_address = text_.starts_with('&');
+    if (in_memory_reference_) return before != '&' ? Use::load : is_address ? Use::value : use_;
+    return before == '&' ? Use::value : use_;
+  }
+
+  std::string_view text_;
+  Use use_;
+  bool may_be_function_;
+  std::vector<Mentioned>& found_;
+  std::size_t at_ = 0;
+  bool has_base_ = false;
+  bool in_memory_reference_ = false;
+};
+
+std::string_view between(std::string_view text, std::size_t begin, std::size_t end) {
+  return begin < end && begin <= text.size() ? text.substr(begin, end - begin) : "";
+}
+
+/// In `left = name`, a variable is loaded into a temporary called after it, or copied as a whole.
+bool may_copy_function(const Body& body, std::string_view left, std::string_view right) {
+  if (left.starts_with(std::string(right) + ".")) return false;
+  const Variable* const variable = find_variable(body, left);
+  return variable == nullptr || variable->type.find("(*") != std::string_view::npos ||
+         variable->type.ends_with('*');
+}
+
+}  // namespace
+
+std::vector<Mentioned> find_mentions(const Body& body, const Statement& statement) {
+  std::vector<Mentioned> found;
+  const auto walk = [&](std::string_view text, Use use = Use::load, bool may_be_function = true) {
+    Walker(text, use, may_be_function, found).run();
+  };
+  const std::string_view text = statement.text;
+  const std::string_view bare = text.substr(0, text.rfind(';'));
+  const auto [left, right] = split_assignment(bare);
+  switch (statement.opcode) {
+    case Opcode::assign:
+      walk(left, right.starts_with("{CLOBBER") ? Use::marker : Use::store, false);
+      walk(right.substr(0, right.find("{CLOBBER")), Use::load,
+           may_copy_function(body, left, right));
+      break;
+    case Opcode::call:
+      if (const std::optional<Call> call = find_call(text)) {
+        walk(left, Use::store, false);
+        if (is_indirect(body, *call)) walk(call->callee);
+        for (const std::string_view argument : split_list(call->arguments)) walk(argument);
+      }
+      break;
+    case Opcode::phi:
+      walk(left.substr(2), Use::store);
+      for (const std::string_view argument : split_list(between(right, 5, right.size() - 1)))
+        walk(argument.substr(0, argument.rfind('(')));
+      break;
+    case Opcode::cond:
+      walk(between(text, 4, text.find(' ', 4)));
+      walk(between(text, text.rfind(' ') + 1, text.size() - 1));
+      break;
+    case Opcode::switch_:
+      walk(between(text, 8, text.find(") <")));
+      break;
+    case Opcode::goto_:
+    case Opcode::return_:
+      walk(between(bare, bare.find(' '), bare.size()));
+      break;
+    default:
+      break;
+  }
+  return found;
+}
+
+}  // namespace graph::gimple

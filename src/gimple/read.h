@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "ast/reading.h"
+
+namespace graph::gimple {
+
+/// Whether GCC would give a dump of GIMPLE this name, as in `x.c.015t.cfg`, or it ends in
+/// `.gimple`.
+[[nodiscard]] bool is_dump_name(std::string_view path);
+
+/// Where edges are needed, a function whose edges the dump leaves in doubt has a fault and is
+/// withheld. The AST is over printed text, which has no source locations or probabilities.
+[[nodiscard]] Reading read(const Source&, Depth, Need);
+
+}  // namespace graph::gimple

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "gimple/statements.h"
+
+namespace graph::gimple {
+
+/// Which callees return. A block that ends in a call has an edge to the next one only if the callee
+/// does, and a dump does not say, so this gathers what the whole dump shows of each.
+class Returning {
+ public:
+  /// Learns from the bodies, and from the calls that something follows.
+  explicit Returning(const Dump&);
+
+  void learn(const Body& caller, const Statement& call, bool returns);
+
+  /// Empty where there is no evidence, or overloads give both kinds.
+  [[nodiscard]] std::optional<bool> of(const Body& caller, const Statement& call) const;
+
+ private:
+  struct Evidence {
+    bool returns = false;
+    bool stops = false;
+  };
+
+  void learn_from(const Body&);
+
+  [[nodiscard]] std::string key_of(const Body& caller, const Call&) const;
+
+  std::unordered_map<std::string, Evidence> evidence_;
+  bool has_overloads_;
+};
+
+/// Whether a block's way on depends on its last call's callee.
+[[nodiscard]] bool may_stop_at_call(const BasicBlock&);
+
+}  // namespace graph::gimple

@@ -1,0 +1,185 @@
+#include "gimple/statements.h"
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace graph::gimple {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Takes `:123` off the end of a text, if it is there.
+bool drop_number(std::string_view& text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon == nowhere || !is_number(text.substr(colon + 1))) return false;
+  text = text.substr(0, colon);
+  return true;
+}
+
+std::size_t size_of_uid(std::string_view text, std::size_t at) {
+  const bool follows_name =
+      at > 0 && std::string_view(" &*([{<,-~!.").find(text[at - 1]) == nowhere;
+  if (!follows_name || text.substr(at, 2) != "D.") return 0;
+  const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 2), text.size());
+  return end > at + 2 ? end - at : 0;
+}
+
+}  // namespace
+
+std::size_t size_of_prefix(std::string_view text) {
+  if (!text.starts_with('[')) return 0;
+  // A path may hold brackets of its own, one deep.
+  std::size_t close = text.find_first_of("[]", 1);
+  while (close != nowhere && text[close] == '[') {
+    close = text.find_first_of("[]", close + 1);
+    if (close == nowhere || text[close] == '[') return 0;
+    close = text.find_first_of("[]", close + 1);
+  }
+  if (close == nowhere || text.substr(close + 1, 1) != " ") return 0;
+  std::string_view inside = text.substr(1, close - 1);
+  inside = inside.substr(0, inside.rfind(" discrim "));
+  const bool is_pad = inside.starts_with("LP ") || inside.starts_with("MNT ");
+  if (is_pad) return close + 2;
+  const bool has_column = drop_number(inside);
+  return has_column && (inside == "0" || drop_number(inside)) ? close + 2 : 0;
+}
+
+bool ends_asm(std::string_view line) {
+  return line.ends_with("\");") || (line.ends_with(");") && line.find("\" :") != nowhere);
+}
+
+std::size_t end_of_string(std::string_view text, std::size_t quote) {
+  std::size_t at = quote + 1;
+  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+  return std::min(at + 1, text.size());
+}
+
+std::optional<std::string> fold_anonymous_types(std::string_view text) {
+  std::optional<std::string> folded;
+  for (std::size_t open = text.find('{'); open != nowhere; open = text.find('{', open + 1)) {
+    const std::size_t gap = text.substr(0, open).find_last_not_of(" \r\n") + 1;
+    const std::string_view before = text.substr(0, gap);
+    if ((!before.ends_with("struct") && !before.ends_with("union")) || open < gap + 2) continue;
+    for (std::size_t depth = 1;
+         depth > 0 && (open = text.find_first_of("{}", open + 1)) != nowhere;)
+      depth = text[open] == '{' ? depth + 1 : depth - 1;
+    if (open == nowhere) break;
+    std::string summary = open - gap >= 5 ? " {...}" : " {}";
+    summary.resize(open + 1 - gap, filler);
+    if (!folded) folded.emplace(text);
+    folded->replace(gap, summary.size(), summary);
+  }
+  return folded;
+}
+
+std::string without_annotations(std::string_view text, bool has_uids) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t skipped = size_of_prefix(text.substr(at));
+    if (text[at] == filler) skipped = 1;
+    if (skipped == 0 && has_uids) skipped = size_of_uid(text, at);
+    const std::size_t end = text[at] == '"' ? end_of_string(text, at) : at + 1;
+    if (skipped == 0) plain += text.substr(at, end - at);
+    at = skipped > 0 ? at + skipped : end;
+  }
+  return plain;
+}
+
+std::vector<std::string_view> split_list(std::string_view list) {
+  std::vector<std::string_view> items;
+  std::size_t begin = 0;
+  std::size_t depth = 0;
+  for (std::size_t at = 0; at < list.size(); ++at) {
+    const char c = list[at];
+    if (c == '"') at = end_of_string(list, at) - 1;
+    if (c == '(' || c == '[' || c == '{' || c == '<') ++depth;
+    const bool closes_angle = c == '>' && (at == 0 || list[at - 1] != '-');
+    if (depth > 0 && (c == ')' || c == ']' || c == '}' || closes_angle)) --depth;
+    if (c != ',' || depth > 0) continue;
+    items.push_back(list.substr(begin, at - begin));
+    begin = std::min(at + 2, list.size());
+    at = begin - 1;
+  }
+  if (!list.empty()) items.push_back(list.substr(begin));
+  return items;
+}
+
+std::size_t start_of_last_group(std::string_view text) {
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') {
+      at = end_of_string(text, at) - 1;
+    } else if (text[at] == '(') {
+      open.push_back(at);
+    } else if (text[at] == ')' && !open.empty()) {
+      if (at + 1 == text.size()) return open.back();
+      open.pop_back();
+    }
+  }
+  return nowhere;
+}
+
+Assignment split_assignment(std::string_view text) {
+  const std::string_view code = text.substr(0, text.find('"'));
+  const std::size_t equals = std::min(code.find(" = "), code.find(" ={"));  // as in "={v}"
+  if (equals == nowhere) return {{}, text};
+  const std::size_t space = text.find(' ', equals + 1);
+  return {text.substr(0, equals), text.substr(space == nowhere ? text.size() : space + 1)};
+}
+
+std::optional<Call> find_call(std::string_view text) {
+  const auto [left, right] = split_assignment(text);
+  // Remarks such as "[tail call]" follow the semicolon.
+  const std::size_t end = right.ends_with(");") ? right.size() - 2 : right.rfind("); [");
+  if (end == nowhere || (!right.ends_with(';') && !right.ends_with(']'))) return std::nullopt;
+  const std::size_t open = start_of_last_group(right.substr(0, end + 1));
+  if (open == nowhere || open < 2 || right[open - 1] != ' ') return std::nullopt;
+  const std::string_view callee = right.substr(0, open - 1);
+  // These are a complex constant and a cast.
+  if (callee.ends_with("__complex__") || (!left.empty() && start_of_last_group(callee) == 0))
+    return std::nullopt;
+  return Call{callee, right.substr(open + 1, end - open - 1), !left.empty()};
+}
+
+const Variable* find_variable(const Body& body, std::string_view name) {
+  name = name.substr(0, name.find('('));
+  auto found = body.variable_numbers.find(name);
+  if (found == body.variable_numbers.end())
+    found = body.variable_numbers.find(without_version(name));
+  return found == body.variable_numbers.end() ? nullptr : &body.variables[found->second];
+}
+
+bool is_indirect(const Body& caller, const Call& call) {
+  const std::string_view callee = call.callee;
+  return callee.starts_with("OBJ_TYPE_REF(") || is_digit(callee[0]) ||
+         without_version(callee).empty() || find_variable(caller, callee) != nullptr ||
+         (without_version(callee) != callee && callee.find('.') < callee.rfind('_'));
+}
+
+std::vector<BlockNumber> phi_sources(std::string_view text) {
+  std::vector<BlockNumber> sources;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') at = end_of_string(text, at) - 1;
+    if (text[at] != '(') continue;
+    const std::size_t close = text.find_first_not_of("0123456789", at + 1);
+    const std::string_view after = close == nowhere ? "" : text.substr(close);
+    if (close > at + 1 && (after.starts_with("), ") || after == ")>"))
+      sources.push_back(leading_number(text.substr(at + 1)));
+  }
+  return sources;
+}
+
+bool is_made_up(std::string_view name) {
+  return name.find_first_of(".$<") != nowhere || without_version(name).empty() ||
+         name.starts_with("_ZT") || name.starts_with("_ZG") ||
+         contains("__func__ __FUNCTION__ __PRETTY_FUNCTION__ __dso_handle __closure", name);
+}
+
+std::string_view without_version(std::string_view name) {
+  name = name.substr(0, name.find('('));
+  const std::size_t last = name.rfind('_');
+  return last != nowhere && is_number(name.substr(last + 1)) ? name.substr(0, last) : name;
+}
+
+}  // namespace graph::gimple

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gimple/dump.h"
+
+// Takes a statement's text apart.
+namespace graph::gimple {
+
+/// The size of the `[file:line:column] ` or `[LP 1] ` that a text starts with, or 0.
+[[nodiscard]] std::size_t size_of_prefix(std::string_view text);
+
+/// Whether a line is the last of an `__asm__`.
+[[nodiscard]] bool ends_asm(std::string_view line);
+
+/// The offset just past the string that starts at `quote`.
+[[nodiscard]] std::size_t end_of_string(std::string_view text, std::size_t quote);
+
+/// Pads a folded type, so that offsets stay as they were.
+inline constexpr char filler = '\1';
+
+/// GCC prints a struct that has no name with all its members, over many lines, wherever it occurs.
+/// This makes each `struct {...}`, so that a statement has one line. Empty if there is none.
+[[nodiscard]] std::optional<std::string> fold_anonymous_types(std::string_view text);
+
+/// The text without fillers and source locations, and without the `D.123` that -uid adds to each
+/// name.
+[[nodiscard]] std::string without_annotations(std::string_view text, bool has_uids);
+
+/// The items between a list's commas.
+[[nodiscard]] std::vector<std::string_view> split_list(std::string_view list);
+
+/// Where the parenthesis opens that a text ends by closing.
+[[nodiscard]] std::size_t start_of_last_group(std::string_view text);
+
+struct Assignment {
+  std::string_view left;  // empty where nothing is assigned
+  std::string_view right;
+};
+
+[[nodiscard]] Assignment split_assignment(std::string_view text);
+
+struct Call {
+  std::string_view callee;
+  std::string_view arguments;
+  bool has_result;
+};
+
+[[nodiscard]] std::optional<Call> find_call(std::string_view text);
+
+/// Whether it goes through a pointer.
+[[nodiscard]] bool is_indirect(const Body& caller, const Call&);
+
+/// The variable that a name or an SSA name stands for; null for a global.
+[[nodiscard]] const Variable* find_variable(const Body&, std::string_view name);
+
+/// The blocks that a PHI has an argument for.
+[[nodiscard]] std::vector<BlockNumber> phi_sources(std::string_view text);
+
+/// Whether a variable is GCC's own: a temporary, a virtual table, `__func__` or the like.
+[[nodiscard]] bool is_made_up(std::string_view name);
+
+/// `i` for `i_3` and `i_3(D)`; any other name as it is.
+[[nodiscard]] std::string_view without_version(std::string_view name);
+
+}  // namespace graph::gimple
