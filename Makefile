@@ -5,7 +5,7 @@
 # make lint         check format, clang-tidy, and warnings under g++ and clang++
 # make bench        time graph beside LLVM's tools; setup-bench installs those
 # make plugin       build build/dump_vars.so for the GCC that CC names
-# make install-bril-names    install graph, and brili, bril2json and so on as names for it
+# make install-bril-names    install brili, bril2json and so on as names for graph
 
 BISON ?= bison
 FLEX ?= flex
@@ -148,6 +148,9 @@ BRIL_NAMES := brili bril2json bril2txt brilck ts2bril
 
 # The program gets a folder of its own, since GNU plotutils has a `graph` too.
 install-bril-names: $(BINARY)
+	@for name in $(BRIL_NAMES); do link='$(DESTDIR)$(PREFIX)/bin/'$$name; \
+	  [ ! -e "$$link" ] || [ -L "$$link" ] || \
+	  { echo "$$link is another program; remove it, or choose another PREFIX" >&2; exit 1; }; done
 	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/libexec/graph'
 	install $(BINARY) '$(DESTDIR)$(PREFIX)/libexec/graph/graph'
 	for name in $(BRIL_NAMES); do \

@@ -16,7 +16,7 @@ void check_header(const Unit& unit, const Function& function, Diagnostics& diagn
   if (first != &function)
     diagnostics
         .error("repeated-function", function.name.span, "function {} is defined twice",
-               quote("@" + std::string(function.name.text)))
+               quote_function(function.name))
         .add_note(first->name.span, "first defined here");
 
   std::unordered_set<std::string_view> names;
@@ -51,7 +51,7 @@ bool can_run_off_the_end(const Module& module, const graph::Function& function) 
 void check_returns(const Function& function, const Module& module, FunctionId id,
                    Diagnostics& diagnostics) {
   const auto may_return = [](const Item& item) { return item.op.text == "ret" || item.is_broken; };
-  const std::string name = quote("@" + std::string(function.name.text));
+  const std::string name = quote_function(function.name);
   if (std::none_of(function.items.begin(), function.items.end(), may_return))
     diagnostics.error("missing-return", function.type.span, "{} must return {}, but has no 'ret'",
                       name, quote(function.type.text));
@@ -61,15 +61,27 @@ void check_returns(const Function& function, const Module& module, FunctionId id
                       quote(function.type.text));
 }
 
+void check_imports(const Library& library, Diagnostics& diagnostics) {
+  const Unit& own = library.units().front();
+  for (const Unit& unit : library.units()) {
+    for (Diagnostic fault : unit.import_faults.all()) {
+      // The file may well be there when the program runs.
+      if (fault.kind == "missing-import") fault.severity = Severity::warning;
+      if (&unit != &own) {
+        fault.span = own.program.imports[0].path.span;
+        fault.message =
+            fmt::format("in the import {}: {}", quote(unit.source.name()), fault.message);
+      }
+      diagnostics.add(std::move(fault));
+    }
+  }
+}
+
 }  // namespace
 
 void check_rules(const Library& library, const Module& module, Diagnostics& diagnostics) {
   const Unit& unit = library.units().front();
-  for (Diagnostic fault : unit.import_faults.all()) {
-    // The file may well be there when the program runs.
-    if (fault.kind == "missing-import") fault.severity = Severity::warning;
-    diagnostics.add(std::move(fault));
-  }
+  check_imports(library, diagnostics);
   for (const FunctionId id : module.functions.ids()) {
     const Function& function = unit.program.functions[index_of(id)];
     if (function.has_broken_header) continue;

@@ -165,11 +165,10 @@ class Checker {
     // Bril's own conversion to SSA wrote this name where a variable has no value yet.
     if (item.op.text == "phi" && variable.text == "__undefined") return {};
     if (!reported_.insert(variable.text).second) return {};
-    const bool is_shadow = item.op.text == "set" && &variable == item.args.data();
-    const std::string hint = semicolon_hint(item);
+    const std::string hint = find_signature(variable.text) != nullptr ? semicolon_hint(item) : "";
     diagnostics_.error(
         "undefined-value", variable.span, "{} {}{}",
-        is_shadow ? "no 'get' reads" : "undefined variable", quote(variable.text),
+        item.is_shadow(variable) ? "no 'get' reads" : "undefined variable", quote(variable.text),
         hint.empty() ? suggestion(variable.text, "", variables_, std::identity()) : hint);
     return {};
   }
@@ -186,7 +185,11 @@ class Checker {
     const auto reject = [&](const std::string& why) {
       diagnostics_.error("wrong-constant", value.word.span, "{} {}", quote(value.word.text), why);
     };
-    if (item.type && item.type.text != "any" && !suits(value, item.type.text))
+    if (item.type && !contains("int float bool char any", item.type.text))
+      diagnostics_.error("wrong-constant", item.type.span,
+                         "a constant is an int, a float, a bool or a char, not {}",
+                         quote(item.type.text));
+    else if (item.type && item.type.text != "any" && !suits(value, item.type.text))
       reject("is not a constant of type " + quote(item.type.text));
     else if (value.kind == ValueKind::string && !is_one_character(value.word.text))
       reject("is not one character");
@@ -203,7 +206,7 @@ class Checker {
       return;
     }
     const Word& name = item.funcs[0];
-    const std::string what = quote("@" + std::string(name.text));
+    const std::string what = quote_function(name);
     const auto found = unit_.callees.find(name.text);
     if (found == unit_.callees.end())
       diagnostics_.error("undefined-global", name.span, "undefined function {}{}", what,
@@ -224,7 +227,7 @@ class Checker {
     if (item.args.size() > 1 || item.args.empty() != static_cast<bool>(type))
       return check_types(item, "'ret'", "", std::span(&type.text, type ? 1 : 0));
     diagnostics_.error("return-type", item.span, "{} {}, so 'ret' {}",
-                       quote("@" + std::string(function_.name.text)),
+                       quote_function(function_.name),
                        type ? "returns " + quote(type.text) : "has no return type",
                        type ? "needs a value" : "takes no value");
   }
@@ -234,8 +237,7 @@ class Checker {
                 std::vector<std::string_view>(item.labels.size(), "T"));
     for (const Word& label : item.labels)
       if (!labels_.contains(label.text))
-        diagnostics_.error("undefined-label", label.span, "undefined label {}",
-                           quote("." + std::string(label.text)));
+        diagnostics_.error("undefined-label", label.span, "undefined label {}", quote_label(label));
   }
 
   const Unit& unit_;

@@ -62,14 +62,14 @@ void Library::declare(Unit& unit) {
       if (!unit.callees.try_emplace(local.text).second)
         unit.import_faults.error("wrong-import", local.span,
                                  "another function here is called {}; rename this one with 'as'",
-                                 quote("@" + std::string(local.text)));
+                                 quote_function(local));
       else if (from != nullptr && !from->syntax_faults.has_errors())
         links_.emplace(std::pair(&unit, local.text), Link{&unit, &function, from});
     }
   }
 }
 
-void Library::resolve(const Link& link) const {
+void Library::resolve(const Link& link) {
   // A file may pass on a name that it has imported itself.
   const Link* last = &link;
   for (std::size_t steps = 0; steps < links_.size(); ++steps) {
@@ -80,13 +80,18 @@ void Library::resolve(const Link& link) const {
   const auto found = last->to->callees.find(last->name->name.text);
   if (found != last->to->callees.end() && found->second.function != nullptr) {
     link.from->callees[link.name->local_name().text] = found->second;
+    if (found->second.is_repeated)
+      link.from->import_faults.error("wrong-import", link.name->name.span, "{} defines {} twice",
+                                     quote(last->to->source.name()),
+                                     quote_function(last->name->name));
     return;
   }
   Nearest nearest(link.name->name.text);
-  for (const Function& function : link.to->program.functions) nearest.consider(function.name.text);
+  if (suggestions_++ < max_suggestions)
+    for (const Function& function : link.to->program.functions)
+      nearest.consider(function.name.text);
   link.from->import_faults.error("wrong-import", link.name->name.span, "{} defines no {}{}",
-                                 quote(link.to->source.name()),
-                                 quote("@" + std::string(link.name->name.text)),
+                                 quote(link.to->source.name()), quote_function(link.name->name),
                                  did_you_mean(nearest.best().empty() ? "" : "@" + nearest.best()));
 }
 

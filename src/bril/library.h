@@ -55,8 +55,9 @@ class Library {
 
   Unit* find_unit(Unit& importer, const Word& path);
   void declare(Unit&);
-  void resolve(const Link&) const;
+  void resolve(const Link&);
 
+  std::size_t suggestions_ = 0;
   std::vector<std::string> folders_;
   std::deque<File> files_;
   std::deque<Unit> units_;

@@ -116,10 +116,9 @@ class FunctionLowerer {
     const OperandId first = to_.operands.next_id();
     for (const Word& callee : item.funcs)
       to_.operands.add({mention_of(callee), Scope::global, Use::call});
-    for (const Word& variable : item.args) {
-      const bool is_shadow = item.op.text == "set" && &variable == item.args.data();
-      to_.operands.add({mention_of(variable), Scope::local, is_shadow ? Use::marker : Use::load});
-    }
+    for (const Word& arg : item.args)
+      to_.operands.add(
+          {mention_of(arg), Scope::local, item.is_shadow(arg) ? Use::marker : Use::load});
     if (item.dest) to_.operands.add({mention_of(item.dest), Scope::local, Use::store});
     return {first, to_.operands.next_id()};
   }

@@ -38,7 +38,13 @@ bool looks_like_bril(std::string_view text) {
 
 Parsed parse(std::string_view text) {
   if (auto message = diagnose_binary(text)) return {{}, refusal(*message)};
-  return after_blanks(text).starts_with('{') ? parse_json(text) : parse_text(text);
+  if (after_blanks(text).starts_with('{')) return parse_json(text);
+  Parsed parsed = parse_text(text);
+  if (!parsed.diagnostics.has_errors() || !is_json(text.substr(text.find("\n{") + 1)))
+    return parsed;
+  return {{},
+          refusal("there is other text before the JSON; does a pass print its messages on "
+                  "standard output?")};
 }
 
 }  // namespace graph::bril

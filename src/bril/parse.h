@@ -6,7 +6,7 @@
 
 namespace graph::bril {
 
-/// Whether a text starts as a JSON object does.
+/// Whether a text starts as a JSON object does, and not as a block of TypeScript.
 [[nodiscard]] bool is_json(std::string_view text);
 
 /// Whether a text starts as Bril does, in either form.

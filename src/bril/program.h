@@ -8,6 +8,7 @@
 #include "support/diagnostics.h"
 #include "support/span.h"
 #include "support/string_pool.h"
+#include "support/text.h"
 
 // A Bril program as it was written, right or wrong, with whatever its author made up. It points
 // into its source text, which must outlive it.
@@ -20,6 +21,14 @@ struct Word {
 
   explicit operator bool() const { return text.data() != nullptr; }
 };
+
+/// For a message: '@name', and '.name'.
+[[nodiscard]] inline std::string quote_function(const Word& name) {
+  return quote("@" + std::string(name.text));
+}
+[[nodiscard]] inline std::string quote_label(const Word& name) {
+  return quote("." + std::string(name.text));
+}
 
 enum class ValueKind : std::uint8_t { null, boolean, integer, real, string, array, object };
 
@@ -59,6 +68,11 @@ struct Item {
   Literal value = {};
   Extras extras = {};
   bool is_broken = false;  // it has a syntax error, so all but the span is a guess
+
+  /// The first argument of `set` is no variable, but the shadow of one.
+  [[nodiscard]] bool is_shadow(const Word& arg) const {
+    return op.text == "set" && &arg == args.data();
+  }
 };
 
 /// A parameter, or a member of a struct.

@@ -85,14 +85,15 @@ void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
 
 void add_insert_options(CLI::App& app, Options& options) {
   CLI::Option* const before =
-      app.add_option("--before", options.opcodes, "Put the code before each of these opcodes");
-  before->type_name("OPCODES");
+      app.add_option("--before", options.opcodes, "Put the code before each, as in br,jmp");
+  before->type_name("OPCODES")->multi_option_policy(CLI::MultiOptionPolicy::Throw);
   const auto take_after = [&options](const std::string& opcodes) {
     options.opcodes = opcodes;
     options.after = true;
   };
   app.add_option_function<std::string>("--after", take_after, "Or after each")
       ->type_name("OPCODES")
+      ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
       ->excludes(before);
   app.add_option("--code", options.code, "Bril instructions, such as 'print i;'")
       ->multi_option_policy(CLI::MultiOptionPolicy::Join)
@@ -102,8 +103,12 @@ void add_insert_options(CLI::App& app, Options& options) {
 void add_program_options(CLI::App& app, unsigned takes, Options& options) {
   if ((takes & takes_code) != 0) add_insert_options(app, options);
   if ((takes & takes_parameter) != 0) {
-    app.add_option("--var", options.variable, "The constant's name")->type_name("NAME")->required();
+    app.add_option("--var", options.variable, "The constant's name")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
+        ->type_name("NAME")
+        ->required();
     app.add_option("--as", options.parameter, "The parameter's name")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
         ->type_name("NAME")
         ->required();
   }

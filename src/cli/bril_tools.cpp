@@ -28,6 +28,13 @@ Options reading(std::string file, std::string language) {
   return options;
 }
 
+/// That is what a pass leaves when it crashes, and it must not pass for a sound program.
+bool is_refused_as_empty(const Source& source, Console& console) {
+  if (!source.text().empty()) return false;
+  console.report(source, refusal("it is empty; this tool reads a program from standard input"), {});
+  return true;
+}
+
 void brili(Arguments& arguments, Console& console) {
   Options options = reading("-", "bril");
   options.profile = take_flag(arguments, "-p");
@@ -46,7 +53,7 @@ void bril2json(Arguments& arguments, Console& console) {
 void bril2txt(Arguments&, Console& console) {
   const Options options = reading("-", "bril");
   std::optional<ProgramFile> file = load_program(options, console);
-  if (!file) return;
+  if (!file || is_refused_as_empty(file->source, console)) return;
   Diagnostics losses;
   bril::fit_keys_for_text(file->program, losses);
   losses.sort();
@@ -60,40 +67,52 @@ void ts2bril(Arguments& arguments, Console& console) {
     Console::print(bril::print_json(file->program, bril::JsonLayout::ts2bril));
 }
 
-/// The `pos` of the instruction, or else of the function, whose JSON holds an offset.
-std::optional<Position> source_position(const bril::Program& program, Offset offset) {
-  const auto holder = [&](const auto& parts) {
-    const auto found = std::partition_point(
-        parts.begin(), parts.end(), [&](const auto& part) { return part.span.end <= offset; });
-    return found != parts.end() && found->span.begin <= offset ? &*found : nullptr;
-  };
-  const bril::Function* const function = holder(program.functions);
-  if (function == nullptr) return std::nullopt;
-  const bril::Item* const item = holder(function->items);
-  return bril::find_position(item != nullptr ? item->extras : function->extras);
+/// The part whose span holds an offset, or null.
+template <class Part>
+const Part* part_at(const std::vector<Part>& parts, Offset offset) {
+  const auto found = std::partition_point(
+      parts.begin(), parts.end(), [&](const Part& part) { return part.span.end <= offset; });
+  return found != parts.end() && found->span.begin <= offset ? &*found : nullptr;
+}
+
+using PlacedMessage = std::pair<std::pair<std::uint32_t, std::uint32_t>, std::string>;
+
+PlacedMessage placed(Position position, const std::string& message) {
+  return {{position.line, position.column},
+          fmt::format("{}:{}: {}", position.line, position.column, message)};
+}
+
+/// At the `pos` of the fault's instruction or function; without one, the message has to name those.
+PlacedMessage placed_in_json(const bril::Program& program, const Diagnostic& fault) {
+  const bril::Function* const function = part_at(program.functions, fault.span.begin);
+  if (function == nullptr) return {{}, fault.message};
+  const bril::Item* const item = part_at(function->items, fault.span.begin);
+  if (const auto position = bril::find_position(item != nullptr ? item->extras : function->extras))
+    return placed(*position, fault.message);
+  return {{},
+          fmt::format("{} (in @{}{})", fault.message, function->name.text,
+                      item != nullptr ? ", at " + quote(bril::text_of(*item)) : "")};
 }
 
 /// A line for each error, with its place in the text that the JSON was made from.
 void brilck(Arguments& arguments, Console& console) {
-  const std::string file = arguments.empty() ? "" : arguments[0] + ":";
   const Source source = Source::load("-");
+  if (is_refused_as_empty(source, console)) return;
   Input input(0, source, bril::read(source, bril::parse(source.text()), Depth::rules, {}), {});
   input.select(Selection({}).select(input.module(), 1));
   const Diagnostics faults = input.all_faults(1);
   if (!faults.has_errors()) return;
-  const bool is_json = bril::is_json(source.text());
-  const bril::Program program = bril::parse(source.text()).program;
+
+  const bril::Program program = bril::parse(source.text()).program;  // with its spans as they were
   const Lines lines(source.text());
-  std::multimap<std::pair<std::uint32_t, std::uint32_t>, std::string> messages;  // by position
-  for (const Diagnostic& fault : faults.all()) {
-    if (fault.severity != Severity::error) continue;
-    const auto [line, column] =
-        is_json ? source_position(program, fault.span.begin).value_or(Position{})
-                : lines.position(fault.span.begin);
-    messages.emplace(std::pair(line, column),
-                     (line > 0 ? fmt::format("{}:{}: ", line, column) : "") + fault.message);
-  }
-  for (const auto& entry : messages) Console::say(file + entry.second);
+  std::multimap<PlacedMessage::first_type, std::string> messages;
+  for (const Diagnostic& fault : faults.all())
+    if (fault.severity == Severity::error)
+      messages.insert(program.form == bril::Form::json
+                          ? placed_in_json(program, fault)
+                          : placed(lines.position(fault.span.begin), fault.message));
+  for (const auto& entry : messages)
+    Console::say((arguments.empty() ? "" : arguments[0] + ":") + entry.second);
   console.raise_status(Status::faulty_input);
 }
 

@@ -43,7 +43,7 @@ void run_find(const Options& options, Console& console) {
   OpcodeList opcodes(options.opcodes);
   for_each_input(options, Depth::flow, console, [&](Input& input) {
     const auto wanted = opcodes.match(input.module());
-    if (input.position() + 1 == options.files.size()) opcodes.refuse_unknown();
+    if (options.files.size() == 1) opcodes.refuse_unknown();
     const Lines lines(input.source().text());
     for (const FunctionId id : input.selected()) {
       const Function& function = input.module().functions[id];
@@ -58,6 +58,7 @@ void run_find(const Options& options, Console& console) {
       Console::print(out);
     }
   });
+  opcodes.refuse_unknown();
 }
 
 }  // namespace graph

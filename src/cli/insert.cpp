@@ -18,6 +18,10 @@ bool choose_places(const bril::Program& program, const Options& options, Console
                    bril::Insertion& insertion) {
   Diagnostics left_to_check;
   const Module module = bril::lower(program, left_to_check);
+  for (const bril::Item& item : insertion.code)
+    if (item.op && std::count(module.opcodes.begin(), module.opcodes.end(), item.op.text) == 0)
+      console.note("--code",
+                   quote(item.op.text) + " is an opcode neither of Bril nor of this program");
   OpcodeList list(options.opcodes);
   const auto wanted = list.match(module);
   list.refuse_unknown();

@@ -28,6 +28,7 @@ OpcodeList::OpcodeList(std::string_view list) {
 }
 
 IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
+  has_matched_ = true;
   IdVector<OpcodeId, bool> wanted(module.opcodes.size());
   for (Entry& entry : entries_) {
     Nearest nearest(entry.word);
@@ -41,7 +42,7 @@ IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
 
 void OpcodeList::refuse_unknown() const {
   for (const Entry& entry : entries_) {
-    if (entry.is_known) continue;
+    if (entry.is_known || !has_matched_) continue;
     if (entry.word.find_first_of("./") != std::string_view::npos)
       throw Failure("name the opcodes before the files, as in 'graph find br,ret file.ll'");
     throw Failure("no opcode is called " + quote(entry.word) + did_you_mean(entry.nearest));

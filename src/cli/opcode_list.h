@@ -17,7 +17,7 @@ class OpcodeList {
   /// Which of the module's opcodes are named.
   [[nodiscard]] IdVector<OpcodeId, bool> match(const Module&);
 
-  /// Throws Failure for a word that no module so far has known.
+  /// Throws Failure for a word that none of the modules so far has known, if there were any.
   void refuse_unknown() const;
 
  private:
@@ -28,6 +28,7 @@ class OpcodeList {
   };
 
   std::vector<Entry> entries_;
+  bool has_matched_ = false;
 };
 
 }  // namespace graph

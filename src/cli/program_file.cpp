@@ -70,7 +70,9 @@ void write_edited(ProgramFile& file, const bril::Edit& edit, const Options& opti
   const Form given = file.program.form;
   const Form form = wanted_form(options, given == Form::json ? Form::json : Form::text);
   if (given == Form::text && form == Form::text)
-    return write_result(bril::splice(edit, file.program, file.source.text()), options);
+    return write_result(
+        std::string(file.source.mark()) + bril::splice(edit, file.program, file.source.text()),
+        options);
   bril::apply(edit, file.program);
   write_program(file, form, options, console);
 }

@@ -1,10 +1,9 @@
 // graph run
-#include <unistd.h>
-
 #include "bril/json/print.h"
 #include "bril/run/machine.h"
 #include "bril/text/print.h"
 #include "cli/commands.h"
+#include "cli/held_output.h"
 #include "cli/program_file.h"
 #include "support/failure.h"
 #include "support/text.h"
@@ -23,6 +22,7 @@ bool report_imports(const bril::Library& library, const Options& options, Consol
 
 const bril::Callee& find_main(const bril::Unit& unit) {
   const auto main = unit.callees.find("main");
+  if (unit.source.text().empty()) throw Failure(quote(unit.source.name()) + " is empty");
   if (main == unit.callees.end()) throw Failure(quote(unit.source.name()) + " has no @main to run");
   if (main->second.is_repeated) throw Failure(quote(unit.source.name()) + " defines @main twice");
   return main->second;
@@ -51,7 +51,9 @@ std::vector<bril::Value> read_arguments(const bril::Function& main,
     const std::optional<bril::Value> value = bril::parse_argument(word, type);
     if (!value)
       throw Failure(fmt::format("@main's parameter {} needs {}, not {}", quote(parameter.name.text),
-                                type == bril::tag_bool ? "true or false" : bril::describe(type),
+                                type == bril::tag_bool  ? "true or false"
+                                : type == bril::tag_int ? "an int of 64 bits"
+                                                        : bril::describe(type),
                                 quote(word)));
     values.push_back(*value);
   }
@@ -121,8 +123,10 @@ void run_run(const Options& options, Console& console) {
   const std::vector<bril::Value> arguments = read_arguments(*main.function, options.arguments);
 
   const bril::Code code = bril::decode(main);
-  const std::size_t held_back = isatty(STDOUT_FILENO) != 0 ? 0 : 65536;
-  const bril::Outcome outcome = bril::execute(code, arguments, {Console::print, held_back});
+  const HeldOutput output;
+  const bril::Outcome outcome =
+      bril::execute(code, arguments, [&](std::string_view line) { output.write(line); });
+  HeldOutput::flush();
   if (outcome.trap) return report_trap(code, *outcome.trap, options, console);
   if (options.profile) Console::say(fmt::format("total_dyn_inst: {}", outcome.instructions));
 }

@@ -111,31 +111,32 @@ std::vector<tree> defined_functions() {
   return functions;
 }
 
-void Listing::learn_spellings() {
-  for (tree global : find_globals()) spelling_of(global);
+void Listing::learn_declarations() {
+  for (tree global : find_globals()) facts_of(global);
   for (tree function : defined_functions()) {
     if (DECL_IN_SYSTEM_HEADER(function)) continue;
-    spelling_of(function);
-    for (tree local : find_locals(function)) spelling_of(local);
+    facts_of(function);
+    for (tree local : find_locals(function)) facts_of(local);
   }
 }
 
-const Listing::Spelling& Listing::spelling_of(tree declaration) {
-  Spelling& spelling = spellings_[DECL_UID(declaration)];
-  if (!spelling.name.empty()) return spelling;
+const Listing::Facts& Listing::facts_of(tree declaration) {
+  Facts& facts = facts_[DECL_UID(declaration)];
+  if (!facts.name.empty()) return facts;
   const bool is_function = TREE_CODE(declaration) == FUNCTION_DECL;
   const int with_scope = is_function || decl_function_context(declaration) == NULL_TREE ? 1 : 0;
-  spelling.name = lang_hooks.decl_printable_name(declaration, with_scope);
-  if (!is_function) spelling.type = spell_type(TREE_TYPE(declaration));
-  return spelling;
+  facts.name = lang_hooks.decl_printable_name(declaration, with_scope);
+  if (!is_function) facts.type = spell_type(TREE_TYPE(declaration));
+  facts.place = place_of(declaration);
+  return facts;
 }
 
 std::string Listing::line_for(const char* kind, tree variable, tree function) {
   const expanded_location place = expand_location(DECL_SOURCE_LOCATION(variable));
-  const Spelling& spelling = spelling_of(variable);
+  const Facts& facts = facts_of(variable);
   std::string line = kind;
   for (const std::string& field :
-       {spelling.name, spelling.type, function != NULL_TREE ? spelling_of(function).name : "-",
+       {facts.name, facts.type, function != NULL_TREE ? facts_of(function).name : "-",
         std::string(place.file != nullptr ? place.file : "") + ":" + std::to_string(place.line) +
             ":" + std::to_string(place.column)})
     line += '\t' + without_control_characters(field);
@@ -143,7 +144,7 @@ std::string Listing::line_for(const char* kind, tree variable, tree function) {
 }
 
 std::string Listing::list(const std::vector<tree>& functions, tree viewpoint) {
-  const Place view = viewpoint != NULL_TREE ? place_of(viewpoint) : Place();
+  const Place view = viewpoint != NULL_TREE ? facts_of(viewpoint).place : Place();
   Lines added;
   bool has_listed_a_function = false;
   for (tree function : functions) {
@@ -152,11 +153,11 @@ std::string Listing::list(const std::vector<tree>& functions, tree viewpoint) {
     if (DECL_ARTIFICIAL(function) && locals.empty()) continue;  // a lambda is GCC's work too
     has_listed_a_function = true;
     for (tree local : locals)
-      added[{view, place_of(local)}] = line_for(kind_of(local, false), local, function);
+      added[{view, facts_of(local).place}] = line_for(kind_of(local, false), local, function);
   }
   if (viewpoint == NULL_TREE || has_listed_a_function)
     for (tree global : find_globals())
-      added[{view, place_of(global)}] = line_for(kind_of(global, true), global, viewpoint);
+      added[{view, facts_of(global).place}] = line_for(kind_of(global, true), global, viewpoint);
   lines_.insert(added.begin(), added.end());
   return joined(added);
 }

@@ -16,8 +16,8 @@ namespace dump_vars {
 /// Gathers the lines of one compilation. It keeps no pointer into GCC's garbage-collected memory.
 class Listing {
  public:
-  /// Notes how each variable is spelt. With -flto, GCC forgets that before any pass runs.
-  void learn_spellings();
+  /// Notes what the front end knows of each. With -flto, GCC forgets that before any pass runs.
+  void learn_declarations();
 
   /// The routine that both passes run: lists all the globals, and the locals of the functions.
   /// Where one function is the `viewpoint`, the globals are listed under its name. Returns the
@@ -28,21 +28,22 @@ class Listing {
   [[nodiscard]] std::string text() const;
 
  private:
-  struct Spelling {
-    std::string name;
-    std::string type;
-  };
-
   /// Where a declaration stands in the source, with a number to break ties.
   using Place = std::pair<std::uint64_t, unsigned>;
+
+  struct Facts {
+    std::string name;
+    std::string type;
+    Place place;
+  };
 
   /// By the viewpoint's place, then by the variable's.
   using Lines = std::map<std::pair<Place, Place>, std::string>;
 
-  const Spelling& spelling_of(tree_node* declaration);
+  const Facts& facts_of(tree_node* declaration);
   std::string line_for(const char* kind, tree_node* variable, tree_node* function);
 
-  std::map<unsigned, Spelling> spellings_;  // by DECL_UID
+  std::map<unsigned, Facts> facts_;  // by DECL_UID
   Lines lines_;
 };
 

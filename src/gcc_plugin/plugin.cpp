@@ -109,7 +109,8 @@ int plugin_init(plugin_name_args* plugin_info, plugin_gcc_version* version) {
   register_callback(name, PLUGIN_INFO, nullptr, &help);
   register_callback(name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &pass);
   register_callback(
-      name, PLUGIN_ALL_IPA_PASSES_START, [](void*, void*) { listing.learn_spellings(); }, nullptr);
+      name, PLUGIN_ALL_IPA_PASSES_START, [](void*, void*) { listing.learn_declarations(); },
+      nullptr);
   register_callback(name, PLUGIN_FINISH_UNIT, write_listing, nullptr);
   return 0;
 }

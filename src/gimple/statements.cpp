@@ -20,7 +20,11 @@ bool drop_number(std::string_view& text) {
 std::size_t size_of_uid(std::string_view text, std::size_t at) {
   const bool follows_name =
       at > 0 && std::string_view(" &*([{<,-~!.").find(text[at - 1]) == nowhere;
-  if (!follows_name || text.substr(at, 2) != "D.") return 0;
+  if (text.substr(at, 2) != "D.") return 0;
+  const std::string_view before = text.substr(0, at);
+  const bool follows_operator =
+      before.substr(0, before.find_last_not_of("&*<-~!,") + 1).ends_with("operator");
+  if (!follows_name && !follows_operator) return 0;
   const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 2), text.size());
   return end > at + 2 ? end - at : 0;
 }

@@ -65,7 +65,8 @@ class BlockDrawer {
 std::string_view caption(const Module& module, const Successor& successor, StringPool& pool) {
   if (successor.kind == EdgeKind::switch_case)
     return pool.keep("case " + module.one_line(successor.case_value));
-  const bool is_usual = successor.kind == EdgeKind::plain || successor.kind == EdgeKind::abnormal;
+  const bool is_usual = successor.kind == EdgeKind::plain || successor.kind == EdgeKind::abnormal ||
+                        successor.kind == EdgeKind::fall_through;
   return is_usual ? "" : name_of(successor.kind);
 }
 

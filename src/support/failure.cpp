@@ -12,16 +12,16 @@ std::string_view remedy(bool reading, int error) {
   switch (error) {
     case ENOENT:
       return reading ? "; check the spelling and the current directory"
-                     : "; make its directory first, or use -d, which does";
+                     : "; make its directory first";
     case EISDIR:
-      return reading ? "; name the files in it, as in DIR/*.ll"
+      return reading ? "; name the files in it, as in DIR/*"
                      : "; move it away, or choose another name";
     case ENOSPC:
     case EDQUOT:
-      return "; free some space, or write to another disk with -d or -o";
+      return "; free some space, or write to another disk";
     case EACCES:
     case EROFS:
-      return reading ? "; check the file's permissions" : "; choose another place with -d or -o";
+      return reading ? "; check the file's permissions" : "; choose another place";
     default:
       return "";
   }

@@ -16,6 +16,7 @@ namespace graph {
 namespace {
 
 constexpr mode_t default_mode = 0666;
+constexpr mode_t all_permissions = 0777;
 
 }  // namespace
 
@@ -44,12 +45,14 @@ OutputFile::OutputFile(std::string path, IfSpecial if_special) : path_(std::move
   struct stat old {};
   const bool exists = lstat(path_.c_str(), &old) == 0;
   if (exists && S_ISREG(old.st_mode))
-    open_draft(old.st_mode & default_mode);  // a private file stays private
+    open_draft(old.st_mode & all_permissions);  // a private file stays private
   else if (exists && if_special == IfSpecial::write_through)
     file_.reset(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, default_mode));
   else
     open_draft(default_mode);
   if (file_.get() < 0) throw io_failure("write", path_, errno);
+  // And a shared one stays shared, whatever the umask.
+  if (exists && S_ISREG(old.st_mode)) fchmod(file_.get(), old.st_mode & all_permissions);
 }
 
 OutputFile::~OutputFile() {

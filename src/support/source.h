@@ -2,12 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "support/malloced.h"
 #include "support/span.h"
 
 namespace graph {
@@ -28,16 +27,15 @@ class Source {
   /// The contents, without a leading UTF-8 byte-order mark.
   [[nodiscard]] std::string_view text() const;
 
- private:
-  struct Free {
-    void operator()(char* bytes) const { std::free(bytes); }
-  };
+  /// That mark, if the file has it.
+  [[nodiscard]] std::string_view mark() const { return {bytes_.get(), size_ - text().size()}; }
 
+ private:
   void reserve(std::size_t capacity);
   void read_all(int descriptor);
 
   std::string name_;
-  std::unique_ptr<char, Free> bytes_;  // realloc grows a huge block without copying or zeroing it
+  Malloced<char> bytes_;  // realloc grows a huge block without copying or zeroing it
   std::size_t size_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,22 +41,32 @@ class TokenStream {
   std::size_t taken_ = 0;
 };
 
-/// "A, B or C" for what a bison parser could have taken; empty if there are over `most`.
+/// The tokens that a bison parser could have taken in place of a wrong one.
 template <class Parser>
-[[nodiscard]] std::string expected_tokens(const typename Parser::context& context,
-                                          std::size_t most = 4) {
-  std::array<typename Parser::symbol_kind_type, Parser::YYNTOKENS> kinds{};
-  const auto count =
-      static_cast<std::size_t>(context.expected_tokens(kinds.data(), Parser::YYNTOKENS));
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < count; ++i) {
+[[nodiscard]] auto expected_kinds(const typename Parser::context& context) {
+  std::vector<typename Parser::symbol_kind_type> kinds(Parser::YYNTOKENS);
+  kinds.resize(static_cast<std::size_t>(context.expected_tokens(kinds.data(), Parser::YYNTOKENS)));
+  return kinds;
+}
+
+template <class Parser>
+[[nodiscard]] bool expects(const typename Parser::context& context,
+                           typename Parser::symbol_kind_type kind) {
+  const auto kinds = expected_kinds<Parser>(context);
+  return std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
+}
+
+/// "A, B or C" for those tokens; empty if they are too many to be of help.
+template <class Parser>
+[[nodiscard]] std::string expected_tokens(const typename Parser::context& context) {
+  const auto kinds = expected_kinds<Parser>(context);
+  std::string list;
+  for (std::size_t i = 0; i < kinds.size() && kinds.size() <= 4; ++i) {
+    if (i > 0) list += i + 1 == kinds.size() ? " or " : ", ";
     // An alias with a space in it describes a token, and one without spells it.
     const std::string name = Parser::symbol_name(kinds[i]);
-    names.push_back(name.find(' ') == std::string::npos ? "'" + name + "'" : name);
+    list += name.find(' ') == std::string::npos ? "'" + name + "'" : name;
   }
-  std::string list;
-  for (std::size_t i = 0; i < count && count <= most; ++i)
-    list += (i == 0 ? "" : i + 1 == count ? " or " : ", ") + names[i];
   return list;
 }
 

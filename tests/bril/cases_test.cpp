@@ -91,6 +91,11 @@ BOOST_AUTO_TEST_CASE(typescript_outside_the_subset_is_a_located_error) {
            {"let a = (1n + )", "1:15: error: expected a value, found ')'"},
            {"if (true) {\nlet a = 1n", "2:11: error: expected '}'"},
            {"let a = 1.5n", "1:9: error: '1.5n' is not a number"},
+           {"const f = (x: bigint) => x", "1:13: error: '=>' is outside the subset"},
+           {"for (;; a++, b++) {}", "1:12: error: ',' is outside the subset"},
+           {"let a = import 'b' 1n", "1:9: error: expected a value"},
+           {"let a = '" + repeat("\\'", 100'000), "1:9: error: this string is never closed"},
+           {"function f() {}\n{ let f = 1n; f() }", "2:15: error: 'f' is a variable here"},
            {"/* open", "1:1: error: this comment is never closed"},
            {"let a = " + repeat("!", 100'000) + "true", "may nest 1000 deep at most"}}) {
     put("a.ts", code);

@@ -68,6 +68,7 @@ BOOST_AUTO_TEST_CASE(insert_refuses_with_the_reason) {
            {"--before br --code 'jmp .end;'", "'@main' has no label '.end'"},
            {"--before br --code 'call @f;'", "--code names '@f', which the program does not"},
            {"--before br --code 'nop;' -f mian", "nearest: 'main'"},
+           {"--before br --before jmp --code 'nop;'", "--before"},
            {"--code 'nop;'", "say where the code goes"}}) {
     expect_refusal("graph insert -o a.bril a.bril " + options, 2, message);
     BOOST_TEST(get("a.bril") == program);
@@ -76,14 +77,27 @@ BOOST_AUTO_TEST_CASE(insert_refuses_with_the_reason) {
   expect_refusal("graph insert --before call --code 'nop;' a.bril", 0, "nothing was inserted");
 }
 
+BOOST_AUTO_TEST_CASE(insert_minds_phis_dead_code_and_slips) {
+  put("b.bril", "@main { .a: n: int = const 5; jmp .l; nop; jmp .l; .l: y: int = phi n .a; }");
+  expect_refusal("graph insert --before const --code '.t: nop;' b.bril", 2,
+                 "that this 'phi' names");
+  expect_refusal("graph insert --before nop --code 'nop;' b.bril", 2,
+                 "error: code here could never");
+  expect_refusal("graph insert --before nop,const --code 'nop;' b.bril", 0, "warning: code here");
+  expect_refusal("graph insert --before const --code 'prnt;' b.bril", 0,
+                 "'prnt' is an opcode neither");
+  BOOST_TEST(output_of(R"((printf '\357\273\277'; cat b.bril) | graph param --var n --as m -)")
+                 .starts_with("\xEF\xBB\xBF@main(m: int)"));
+}
+
 BOOST_AUTO_TEST_CASE(the_input_is_replaced_whole_or_not_at_all) {
   const std::string edit = "graph insert --before br --code '" + repeat("nop;", 500) + "' ";
-  output_of("chmod 600 a.bril; ln -s a.bril link.bril");
+  output_of("chmod 770 a.bril; ln -s a.bril link.bril");
   expect_refusal("ulimit -f 1; " + edit + "link.bril -o link.bril", 2, "cannot write");
   BOOST_TEST(get("a.bril") == program);
   output_of(edit + "link.bril -o link.bril && test -L link.bril");
   BOOST_TEST(occurrences(get("a.bril"), "nop;") == 500U);
-  BOOST_TEST(output_of("stat -c %a a.bril; ls -A") == "600\na.bril\nlink.bril\n");
+  BOOST_TEST(output_of("stat -c %a a.bril; ls -A") == "770\na.bril\nlink.bril\n");
 
   put("b.ts", "let n = 1n");
   expect_refusal("graph param --var v0 --as m b.ts -o b.ts", 2, "is the input");
@@ -105,6 +119,7 @@ BOOST_AUTO_TEST_CASE(param_refuses_with_the_reason) {
   expect_refusal("graph param --var more --as n a.bril", 2, "'more' is not a constant");
   expect_refusal("graph param --var one --as i a.bril", 2, "already has a variable 'i'");
   expect_refusal("graph param --var i --as i a.bril", 2, "already has a variable 'i'");
+  expect_refusal("graph param --var i --as n --var one --as m a.bril", 2, "--var");
   expect_refusal("graph param --var i --as 'a b' a.bril", 2, "cannot be the name");
   expect_refusal("echo 'let n = 8n' | graph param --var n --as m -", 2, "try --var v0");
   expect_refusal("echo '@main { n = const 1; call @main; }' | graph param --var n --as m -", 2,

@@ -71,7 +71,8 @@ BOOST_AUTO_TEST_CASE(reads_arguments_as_brili_does_but_exactly) {
   BOOST_TEST(output_of("for n in -5 007 0x10 1e3 '' 9223372036854775807; do graph run i.bril "
                        "\"$n\"; done") == "-5\n7\n16\n1000\n0\n9223372036854775807\n");
   for (const std::string word : {"1.5", "abc", "9223372036854775808", "--help"})
-    expect_refusal("graph run i.bril " + word, 2, "parameter 'n' needs an int, not '" + word);
+    expect_refusal("graph run i.bril " + word, 2,
+                   "parameter 'n' needs an int of 64 bits, not '" + word);
   expect_refusal("graph run i.bril 1 -p", 2, "(n: int), not 2; graph's own options go before");
 
   put("m.bril", "@main(f: float, b: bool, c: char) { print f b c; }");
@@ -93,6 +94,22 @@ BOOST_AUTO_TEST_CASE(recurses_a_million_deep_but_not_for_ever) {
   BOOST_TEST(lines_of(outcome.err).size() < 10U);
 }
 
+BOOST_AUTO_TEST_CASE(output_survives_a_signal) {
+  // The first line fills the buffer, so once it is out, the second is about to be held back.
+  put("a.bril",
+      "@main { n: int = const 1; print " + repeat("n ", 40'000) + "; print n; .l: jmp .l; }");
+  BOOST_TEST(output_of("graph run a.bril >out & until [ -s out ]; do sleep .1; done; sleep 1; "
+                       "kill $!; wait $!; echo $?; tail -n +2 out") == "143\n1\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_let_with_no_value_shows_no_earlier_one) {
+  put("a.ts",
+      "for (let i = 0n; i < 2n; i++) { let x: bigint; if (i == 0n) x = 5n; console.log(x) }");
+  expect_refusal("graph run a.ts", 2, "is undef");
+  put("a.ts", "while (true) { let x: bigint; if (true) x = 5n; else break; console.log(x) }");
+  BOOST_TEST(output_of("graph find undef a.ts") == "");
+}
+
 BOOST_AUTO_TEST_CASE(imports_from_beside_the_file_and_then_from_each_folder) {
   put("app/main.bril",
       "from \"near.bril\" import @show as @a, @passed;\nfrom \"far.json\" import @show as @b;\n"
@@ -108,6 +125,8 @@ BOOST_AUTO_TEST_CASE(imports_from_beside_the_file_and_then_from_each_folder) {
   expect_refusal("graph run -L lib app/main.bril", 2, "app/near.bril:1:9: error: undefined var");
   put("app/near.bril", "@show { print n }");
   expect_refusal("graph run -L lib app/main.bril", 1, "app/near.bril:1:16: error: missing ';'");
+  put("app/near.bril", "from \"far.json\" import @none;\n@show {}\n@passed {}");
+  expect_refusal("graph check -L lib app/main.bril", 1, "in the import 'app/near.bril': 'lib/far");
   put("loop.bril", "from \"loop.bril\" import @f;\n@main { call @f; }");
   expect_refusal("graph run loop.bril", 2, "'loop.bril' defines no '@f'");
 }
@@ -133,6 +152,10 @@ BOOST_AUTO_TEST_CASE(stands_in_for_the_reference_tools) {
   BOOST_TEST(checked.err ==
              "b.bril:1:1: @main may not return a value\nb.bril:2:3: undefined variable 'x'\n");
   BOOST_TEST(output_of(path + "bril2json <a.bril | brilck 2>&1") == "");
+  expect_refusal(path + "bril2json <b.bril | brilck", 1, "variable 'x' (in @main, at 'ret x;')");
+  expect_refusal(path + "true | brilck", 1, "it is empty");
+  expect_refusal(path + "true | bril2txt", 1, "it is empty");
+  expect_refusal(path + "(echo debug; bril2json <a.bril) | brili", 1, "other text before the JSON");
   output_of(make + "uninstall-bril-names");
   BOOST_TEST(files("a b").empty());
 }

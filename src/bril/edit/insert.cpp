@@ -70,13 +70,13 @@ void refuse_undefined_callees(const Program& program, const std::vector<Item>& c
     for (const Word& callee : item.funcs)
       if (!functions.contains(callee.text))
         throw Failure(fmt::format("--code names {}, which the program does not define",
-                                  quote("@" + std::string(callee.text))));
+                                  quote_function(callee)));
 }
 
 void check_names(const Function& function, const Needs& needs, Diagnostics& diagnostics) {
   Definitions defined(function.items);
   for (const Field& parameter : function.parameters) defined.variables.insert(parameter.name.text);
-  const std::string name = quote("@" + std::string(function.name.text));
+  const std::string name = quote_function(function.name);
   const auto lack = [&](const std::string& what) {
     diagnostics.error("missing-name", function.name.span,
                       "{} has no {}, which --code uses; choose the functions that do with -f", name,
@@ -91,6 +91,36 @@ void check_names(const Function& function, const Needs& needs, Diagnostics& diag
       diagnostics.warning("overwritten-variable", function.name.span,
                           "{} has a variable {} of its own, which --code overwrites", name,
                           quote(variable));
+}
+
+/// A phi names the label that its predecessor starts with, which a label in the code would replace.
+void check_phis(const Function& function, const std::vector<Item>& code, Diagnostics& diagnostics) {
+  if (Definitions(code).labels.empty()) return;
+  for (const Item& item : function.items) {
+    if (item.op.text != "phi") continue;
+    diagnostics.error(
+        "wrong-place", item.span,
+        "a label in --code could split a block that this 'phi' names; leave {} out with "
+        "-f, or use 'set' and 'get'",
+        quote_function(function.name));
+    return;
+  }
+}
+
+/// Compilers leave dead code behind, so among other matches such a place is only worth a warning.
+void check_dead_places(const Program& program, const Edit& edit, Diagnostics& diagnostics) {
+  std::vector<Span> dead;
+  std::size_t places = 0;
+  for (const FunctionEdit& part : edit) {
+    const std::vector<Item>& items = program.functions[part.function].items;
+    places += part.changes.size();
+    for (const Change& change : part.changes)
+      if (change.item > 0 && is_terminator(items[change.item - 1].op.text))
+        dead.push_back(items[change.item].span);
+  }
+  for (const Span place : dead)
+    diagnostics.add({dead.size() == places ? Severity::error : Severity::warning, "wrong-place",
+                     place, "code here could never run, since it follows a terminator"});
 }
 
 /// Copies the code, with new names for the labels that it defines.
@@ -144,8 +174,11 @@ Edit plan_insertion(const Program& program, const Insertion& insertion, StringPo
         part.changes.push_back({index, insertion.side, copier.copy()});
     if (part.changes.empty()) continue;
     check_names(function, needs, diagnostics);
+    check_phis(function, insertion.code, diagnostics);
     edit.push_back(std::move(part));
   }
+  check_dead_places(program, edit, diagnostics);
+  diagnostics.sort();
   return edit;
 }
 

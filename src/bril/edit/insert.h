@@ -15,8 +15,8 @@ struct Insertion {
 };
 
 /// Puts the code at each instruction with one of the opcodes. A label that the code defines gets a
-/// name of its own in each copy. Reports a name that the code uses and a function lacks. Throws
-/// Failure where the code could never run.
+/// name of its own in each copy. Reports a name that the code uses and a function lacks, and a
+/// place that is wrong for it. Throws Failure where the code could never run.
 [[nodiscard]] Edit plan_insertion(const Program&, const Insertion&, StringPool&, Diagnostics&);
 
 }  // namespace graph::bril

@@ -21,7 +21,7 @@ std::size_t find_main(const Program& program) {
       for (const Word& callee : item.funcs)
         if (callee.text == "main")
           throw Failure(fmt::format("{} calls @main, and would have no value for the new parameter",
-                                    quote("@" + std::string(function.name.text))));
+                                    quote_function(function.name)));
   return static_cast<std::size_t>(std::find_if(all.begin(), all.end(), is_main) - all.begin());
 }
 

@@ -132,15 +132,19 @@ std::string print_json(const Program& program, JsonLayout layout) {
 void add_positions(Program& program, std::string_view text) {
   const Lines lines(text);
   Offset counted_to = 0;  // counting on from the last place keeps one long line linear
+  std::uint32_t line = 1;
   std::size_t column = 1;
   const auto add = [&](Span span, Extras& extras) {
     const Position position = lines.position(span.begin);
     const Offset line_start = span.begin - (position.column - 1);
-    if (counted_to < line_start || counted_to > span.begin) {
+    if (std::exchange(line, position.line) != position.line) {
       counted_to = line_start;
       column = 1;
     }
-    column += width_of(slice(text, {std::exchange(counted_to, span.begin), span.begin}));
+    const std::size_t between =
+        width_of(slice(text, {std::min(counted_to, span.begin), std::max(counted_to, span.begin)}));
+    column =
+        span.begin < std::exchange(counted_to, span.begin) ? column - between : column + between;
     const auto number = [&](std::size_t value) {
       return JsonValue{ValueKind::integer, program.strings.keep(std::to_string(value))};
     };

@@ -80,6 +80,7 @@ class TreeBuilder {
     if (rest.empty()) return "it stops short; was it written to its end?";
     if (rest.starts_with("Infinity") || rest.starts_with("-Infinity") || rest.starts_with("NaN"))
       return "it has no Infinity or NaN, though Python writes them; compute one with fdiv";
+    if (rest.starts_with('\'')) return "its strings need double quotes; in Python, use json.dumps";
     if (first_character(rest).code > '~') return diagnose_character(rest, "");
     const std::size_t dash = what.find(" - ");
     what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);

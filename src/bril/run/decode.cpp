@@ -22,7 +22,7 @@ std::uint64_t wrapped_integer(std::string_view decimal) {
   return decimal.starts_with('-') ? -bits : bits;
 }
 
-Value value_of(const Literal& literal, const Word& type) {
+Value constant_value(const Literal& literal, const Word& type) {
   const std::string_view text = literal.word.text;
   if (!literal.word) return {};
   if (literal.kind == ValueKind::boolean) return {tag_bool, text == "true" ? 1U : 0U};
@@ -136,6 +136,8 @@ class Decoder {
     const Signature* const signature = find_signature(item.op.text);
     if (signature == nullptr) return failure("unknown opcode " + quote(item.op.text));
     const std::uint32_t count = size_of(item.args);
+    if (count > signature->arity() && item.labels.size() < signature->labels)
+      return failure(quote(item.op.text) + " lacks a label; a label starts with '.'");
     if (signature->is_regular() && count != signature->arity())
       return wrong_count(quote(item.op.text), signature->arity(), item);
 
@@ -169,14 +171,14 @@ class Decoder {
   Step decode_constant(const Item& item, Slot dest) {
     if (item.value.kind == ValueKind::string && !is_one_character(item.value.word.text))
       return failure(quote(item.value.word.text) + " is not one character");
-    const Value value = value_of(item.value, item.type);
+    const Value value = constant_value(item.value, item.type);
     return {Opcode::constant, static_cast<Tags>(value.head), dest,
             static_cast<std::uint32_t>(value.bits), static_cast<std::uint32_t>(value.bits >> 32U)};
   }
 
   Step decode_call(const Item& item, Slot dest) {
     if (item.funcs.empty()) return failure("'call' needs a function, as in 'call @f'");
-    const std::string name = quote("@" + std::string(item.funcs[0].text));
+    const std::string name = quote_function(item.funcs[0]);
     const auto& callees = routine_.source.unit->callees;
     const auto found = callees.find(item.funcs[0].text);
     if (found == callees.end()) return failure("undefined function " + name);
@@ -207,8 +209,7 @@ class Decoder {
                found != targets_.end()) {
       return found->second;
     } else {
-      add(failure("undefined label " + quote("." + std::string(item.labels[position].text))),
-          &item);
+      add(failure("undefined label " + quote_label(item.labels[position])), &item);
     }
     return size_of(code_.steps) - 1;
   }

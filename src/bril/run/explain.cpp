@@ -21,15 +21,17 @@ Tags accepted_argument(const Code& code, const Step& step, const Item& item, std
 std::string explain_arguments(const Code& code, const Site& site, const Step& step, Frame frame) {
   const Item& item = *site.item;
   const std::vector<std::string_view>& names = code.routines[site.routine].names;
-  const std::size_t first = item.op.text == "set" ? 1 : 0;  // past the shadow variable
-  for (std::size_t position = first; position < item.args.size(); ++position) {
+  for (std::size_t position = 0; position < item.args.size(); ++position) {
+    if (item.is_shadow(item.args[position])) continue;
     const std::string_view name = item.args[position].text;
     const auto slot =
         static_cast<Slot>(std::find(names.begin(), names.end(), name) - names.begin());
     const Tags accepted = accepted_argument(code, step, item, position);
     const auto held = static_cast<Tags>(frame.heads[slot]);
     if ((held & accepted) != 0) continue;
-    if (held == tag_unset) return fmt::format("undefined variable {}", quote(name));
+    if (held == tag_unset)
+      return fmt::format("undefined variable {}{}", quote(name),
+                         find_signature(name) != nullptr ? "; is a ';' missing before it?" : "");
     if (held == tag_undef) return fmt::format("{} is undef, which can only be copied", quote(name));
     const std::string taker = step.opcode == Opcode::call ? "@" + std::string(item.funcs[0].text)
                                                           : std::string(item.op.text);
@@ -40,7 +42,7 @@ std::string explain_arguments(const Code& code, const Site& site, const Step& st
 }
 
 std::string explain_result(const Item& call, const Function& callee, Value result) {
-  const std::string name = quote("@" + std::string(call.funcs[0].text));
+  const std::string name = quote_function(call.funcs[0]);
   const std::string_view returned = describe(static_cast<Tags>(result.head));
   if (result.head == tag_nothing && callee.type)
     return fmt::format("{} must return {}, but returned nothing", name, quote(callee.type.text));

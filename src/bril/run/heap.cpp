@@ -7,7 +7,7 @@ namespace graph::bril {
 Value Heap::allocate(std::uint64_t size, const Step& alloc) {
   if (size == 0 || !has_room_for(size)) return {};
   // calloc leaves the pages of a large block untouched until they are used.
-  std::unique_ptr<Value, Free> cells(static_cast<Value*>(std::calloc(size, sizeof(Value))));
+  Malloced<Value> cells(static_cast<Value*>(std::calloc(size, sizeof(Value))));
   if (!cells) return {};
   if (vacant_.empty()) {
     regions_.push_back({regions_.size() << index_shift | tag_pointer});

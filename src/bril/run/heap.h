@@ -1,18 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "bril/run/code.h"
+#include "support/malloced.h"
 
 namespace graph::bril {
-
-struct Free {
-  void operator()(void* block) const { std::free(block); }
-};
 
 /// The memory extension's regions. A pointer's head holds its region's index, and how often that
 /// index had been freed, so one comparison tells a pointer that is still good from one that is not.
@@ -23,7 +18,7 @@ class Heap {
   struct Region {
     std::uint64_t head = 0;
     std::uint64_t size = 0;  // 0 once freed
-    std::unique_ptr<Value, Free> cells = {};
+    Malloced<Value> cells = {};
     const Step* alloc = nullptr;
     Tags tags = 0;  // what a cell may hold
   };

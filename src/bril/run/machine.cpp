@@ -50,11 +50,6 @@ class Machine {
     return count;
   }
 
-  void flush() {
-    output_.write(printed_);
-    printed_.clear();
-  }
-
  private:
   struct Caller {
     const Step* call;
@@ -128,7 +123,8 @@ class Machine {
       print_value(frame.get(slot), printed_);
     }
     printed_ += '\n';
-    if (printed_.size() > output_.held_back) flush();
+    output_(printed_);
+    printed_.clear();
   }
 
   // Memory
@@ -290,7 +286,7 @@ class Machine {
   const Output& output_;
   std::string printed_;
   Heap heap_;
-  std::unique_ptr<Bits, Free> stack_;  // realloc grows a huge block without copying it
+  Malloced<Bits> stack_;  // realloc grows a huge block without copying it
   Bits* stack_end_ = nullptr;
   std::vector<Caller> callers_;
   std::vector<Value> snapshots_;
@@ -389,18 +385,11 @@ std::uint64_t Machine::loop(Frame frame) {
 }  // namespace
 
 Outcome execute(const Code& code, std::span<const Value> arguments, const Output& output) {
-  Machine machine(code, output);
-  Outcome outcome;
   try {
-    outcome.instructions = machine.run(arguments);
+    return {Machine(code, output).run(arguments), std::nullopt};
   } catch (Trap& trap) {
-    outcome.trap = std::move(trap);
-  } catch (const std::bad_alloc&) {
-    machine.flush();
-    throw;
+    return {0, std::move(trap)};
   }
-  machine.flush();
-  return outcome;
 }
 
 }  // namespace graph::bril

@@ -25,11 +25,8 @@ struct Outcome {
   std::optional<Trap> trap;
 };
 
-/// Where `print` goes. What is held back is written before the run ends, for whatever reason.
-struct Output {
-  std::function<void(std::string_view)> write;
-  std::size_t held_back;  // bytes, at most
-};
+/// Takes each line that `print` makes.
+using Output = std::function<void(std::string_view)>;
 
 /// Runs the first routine, with an argument for each of its parameters.
 [[nodiscard]] Outcome execute(const Code&, std::span<const Value> arguments, const Output&);

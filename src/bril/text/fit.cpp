@@ -75,6 +75,9 @@ class KeyCounter {
     if (item.value.kind == ValueKind::string && !is_one_character(item.value.word.text))
       lose("value", std::exchange(item.value, {}).word.span);
     if (!item.value.word) return;
+    // As a whole number, zero would be read back without its sign.
+    if (item.value.word.text == "-0")
+      item.value.word.text = item.type.text == "float" ? "-0.0" : "0";
     drop("args", item.args);
     drop("funcs", item.funcs);
     drop("labels", item.labels);

@@ -25,10 +25,13 @@ Parsed parse_from(int start, std::string_view text) {
 }
 
 /// For the slips that habits from other languages bring.
-std::string_view known_slip(std::string_view rest, Token previous, bool among_operands) {
+std::string_view known_slip(std::string_view rest, Token found, Token previous,
+                            bool among_operands) {
   if (rest.starts_with("//") || rest.starts_with("/*")) return "a comment starts with '#'";
   if (rest.starts_with('\''))
     return R"(a character literal holds one character, or one of \0 \a \b \t \n \v \f \r)";
+  if (previous.is(Tok::EQUALS) && found.is(Tok::INTEGER, Tok::REAL))
+    return "a literal needs 'const' before it";
   if (!among_operands || previous.is(Tok::INTEGER, Tok::REAL)) return "";
   if (rest.starts_with('"')) return "Bril has no strings";
   if (rest.starts_with(',')) return "operands have spaces between them, not commas";
@@ -49,13 +52,14 @@ void Parser::report_syntax_error(const context& context) const {
   }
   std::string expected = expected_tokens<Parser>(context);
   const bool among_operands = expected.empty();
-  if (const auto slip = known_slip(rest, tokens.previous(), among_operands); !slip.empty()) {
+  if (const auto slip = known_slip(rest, found, tokens.previous(), among_operands); !slip.empty()) {
     diagnostics.error("syntax", found.span, "{}", slip);
     return;
   }
   if (among_operands) expected = "an operand or ';'";
-  if (expected.find("'struct'") != std::string::npos) expected = symbol_name(symbol_kind::S_HEADER);
-  if (expected.starts_with("a name, a label") || tokens.previous().is(Tok::CODE))
+  if (expects<Parser>(context, symbol_kind::S_STRUCT))
+    expected = symbol_name(symbol_kind::S_HEADER);
+  if (!among_operands && expects<Parser>(context, symbol_kind::S_LABEL))
     expected = "an instruction or a label";
   if (tokens.previous().is(Tok::EQUALS) && expected == "a name") expected = "an opcode";
   if (tokens.previous().is(Tok::COLON, Tok::OPEN_ANGLE) && expected == "a name")

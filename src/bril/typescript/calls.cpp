@@ -41,6 +41,9 @@ Compiler::Result Compiler::call(const Node& node, const Wish& wish) {
         "{} is not built in; console.log is, and so are mem.alloc, free, load, store "
         "and ptradd",
         quote(slice(tree_.text, name.span)));
+  } else if (body_->variables.find(word) != nullptr) {
+    diagnostics_.error("type-mismatch", name.span, "{} is a variable here, not a function",
+                       quote(word));
   } else if (callee == functions_.end()) {
     Nearest nearest(word);
     if (diagnostics_.all().size() < max_suggestions)

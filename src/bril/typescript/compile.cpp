@@ -71,6 +71,7 @@ void Compiler::compile_body(Body& body, const Node& block) {
   body_ = &body;
   hoist(block);
   statements(block);
+  drop_needless_undefs();
 }
 
 /// Binds each `var` for the whole function, and keeps names such as `v1` from the temporaries.
@@ -126,6 +127,14 @@ void Compiler::expect_type(const Node& node, std::string_view found, std::string
   if (wanted == "bool" && pointee_of(found).empty()) advice = "; compare it with something";
   diagnostics_.error("type-mismatch", node.span, "this is a {}, where a {} is needed{}",
                      spell_type(found), spell_type(wanted), advice);
+}
+
+/// A variable takes the first type that it is given, and must keep to it.
+void Compiler::settle_type(std::string_view variable, const Node& source, std::string_view type) {
+  if (const std::string_view settled = body_->variables.find(variable)->type; settled.empty())
+    body_->variables.give_type(variable, type);
+  else
+    expect_type(source, type, settled);
 }
 
 Parsed compile(std::string_view text) {

@@ -63,6 +63,7 @@ class Compiler {
   std::string_view type_of(const Node& type);
   [[nodiscard]] static std::string spell_type(std::string_view type);
   void expect_type(const Node&, std::string_view found, std::string_view wanted);
+  void settle_type(std::string_view variable, const Node& source, std::string_view type);
 
   // emit.cpp
   std::string_view temporary();
@@ -76,6 +77,7 @@ class Compiler {
   void emit_jump(const Node&, std::string_view target);
   void emit_branch(const Node&, Result condition, std::string_view yes, std::string_view no);
   [[nodiscard]] bool is_terminated() const;
+  void drop_needless_undefs();
 
   // statements.cpp
   [[nodiscard]] bool always_returns(const Node& statement) const;

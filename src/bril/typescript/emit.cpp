@@ -2,6 +2,35 @@
 #include "bril/typescript/compiler.h"
 
 namespace graph::bril::typescript {
+namespace {
+
+/// Whether a path from an item reads its destination before anything writes it again. In code made
+/// from statements, a jump back adds no such path.
+bool is_read_later(std::span<const Item> items) {
+  const std::string_view name = items[0].dest.text;
+  std::unordered_set<std::string_view> awaited;  // the labels that such paths have jumped to
+  bool is_on_path = true;
+  for (const Item& item : items.subspan(1)) {
+    if (item.label && awaited.erase(item.label.text) > 0) is_on_path = true;
+    if (!is_on_path && awaited.empty()) break;
+    if (!is_on_path) continue;
+    if (item.op.text == "id" && item.args[0].text == name) return true;
+    for (const Word& label : item.labels) awaited.insert(label.text);
+    is_on_path = item.dest.text != name && !is_terminator(item.op.text);
+  }
+  return false;
+}
+
+}  // namespace
+
+/// Without its `undef`, a `let` with no value could show an earlier turn's, or a namesake's. But
+/// that opcode is outside Bril's core, so it stays only where it can matter.
+void Compiler::drop_needless_undefs() {
+  std::vector<Item>& items = body_->function.items;
+  for (auto item = items.begin(); item != items.end(); ++item)
+    if (item->op.text == "undef" && !is_read_later({item, items.end()})) item->is_broken = true;
+  std::erase_if(items, [](const Item& item) { return item.is_broken; });
+}
 
 std::string_view Compiler::temporary() {
   counter_ = body_->temporaries.take(counter_);

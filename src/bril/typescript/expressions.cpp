@@ -160,8 +160,7 @@ Compiler::Result Compiler::assign(const Node& node) {
     const Result old = read(target);
     result = operate(node, symbol.substr(0, 1), old, value(source));
   }
-  binding->type.empty() ? body_->variables.give_type(tree_.word(target), result.type)
-                        : expect_type(source, result.type, binding->type);
+  settle_type(tree_.word(target), source, result.type);
   emit_value(node, "id", binding->type, {result}, binding->name);
   return result;
 }

@@ -47,7 +47,8 @@ DECIMAL   ({WHOLE}("."{DIGITS}?)?|"."{DIGITS})([eE][-+]?{DIGITS})?
 "true"|"false"          return Tok::BOOLEAN;
 
 "case"|"catch"|"class"|"default"|"delete"|"do"|"enum"|"finally"|"in"|"instanceof" |
-"interface"|"new"|"null"|"switch"|"this"|"throw"|"try"|"typeof"|"undefined"  return Tok::UNSUPPORTED;
+"interface"|"new"|"null"|"switch"|"this"|"throw"|"try"|"typeof"|"undefined" |
+"Infinity"|"NaN"        return Tok::UNSUPPORTED;
 
 {NAME}                  return Tok::NAME;
 ({WHOLE}|{BASED})n      return Tok::BIGINT;
@@ -55,6 +56,8 @@ DECIMAL   ({WHOLE}("."{DIGITS}?)?|"."{DIGITS})([eE][-+]?{DIGITS})?
 [0-9][0-9a-zA-Z_.]*     return Tok::INVALID;
 \"([^"\\\r\n]|\\.)*\"   |
 '([^'\\\r\n]|\\.)*'     return Tok::STRING;
+\"([^"\\\r\n]|\\.)*     |
+'([^'\\\r\n]|\\.)*      return Tok::INVALID;
 
 "="                     return Tok::EQUALS;
 [-+*/]"="               return Tok::COMPOUND;

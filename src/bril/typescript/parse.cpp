@@ -21,7 +21,7 @@ std::string outside_subset(std::string_view word) {
 std::string invalid_token(std::string_view word, std::string_view rest) {
   if (word.starts_with("/*")) return "this comment is never closed";
   if (is_digit(word[0])) return quote(word) + " is not a number";
-  if (word == "\"" || word == "'") return "this string is never closed";
+  if (word[0] == '"' || word[0] == '\'') return "this string is never closed";
   return word[0] > ' ' && word[0] <= '~' ? "unexpected " + quote(word)
                                          : diagnose_character(rest, "");
 }
@@ -42,13 +42,20 @@ void Parser::report_syntax_error(const context& context) const {
     return report("syntax", invalid_token(word, tree.text.substr(found.span.begin)));
   if (found.is(Tok::ORDER) && previous == ">") return report("unsupported", outside_subset(">>"));
 
-  const std::string all = expected_tokens<Parser>(context, YYNTOKENS);
-  const auto takes = [&](std::string_view name) { return all.find(name) != std::string::npos; };
+  const auto takes = [&](symbol_kind_type kind) { return expects<Parser>(context, kind); };
+  const std::string_view line =
+      tree.text.substr(found.span.begin, tree.text.find('\n', found.span.begin) - found.span.begin);
+  if (line.find("=>") != std::string_view::npos) return report("unsupported", outside_subset("=>"));
+  if (found.is(Tok::COMMA) && takes(symbol_kind::S_PLUS))
+    return report("unsupported", outside_subset(","));
+
   std::string expected = expected_tokens<Parser>(context);
-  if (takes("'while'"))
-    expected = found.is(Tok::END) && takes("'}'") ? "'}'" : "a statement";
+  if (takes(symbol_kind::S_WHILE))
+    expected = found.is(Tok::END) ? "'}'" : "a statement";
+  else if (takes(symbol_kind::S_BIGINT))
+    expected = "a value";
   else if (expected.empty())
-    expected = takes("BIGINT") ? "a value" : takes("')'") ? "')'" : "';'";
+    expected = takes(symbol_kind::S_CLOSE_PAREN) ? "')'" : "';'";
   report("syntax", "expected " + expected + (word.empty() ? "" : ", found " + quote(word)));
 }
 

@@ -12,7 +12,9 @@ class Preparer {
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
       const Token token = tokens_[at];
       if (ends_statement_before(token)) add({Tok::SEMICOLON, Span::at(behind(1).span.end)});
-      if (const std::size_t last = token.is(Tok::IMPORT) ? end_of_import(at) : at; last != at)
+      const bool starts_import =
+          token.is(Tok::IMPORT) && behind(1).is(Tok::END, Tok::SEMICOLON, Tok::CLOSE_BRACE);
+      if (const std::size_t last = starts_import ? end_of_import(at) : at; last != at)
         at = last;
       else if (token.is(Tok::ORDER))
         add_angle(token);

@@ -19,8 +19,10 @@ void Compiler::statements(const Node& block) {
   for (const NodeId id : block.children) bind_all(tree_.nodes[id]);
   for (const NodeId id : block.children) {
     const Node& node = tree_.nodes[id];
-    const bool is_top_level = &block == &tree_.nodes[tree_.root];
-    node.kind == Kind::function&& is_top_level ? compile_function(node) : statement(node);
+    if (node.kind == Kind::function && &block == &tree_.nodes[tree_.root])
+      compile_function(node);
+    else
+      statement(node);
   }
 }
 
@@ -65,18 +67,16 @@ void Compiler::declare(const Node& variable, std::string_view keyword) {
   if (keyword == "var" && binding.keyword != "var" && binding.scope > 1)
     diagnostics_.error("repeated-value", variable.word, "this 'var' clashes with a {} of its name",
                        quote(binding.keyword));
-  if (const Node* const annotation = tree_.optional(variable, 0)) {
-    const std::string_view type = type_of(*annotation);
-    binding.type.empty() ? body_->variables.give_type(name, type)
-                         : expect_type(*annotation, type, binding.type);
-  }
+  if (const Node* const annotation = tree_.optional(variable, 0))
+    settle_type(name, *annotation, type_of(*annotation));
   if (const Node* const initial = tree_.optional(variable, 1)) {
     const Result result = value(*initial, {binding.type, name});
-    binding.type.empty() ? body_->variables.give_type(name, result.type)
-                         : expect_type(*initial, result.type, binding.type);
+    settle_type(name, *initial, result.type);
     emit_value(variable, "id", binding.type, {result}, binding.name);
   } else if (keyword == "const") {
     diagnostics_.error("syntax", variable.word, "a constant needs a value");
+  } else if (keyword == "let" && !binding.type.empty()) {
+    emit_value(variable, "undef", binding.type, {}, binding.name);
   }
   binding.is_declared = true;
 }
