@@ -193,9 +193,9 @@ lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/l
 	clang-format --dry-run --Werror $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
 	shellcheck tools/packages .ci/run $(wildcard bench/run*)
 
-# A unit takes the settings of the folder that it stands for.
-build/lint/%.tidy: private SETTINGS = $(firstword $(wildcard $(dir $(<:$(GENERATED)/%=%)).clang-tidy \
-  $(if $(findstring tests/,$<),tests/.clang-tidy)) .clang-tidy)
+# A unit is generated, so clang-tidy would not find the settings of the folder that it stands for.
+build/lint/%.tidy: private SETTINGS = $(firstword \
+  $(foreach top,tests src/bril,$(if $(findstring $(top)/,$<),$(top)/.clang-tidy)) .clang-tidy)
 build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(PARSER_HEADERS) | needs-lint
 	$(if $(findstring tests/,$<),,g++ $(LINT_FLAGS) -Werror -fsyntax-only $<)
 	clang-tidy --quiet --config-file=$(SETTINGS) $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)

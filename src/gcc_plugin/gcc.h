@@ -1,8 +1,8 @@
 // GCC's headers, in an order that they accept.
 #pragma once
 
-#define INCLUDE_ALGORITHM
-#define INCLUDE_MEMORY
+#include <algorithm>
+#include <memory>
 
 // clang-format off
 #include <gcc-plugin.h>

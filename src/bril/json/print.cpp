@@ -106,7 +106,6 @@ JsonValue function_json(const Function& function, bool always_args) {
       .finish(function.extras);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_nesting
 void sort_keys(JsonValue& value) {
   if (value.kind == ValueKind::object)
     std::sort(value.children.begin(), value.children.end(),

@@ -146,7 +146,6 @@ void print_string(std::string_view text, std::string& out) {
     out += nlohmann::json(text).dump(-1, ' ', true);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than max_nesting
 void print(const JsonValue& value, std::size_t indent, std::string& out) {
   if (value.kind == ValueKind::string) return print_string(value.text, out);
   const bool is_object = value.kind == ValueKind::object;

@@ -68,8 +68,7 @@ class Machine {
 
   [[noreturn, gnu::cold]] void fail(const Step& step, std::string_view message) const {
     std::vector<Site> trace = {site_of(step)};
-    for (auto caller = callers_.rbegin(); caller != callers_.rend(); ++caller)
-      trace.push_back(site_of(*caller->call));
+    for (std::size_t i = callers_.size(); i-- > 0;) trace.push_back(site_of(*callers_[i].call));
     throw Trap{std::string(message), std::move(trace)};
   }
 
@@ -324,8 +323,8 @@ std::uint64_t Machine::loop(Frame frame) {
 
       case Opcode::jmp: next = steps + s.dest; break;
       case Opcode::br:
-        // A choice of pointers would make each later step wait for the condition.
-        if (__builtin_expect_with_probability(test(s, frame, s.a), 1, 0.99)) next = steps + s.dest;
+        // The hint keeps this a branch. A conditional move would make each later step wait for it.
+        if (test(s, frame, s.a)) [[likely]] next = steps + s.dest;
         else next = steps + s.b;
         break;
       case Opcode::call: next = call(s, frame); break;

@@ -14,10 +14,10 @@ namespace {
 
 /// Adds one to the last digit of a decimal number.
 void round_up(std::string& digits) {
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-    if (*digit == '.') continue;
-    if (++*digit <= '9') return;
-    *digit = '0';
+  for (std::size_t i = digits.size(); i-- > 0;) {
+    if (digits[i] == '.') continue;
+    if (++digits[i] <= '9') return;
+    digits[i] = '0';
   }
   digits.insert(0, "1");
 }

@@ -22,6 +22,7 @@ void Compiler::compile_program() {
   main_ = &main;
   main.variables.open_scope();
   compile_body(main, root);
+  main_ = body_ = nullptr;
 }
 
 void Compiler::declare_function(const Node& node) {
