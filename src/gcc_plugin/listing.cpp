@@ -11,6 +11,13 @@ bool is_written_by_user(tree declaration) {
          DECL_SOURCE_LOCATION(declaration) > BUILTINS_LOCATION;
 }
 
+/// The functions that run C++'s initialisers and coroutines have some that are not marked as GCC's.
+bool is_unmarked_temporary(tree variable, tree function) {
+  const std::string name = IDENTIFIER_POINTER(DECL_NAME(variable));
+  return name.rfind("_Coro_", 0) == 0 ||
+         (DECL_ARTIFICIAL(function) && (name.rfind("__", 0) == 0 || name == "frame_ptr"));
+}
+
 /// GCC's pool of variables also holds those that are static in a function.
 std::vector<tree> find_globals() {
   std::vector<tree> globals;
@@ -30,12 +37,9 @@ std::vector<tree> find_locals(tree function) {
   const auto consider = [&](tree declaration) {
     const bool is_local = TREE_CODE(declaration) == PARM_DECL ||
                           (VAR_P(declaration) && DECL_EXTERNAL(declaration) == 0);
-    if (!is_local || !is_written_by_user(declaration)) return;
-    // The function that runs C++'s initialisers has parameters that are not marked as GCC's own.
-    if (DECL_ARTIFICIAL(function) && IDENTIFIER_POINTER(DECL_NAME(declaration))[0] == '_' &&
-        IDENTIFIER_POINTER(DECL_NAME(declaration))[1] == '_')
-      return;
-    locals.push_back(declaration);
+    if (is_local && is_written_by_user(declaration) &&
+        !is_unmarked_temporary(declaration, function))
+      locals.push_back(declaration);
   };
   for (tree parameter = DECL_ARGUMENTS(function); parameter != NULL_TREE;
        parameter = DECL_CHAIN(parameter))
@@ -56,6 +60,16 @@ std::vector<tree> find_locals(tree function) {
   return locals;
 }
 
+/// The size of a variable-length array is a nameless temporary by now, so it becomes C's `[*]`.
+std::string without_computed_bounds(std::string type) {
+  for (std::size_t open = 0; (open = type.find('[', open)) != std::string::npos; ++open) {
+    const std::size_t size = type.find(']', open) - open - 1;
+    if (type.substr(open + 1, size).find_first_not_of("0123456789") != std::string::npos)
+      type.replace(open + 1, size, "*");
+  }
+  return type;
+}
+
 /// As the front end's own messages spell it, less what a typedef stands for.
 std::string spell_type(tree type) {
 #if GCCPLUGIN_VERSION_MAJOR >= 15
@@ -71,12 +85,12 @@ std::string spell_type(tree type) {
 #pragma GCC diagnostic ignored "-Wformat-extra-args"
   pp_printf(printer.get(), "%T", type);
 #pragma GCC diagnostic pop
-  const std::string text = pp_formatted_text(printer.get());
-  return text.substr(0, text.find(" {aka "));
+  std::string text = pp_formatted_text(printer.get());
+  text = text.substr(0, text.find(" {aka "));
+  return variably_modified_type_p(type, NULL_TREE) ? without_computed_bounds(text) : text;
 }
 
-const char* kind_of(tree variable, bool is_global) {
-  if (is_global) return DECL_EXTERNAL(variable) ? "extern" : "global";
+const char* kind_of_local(tree variable) {
   if (TREE_CODE(variable) == PARM_DECL) return "parameter";
   return TREE_STATIC(variable) ? "static-local" : "local";
 }
@@ -88,11 +102,15 @@ std::string without_control_characters(std::string text) {
   return text;
 }
 
-/// One constructor may have several bodies, whose copies of a variable all have its place.
-std::pair<std::uint64_t, unsigned> place_of(tree declaration) {
-  const location_t location = linemap_resolve_location(
-      line_table, DECL_SOURCE_LOCATION(declaration), LRK_MACRO_EXPANSION_POINT, nullptr);
-  return {LOCATION_LOCUS(location), DECL_UID(DECL_ORIGIN(declaration))};
+/// What OpenMP moves into `f._omp_fn.0` is still part of `f`, which refers to it.
+tree owner_of(tree function) {
+  ipa_ref* reference = nullptr;
+  while (DECL_ARTIFICIAL(function) && DECL_NAME(function) != NULL_TREE &&
+         strstr(IDENTIFIER_POINTER(DECL_NAME(function)), "._omp_fn.") != nullptr &&
+         cgraph_node::get(function)->iterate_referring(0, reference) != nullptr &&
+         TREE_CODE(reference->referring->decl) == FUNCTION_DECL)
+    function = reference->referring->decl;
+  return function;
 }
 
 template <class Lines>
@@ -112,52 +130,64 @@ std::vector<tree> defined_functions() {
 }
 
 void Listing::learn_declarations() {
-  for (tree global : find_globals()) facts_of(global);
-  for (tree function : defined_functions()) {
-    if (DECL_IN_SYSTEM_HEADER(function)) continue;
-    facts_of(function);
-    for (tree local : find_locals(function)) facts_of(local);
-  }
+  for (tree variable : find_globals()) global(variable);
+  for (tree each : defined_functions())
+    if (!DECL_IN_SYSTEM_HEADER(each)) function(each);
 }
 
-const Listing::Facts& Listing::facts_of(tree declaration) {
-  Facts& facts = facts_[DECL_UID(declaration)];
-  if (!facts.name.empty()) return facts;
-  const bool is_function = TREE_CODE(declaration) == FUNCTION_DECL;
-  const int with_scope = is_function || decl_function_context(declaration) == NULL_TREE ? 1 : 0;
-  facts.name = lang_hooks.decl_printable_name(declaration, with_scope);
-  if (!is_function) facts.type = spell_type(TREE_TYPE(declaration));
-  facts.place = place_of(declaration);
-  return facts;
+Listing::Place Listing::place_of(tree declaration, const std::string& name) {
+  const location_t own = LOCATION_LOCUS(DECL_SOURCE_LOCATION(declaration));
+  const location_t used =
+      linemap_resolve_location(line_table, own, LRK_MACRO_EXPANSION_POINT, nullptr);
+  return {LOCATION_LOCUS(used), own, name};
 }
 
-std::string Listing::line_for(const char* kind, tree variable, tree function) {
-  const expanded_location place = expand_location(DECL_SOURCE_LOCATION(variable));
-  const Facts& facts = facts_of(variable);
-  std::string line = kind;
-  for (const std::string& field :
-       {facts.name, facts.type, function != NULL_TREE ? facts_of(function).name : "-",
-        std::string(place.file != nullptr ? place.file : "") + ":" + std::to_string(place.line) +
-            ":" + std::to_string(place.column)})
-    line += '\t' + without_control_characters(field);
-  return line + '\n';
+Listing::Variable Listing::describe(tree variable, const char* kind, const std::string& scope) {
+  const int qualified = decl_function_context(variable) == NULL_TREE ? 1 : 0;
+  const std::string name = lang_hooks.decl_printable_name(variable, qualified);
+  const expanded_location where = expand_location(DECL_SOURCE_LOCATION(variable));
+  return {place_of(variable, scope + " " + name),
+          kind + ('\t' + name) + '\t' + without_control_characters(spell_type(TREE_TYPE(variable))),
+          without_control_characters(where.file != nullptr ? where.file : "") + ":" +
+              std::to_string(where.line) + ":" + std::to_string(where.column)};
+}
+
+const Listing::Variable& Listing::global(tree variable) {
+  const auto [entry, is_new] = globals_.try_emplace(DECL_UID(variable));
+  if (is_new) entry->second = describe(variable, DECL_EXTERNAL(variable) ? "extern" : "global", "");
+  return entry->second;
+}
+
+const Listing::Function& Listing::function(tree declaration) {
+  const auto [entry, is_new] = functions_.try_emplace(DECL_UID(declaration));
+  Function& known = entry->second;
+  if (!is_new) return known;
+  tree owner = owner_of(declaration);
+  known.name = without_control_characters(lang_hooks.decl_printable_name(owner, 1));
+  known.place = place_of(owner, known.name);
+  for (tree local : find_locals(declaration))
+    known.locals.push_back(describe(local, kind_of_local(local), known.name));
+  return known;
 }
 
 std::string Listing::list(const std::vector<tree>& functions, tree viewpoint) {
-  const Place view = viewpoint != NULL_TREE ? facts_of(viewpoint).place : Place();
   Lines added;
+  const auto add = [&](const Variable& variable, const std::string& function_name) {
+    added[{viewpoint != NULL_TREE ? function(viewpoint).place : Place(), variable.place}] =
+        variable.description + '\t' + function_name + '\t' + variable.position + '\n';
+  };
   bool has_listed_a_function = false;
-  for (tree function : functions) {
-    if (DECL_IN_SYSTEM_HEADER(function)) continue;
-    const std::vector<tree> locals = find_locals(function);
-    if (DECL_ARTIFICIAL(function) && locals.empty()) continue;  // a lambda is GCC's work too
+  for (tree each : functions) {
+    if (DECL_IN_SYSTEM_HEADER(each)) continue;
+    const Function& known = function(each);
+    if (DECL_ARTIFICIAL(each) && known.locals.empty()) continue;  // a lambda is GCC's work too
     has_listed_a_function = true;
-    for (tree local : locals)
-      added[{view, facts_of(local).place}] = line_for(kind_of(local, false), local, function);
+    for (const Variable& local : known.locals)
+      if (listed_locals_.insert(local.place).second) add(local, known.name);
   }
   if (viewpoint == NULL_TREE || has_listed_a_function)
-    for (tree global : find_globals())
-      added[{view, facts_of(global).place}] = line_for(kind_of(global, true), global, viewpoint);
+    for (tree variable : find_globals())
+      add(global(variable), viewpoint != NULL_TREE ? function(viewpoint).name : "-");
   lines_.insert(added.begin(), added.end());
   return joined(added);
 }

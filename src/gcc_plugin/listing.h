@@ -3,7 +3,9 @@
 // Standard headers go before GCC's, which redefine and poison some of their names.
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 union tree_node;
@@ -16,7 +18,8 @@ namespace dump_vars {
 /// Gathers the lines of one compilation. It keeps no pointer into GCC's garbage-collected memory.
 class Listing {
  public:
-  /// Notes what the front end knows of each. With -flto, GCC forgets that before any pass runs.
+  /// Notes what the front end knows. GCC forgets unused locals when it enters SSA form, and with
+  /// -flto it forgets names and types before any pass runs.
   void learn_declarations();
 
   /// The routine that both passes run: lists all the globals, and the locals of the functions.
@@ -28,22 +31,36 @@ class Listing {
   [[nodiscard]] std::string text() const;
 
  private:
-  /// Where a declaration stands in the source, with a number to break ties.
-  using Place = std::pair<std::uint64_t, unsigned>;
+  /// Sorts as the source does: where a macro was used, where in it, and then a name, since each
+  /// instance of a template has its variables at one place. GCC's copies of a variable, as in a
+  /// constructor's several bodies, all have the same.
+  using Place = std::tuple<std::uint64_t, std::uint64_t, std::string>;
 
-  struct Facts {
-    std::string name;
-    std::string type;
+  struct Variable {
     Place place;
+    std::string description;  // its kind, name and type
+    std::string position;
+  };
+
+  struct Function {
+    Place place;
+    std::string name;
+    std::vector<Variable> locals;
   };
 
   /// By the viewpoint's place, then by the variable's.
   using Lines = std::map<std::pair<Place, Place>, std::string>;
 
-  const Facts& facts_of(tree_node* declaration);
-  std::string line_for(const char* kind, tree_node* variable, tree_node* function);
+  static Place place_of(tree_node* declaration, const std::string& name);
+  static Variable describe(tree_node* variable, const char* kind, const std::string& scope);
+  const Variable& global(tree_node*);
+  const Function& function(tree_node*);
 
-  std::map<unsigned, Facts> facts_;  // by DECL_UID
+  // By DECL_UID.
+  std::map<unsigned, Variable> globals_;
+  std::map<unsigned, Function> functions_;
+
+  std::set<Place> listed_locals_;
   Lines lines_;
 };
 

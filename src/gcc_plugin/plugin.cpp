@@ -54,7 +54,7 @@ bool read_argument(const char* plugin, const plugin_argument& argument) {
     return true;
   }
   if (key == "file" && !value.empty()) {
-    settings.file = value;
+    settings.file = value == "-" ? "/dev/stdout" : value;
     return true;
   }
   if (key == "mode")

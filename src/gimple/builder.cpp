@@ -165,10 +165,10 @@ void Builder::reject(Span found) {
 void Builder::adopt_successor_lines() {
   const auto has_line = [&](const BasicBlock& b) { return successor_lines_.contains(b.number); };
   std::vector<BasicBlock>& blocks = body_->blocks;
-  if (!body_->is_ssa && successor_lines_.size() == blocks.size() &&
-      std::all_of(blocks.begin(), blocks.end(), has_line))
-    for (BasicBlock& each : blocks)
-      if (!each.listed) each.listed = successor_lines_[each.number];
+  body_->precedes_ssa = !body_->is_ssa && successor_lines_.size() == blocks.size() &&
+                        std::all_of(blocks.begin(), blocks.end(), has_line);
+  for (BasicBlock& each : blocks)
+    if (body_->precedes_ssa && !each.listed) each.listed = successor_lines_[each.number];
   successor_lines_.clear();
 }
 
@@ -209,8 +209,8 @@ bool looks_like_dump(std::string_view text) {
 
 Dump parse(std::string_view text) {
   StringPool pool;
-  if (std::optional<std::string> folded = fold_anonymous_types(text))
-    text = pool.keep(std::move(*folded));
+  for (const auto mend : {drop_trailing_blanks, fold_anonymous_types})
+    if (std::optional<std::string> mended = mend(text)) text = pool.keep(std::move(*mended));
   Builder builder(text);
   TokenStream tokens(scan(text));
   Parser(tokens, builder).parse();

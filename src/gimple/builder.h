@@ -53,6 +53,7 @@ class Builder {
   void read_parameters(std::string_view list, Span signature);
   [[nodiscard]] Variable read_variable(std::string_view declaration, Span source);
   void add_variable(const Variable&);
+  void append(const Statement&);
   void adopt_successor_lines();
 
   std::string_view text_;

@@ -71,16 +71,21 @@ void Builder::add_statement(Span line) {
   if (text.starts_with("gimple_") &&
       text.substr(std::min(text.find(' '), text.size())).starts_with(" <"))
     dump_.refusal = "this dump is in the form of -raw; make it again without that";
-  block().statements.push_back({opcode_of(text), text, line});
-  block().ends_in_debug = false;
+  append({opcode_of(text), text, line});
 }
 
 void Builder::add_statement(Opcode opcode, Span line) {
   std::string_view text = clean(line);
   if (opcode == Opcode::switch_) text = dump_.strings.keep(without_probabilities(text));
   if (opcode == Opcode::label) text = text.substr(0, text.find(':') + 1);
-  body_->is_ssa = body_->is_ssa || opcode == Opcode::phi;
-  block().statements.push_back({opcode, text, line});
+  append({opcode, text, line});
+}
+
+void Builder::append(const Statement& statement) {
+  const std::string_view code = statement.text.substr(0, statement.text.find('"'));
+  if (statement.opcode == Opcode::phi || code.find("(D)") != std::string_view::npos)
+    body_->is_ssa = true;
+  block().statements.push_back(statement);
   block().ends_in_debug = false;
 }
 
@@ -113,9 +118,10 @@ void Builder::add_asm(Span lines) {
       (operands == text.size() ? ""
                                : "\"" + without_annotations(text.substr(operands + 1), has_uids_));
   const std::string_view kept = dump_.strings.keep(std::move(text));
-  block().statements.push_back({Opcode::asm_, kept, lines});
-  block().ends_in_debug = false;
-  if (!kept.substr(0, kept.find('(')).ends_with(" goto")) return;
+  append({Opcode::asm_, kept, lines});
+  if (!kept.substr(0, kept.find('(')).ends_with(" goto") ||
+      kept.rfind(" : ") == std::string_view::npos)
+    return;
   const std::string_view list = kept.substr(0, kept.size() - 2).substr(kept.rfind(" : ") + 3);
   for (const std::string_view item : split_list(list))
     block().cases.push_back({item.substr(item.rfind(' ') + 1), EdgeKind::plain});

@@ -38,9 +38,22 @@ std::string type_of(const Body& caller, std::string_view argument) {
     const Variable* const variable = find_variable(caller, argument);
     return variable != nullptr ? std::string(variable->type) : "";
   }
-  return argument.ends_with('B')                        ? "? *"
-         : argument.find('.') != std::string_view::npos ? "double"
-                                                        : "int";
+  if (argument.ends_with('B')) return "? *";
+  return argument.find('.') != std::string_view::npos ? "? double" : "? int";
+}
+
+/// Whether GIMPLE would need a cast between two numbers. It widens a narrow argument to `int`, and
+/// a
+/// "?" marks a literal, which could have any width.
+bool needs_cast(std::string_view argument, std::string_view parameter) {
+  if (argument.starts_with('?')) return false;
+  const auto differ_in = [&](std::string_view word) {
+    return (argument.find(word) == std::string_view::npos) !=
+           (parameter.find(word) == std::string_view::npos);
+  };
+  const bool is_narrow =
+      parameter.ends_with("char") || parameter.find("short") != std::string_view::npos;
+  return differ_in("long") || differ_in("float") || (differ_in("unsigned") && !is_narrow);
 }
 
 /// How well the arguments' types match the parameters'; empty if one cannot be passed.
@@ -57,47 +70,60 @@ std::optional<std::size_t> score(const Body& callee, const std::vector<std::stri
     const Family a = family_of(wanted);
     const Family b = family_of(types[i]);
     if (a != b && a != Family::unknown && b != Family::unknown) return std::nullopt;
+    if (a == b && (a == Family::integer || a == Family::real) && needs_cast(types[i], wanted))
+      return std::nullopt;
     if (core_of(wanted) != core_of(types[i])) continue;
     exact += wanted.starts_with("const ") == types[i].starts_with("const ") ? 3U : 2U;
   }
   return exact;
 }
 
+std::string key_of(std::string_view name, const std::vector<std::string>& types) {
+  std::string key(name);
+  for (const std::string& type : types) key += "," + core_of(type);
+  return key;
+}
+
+/// A call names the constructor or destructor of a whole object, which is most often an alias for
+/// that of a base.
+std::string base_variant(std::string_view symbol) {
+  std::string variant(symbol);
+  for (const std::string_view code : {"C1E", "C1I", "D1E"})
+    if (const std::size_t at = variant.find(code); at != std::string::npos) variant[at + 1] = '2';
+  return variant;
+}
+
 }  // namespace
-
-std::string overload_of(const Body& caller, const Call& call) {
-  std::string key(call.callee);
-  for (const std::string_view argument : split_list(call.arguments))
-    key += "," + core_of(type_of(caller, argument));
-  return key;
-}
-
-std::string overload_of(const Body& body) {
-  std::string key(body.name);
-  for (std::size_t i = 0; i < body.parameter_count; ++i)
-    key += "," + core_of(body.variables[i].type);
-  return key;
-}
 
 Callees::Callees(const Dump& dump) {
   for (const Body& body : dump.bodies) {
+    std::vector<std::string> types;
+    for (std::size_t i = 0; i < body.parameter_count; ++i)
+      types.emplace_back(body.variables[i].type);
+    symbols_.emplace(body.symbol, &body);
     bodies_[body.name].push_back(&body);
-    if (body.symbol != body.name) bodies_[body.symbol].push_back(&body);
+    overloads_[key_of(body.name, types)].push_back(&body);
   }
 }
 
 std::vector<const Body*> Callees::find(const Body& caller, const Call& call) const {
-  const auto found = bodies_.find(call.callee);
-  if (found == bodies_.end()) return {};
-  for (const Body* body : found->second)
-    if (body->symbol == call.callee) return {body};
+  for (const std::string& symbol : {std::string(call.callee), base_variant(call.callee)})
+    if (const auto found = symbols_.find(symbol); found != symbols_.end()) return {found->second};
+  const auto named = bodies_.find(call.callee);
+  if (named == bodies_.end()) return {};
 
   std::vector<std::string> types;
   for (const std::string_view argument : split_list(call.arguments))
     types.push_back(type_of(caller, argument));
+  const auto exact = overloads_.find(key_of(call.callee, types));
+  const std::vector<const Body*>& candidates =
+      exact != overloads_.end() ? exact->second : named->second;
+  constexpr std::size_t most_scored = 100;  // for each call
+  if (candidates.size() > most_scored) return {candidates[0], candidates[1]};
+
   std::vector<const Body*> best;
   std::size_t best_score = 0;
-  for (const Body* body : found->second) {
+  for (const Body* body : candidates) {
     const std::optional<std::size_t> points = score(*body, types);
     if (!points || *points < best_score) continue;
     if (*points > best_score) best.clear();

@@ -8,10 +8,6 @@
 
 namespace graph::gimple {
 
-/// A function's name with the types that it is given, which tells most overloads apart.
-[[nodiscard]] std::string overload_of(const Body& caller, const Call&);
-[[nodiscard]] std::string overload_of(const Body&);
-
 /// A call names its callee without the symbol, so overloads are told apart by its arguments.
 class Callees {
  public:
@@ -22,7 +18,9 @@ class Callees {
   [[nodiscard]] std::vector<const Body*> find(const Body& caller, const Call&) const;
 
  private:
-  std::unordered_map<std::string_view, std::vector<const Body*>> bodies_;  // by name and by symbol
+  std::unordered_map<std::string_view, std::vector<const Body*>> bodies_;  // by name
+  std::unordered_map<std::string_view, const Body*> symbols_;
+  std::unordered_map<std::string, std::vector<const Body*>> overloads_;  // by name and types
 };
 
 }  // namespace graph::gimple

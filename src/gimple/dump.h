@@ -104,6 +104,7 @@ struct Body {
   std::optional<BlockNumber> entry = {};
   bool is_declared_noreturn = false;
   bool is_ssa = false;
+  bool precedes_ssa = false;        // for certain, so `x_1` is no version of `x`
   bool lists_flags = false;         // so each listed edge has its right kind
   std::optional<Fault> fault = {};  // the first reason why its edges are not known
 };
@@ -119,7 +120,7 @@ struct Dump {
 
 [[nodiscard]] Dump parse(std::string_view text);
 
-/// Gives each body its edges or a fault, whose message names `flag` as the way to a fuller dump.
-void find_edges(Dump&, std::string_view flag);
+/// Gives each body its edges or a fault, whose message offers `remedy` for a fuller dump.
+void find_edges(Dump&, std::string_view remedy);
 
 }  // namespace graph::gimple

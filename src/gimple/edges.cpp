@@ -103,7 +103,7 @@ class EdgeFinder {
       if (statement.opcode == Opcode::label && is_past_labels)
         throw Doubt{statement.source, "the number of this block"};
       if (statement.opcode == Opcode::label)
-        labels_.emplace(label_of(statement), id);
+        labels_[label_of(statement)].push_back(block(id).number);
       else if (statement.opcode != Opcode::phi)
         is_past_labels = true;
       const Opcode opcode = statement.opcode;
@@ -125,13 +125,28 @@ class EdgeFinder {
     };
     for (const Edge& jump : from.jumps) add(jump);
     for (const Case& way : from.cases) {
-      const auto found = labels_.find(way.label);
-      if (found == labels_.end()) throw Doubt{from.source, "where " + quote(way.label) + " is"};
       used_labels_.insert(way.label);
-      Edge& edge = add({block(found->second).number, way.kind});
-      if (edge.kind == EdgeKind::switch_case)
-        edge.cases.append(edge.cases.empty() ? "" : ", ").append(way.value);
+      for (const BlockNumber target : targets_of(from, way)) {
+        Edge& edge = add({target, way.kind});
+        if (edge.kind == EdgeKind::switch_case)
+          edge.cases.append(edge.cases.empty() ? "" : ", ").append(way.value);
+      }
     }
+  }
+
+  /// Inlining gives a function several labels of one name. The listed successors then tell which is
+  /// meant, and for an `asm goto`, whose edges have no captions, it is enough that each is an edge.
+  [[nodiscard]] std::vector<BlockNumber> targets_of(const BasicBlock& from, const Case& way) const {
+    const auto found = labels_.find(way.label);
+    if (found != labels_.end() && found->second.size() == 1) return found->second;
+    std::vector<BlockNumber> targets;
+    if (found != labels_.end() && from.listed)
+      for (const Edge& edge : *from.listed)
+        if (std::count(found->second.begin(), found->second.end(), edge.to) > 0)
+          targets.push_back(edge.to);
+    if (targets.empty() || (targets.size() > 1 && way.kind != EdgeKind::plain))
+      throw Doubt{from.source, "which block is " + quote(way.label)};
+    return targets;
   }
 
   [[nodiscard]] bool can_fall(BlockId id) const {
@@ -157,12 +172,13 @@ class EdgeFinder {
     std::vector<Edge> others;
     for (const Edge& edge : *from.listed)
       if (edge.to != exit_number && unmatched.erase(edge.to) == 0) others.push_back(edge);
-    if (!unmatched.empty()) throw Doubt{from.source, "the same of this block twice"};
+    if (!unmatched.empty())
+      throw Doubt{from.source, "why this block's jumps and successors differ"};
 
     bool leads_to_next = false;
     for (Edge& edge : others) {
       const BlockId to = id_of(edge.to, from.source);
-      if (!body_.lists_flags) edge.kind = unflagged_kind(id, to);
+      if (!body_.lists_flags || from.ends_with(Opcode::eh_dispatch)) edge.kind = kind_of(id, to);
       if (edge.kind == EdgeKind::fall_through && !body_.lists_flags)
         leads_to_next = true;
       else
@@ -178,13 +194,13 @@ class EdgeFinder {
       close(id, true);
   }
 
-  [[nodiscard]] EdgeKind unflagged_kind(BlockId from, BlockId to) const {
+  /// As the flags would have it, but that all ways out of a dispatch on exceptions are alike.
+  [[nodiscard]] EdgeKind kind_of(BlockId from, BlockId to) const {
     if (block(from).ends_with(Opcode::goto_) || is_dispatcher(block(from)) ||
         is_dispatcher(block(to)))
       return EdgeKind::abnormal;
-    if (to == after(from) && can_fall(from) && !block(from).ends_with(Opcode::eh_dispatch))
-      return EdgeKind::fall_through;
     if (block(from).ends_with(Opcode::eh_dispatch)) return EdgeKind::plain;
+    if (to == after(from) && can_fall(from)) return EdgeKind::fall_through;
     if (may_be_pad(to)) return EdgeKind::unwind;
     throw Doubt{block(from).source, "what kind each edge of this block is"};
   }
@@ -239,7 +255,9 @@ class EdgeFinder {
     return std::nullopt;
   }
 
-  void check_predecessors() const {
+  /// GCC keeps no block that cannot be reached, so one that seems so has an edge that is not shown.
+  void check_predecessors() {
+    survey();
     IdVector<BlockId, std::vector<BlockNumber>> found(body_.blocks.size());
     found[BlockId{0}].push_back(entry_number);
     for (const BasicBlock& from : body_.blocks)
@@ -248,7 +266,7 @@ class EdgeFinder {
       std::vector<BlockNumber> named = phi_predecessors(block(id)).value_or(found[id]);
       std::sort(named.begin(), named.end());
       std::sort(found[id].begin(), found[id].end());
-      if (named.empty() || named != found[id])
+      if (!runs_normally_[id] || named != found[id])
         throw Doubt{block(id).source, "what leads to this block"};
     }
   }
@@ -288,7 +306,7 @@ class EdgeFinder {
   Body& body_;
   Returning& returning_;
   std::unordered_map<BlockNumber, BlockId> ids_;
-  std::unordered_map<std::string_view, BlockId> labels_;
+  std::unordered_map<std::string_view, std::vector<BlockNumber>> labels_;
   std::unordered_set<std::string_view> used_labels_;
   bool is_listed_ = false;
   std::vector<BlockId> open_;  // each ends in a call, and its edge to the next block is unsettled
@@ -300,7 +318,7 @@ class EdgeFinder {
 
 }  // namespace
 
-void find_edges(Dump& dump, std::string_view flag) {
+void find_edges(Dump& dump, std::string_view remedy) {
   Returning returning(dump);
   std::vector<EdgeFinder> finders;
   for (Body& body : dump.bodies) finders.emplace_back(body, returning);
@@ -310,11 +328,10 @@ void find_edges(Dump& dump, std::string_view flag) {
       try {
         if (!body.fault) (finders[i].*step)();
       } catch (const Doubt& doubt) {
-        body.fault = {
-            "inexact-dump", doubt.source,
-            fmt::format(
-                "the graph of {} is not known, since the dump does not say {}; make it with {}",
-                quote(body.name), doubt.gap, flag)};
+        const std::string advice = body.lists_flags ? "" : "; " + std::string(remedy);
+        body.fault = {"inexact-dump", doubt.source,
+                      fmt::format("the graph of {} is not known, since the dump does not say {}{}",
+                                  quote(body.name), doubt.gap, advice)};
       }
     }
   }

@@ -62,14 +62,18 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 
 <EDGES>{
 " "+
-(\r\n?|\n)";;"" "{10}
+[\r\n]+";;"" "{10}
 ("ENTRY"|"EXIT"|{NUMBER})(" "{REST})? return Tok::EDGE;
 .|\n                                  yyless(0); BEGIN BODY;
 }
 
 <STATEMENT>{
 " "+
-({PLACE}|{PAD}){REST}                 yyless(graph::gimple::size_of_prefix(text_of_match));
+({PLACE}|{PAD}){REST}                 {
+                                        const auto size = graph::gimple::size_of_prefix(text_of_match);
+                                        if (size == 0) { LINE(INVALID); }
+                                        yyless(size);
+                                      }
 "if ("{REST}                          LINE(IF);
 "else"                                LINE(ELSE);
 "goto <bb "{NUMBER}">"{REST}          LINE(JUMP);
@@ -83,7 +87,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
                                       }
 "return"([ ;]{REST})?                 LINE(RETURN);
 ({LABEL})":"({REMARK})*               LINE(LABEL_LINE);
-"# "[^ \r\n]+" = PHI <"{REST}         LINE(PHI);
+"# "[^ "\r\n]+" = PHI <"{REST}         LINE(PHI);
 "# DEBUG"{REST}                       LINE(DEBUG);
 "# "{REST}                            BEGIN BODY;
 "__asm__"{REST}                       yyless(0); BEGIN ASM;

@@ -22,18 +22,17 @@ std::string_view result_of(const Statement& statement) {
   return left.find_first_of("*[<> ") == std::string_view::npos ? left : "";
 }
 
-std::string_view without_scope(std::string_view name) { return name.substr(name.rfind(':') + 1); }
-
 class Lowerer {
  public:
-  Lowerer(const Dump& dump, Depth depth, Reading& reading)
+  Lowerer(const Dump& dump, Depth depth, Need need, Reading& reading)
       : dump_(dump),
         callees_(dump),
+        need_(need),
         has_operands_(depth != Depth::flow),
         module_(reading.module),
         diagnostics_(reading.diagnostics) {}
 
-  void run(Need need) {
+  void run() {
     module_.notation = {spell, as_it_is};
     for (const std::string_view name : opcode_names)
       module_.opcode_synonyms.emplace_back(module_.strings.keep("gimple_" + std::string(name)),
@@ -42,10 +41,10 @@ class Lowerer {
     for (const Body& body : dump_.bodies) add_function(body);
     for (const Mention& variable : globals_)
       if (!function_names_.contains(variable.name.text())) module_.globals.add({variable});
-    if (need == Need::callees && !ambiguous_calls_.empty())
+    if (!ambiguous_calls_.empty())
       diagnostics_.warning("ambiguous-call", put("?", ambiguous_calls_[0]),
                            "the dump does not say which overload this is, so it counts as external "
-                           "({} in all); add -asmname to the flag",
+                           "({} in all)",
                            counted(ambiguous_calls_.size(), "such call"));
     module_.text = module_.strings.keep(std::move(text_));
     module_.origins = Origins(std::move(origins_));
@@ -72,7 +71,7 @@ class Lowerer {
                          .kind = GlobalKind::function,
                          .body = module_.functions.next_id()});
     module_.functions.add(std::move(function_));
-    function_names_.insert(without_scope(body.name));
+    function_names_.insert(body.name);
   }
 
   void add_locals(const Body& body) {
@@ -130,7 +129,8 @@ class Lowerer {
     const Call call = *find_call(statement.text);
     if (call.callee.starts_with('.')) return false;
     if (is_indirect(caller, call)) return true;
-    function_names_.insert(without_scope(call.callee));
+    function_names_.insert(call.callee);
+    if (need_ != Need::callees) return true;
     const std::vector<const Body*> bodies = callees_.find(caller, call);
     if (bodies.size() > 1) ambiguous_calls_.push_back(statement.source);
     Mention callee = mention_of(statement, call.callee);
@@ -154,6 +154,7 @@ class Lowerer {
 
   const Dump& dump_;
   Callees callees_;
+  Need need_;
   bool has_operands_;
   Module& module_;
   Diagnostics& diagnostics_;
@@ -171,7 +172,7 @@ class Lowerer {
 
 Reading lower(const Dump& dump, Depth depth, Need need) {
   Reading reading;
-  Lowerer(dump, depth, reading).run(need);
+  Lowerer(dump, depth, need, reading).run();
   return reading;
 }
 

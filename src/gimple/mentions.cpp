@@ -8,7 +8,7 @@
 namespace graph::gimple {
 namespace {
 
-constexpr WordList own_words = "Inf Nan ord unord __complex__ CLOBBER operator obj_type_ref";
+constexpr WordList own_words = "Inf Nan __complex__ CLOBBER";
 
 bool starts_name(char c) { return is_letter(c) || c == '_' || c == '$' || (c & 0x80) != 0; }
 
@@ -79,7 +79,14 @@ class Walker {
     const bool is_glued =
         !rest().empty() && std::string_view("*+<>=:").find(rest()[0]) != std::string_view::npos &&
         (word.size() == 1 ? rest().find(' ') < 4 : rest()[0] == ':' || rest()[0] == '<');
-    return takes_operands || is_glued || contains(own_words, word);
+    const std::size_t begin = at_ - word.size();
+    const bool is_infix =
+        (word == "ord" || word == "unord") && begin > 0 && rest().starts_with(' ');
+    const bool names_function = word == "operator" && !rest().empty() && rest()[0] != '.';
+    const bool is_remark =
+        rest().starts_with("] ") && begin == 1;  // as in "[vec_unpack_lo_expr] x"
+    return takes_operands || is_glued || is_infix || names_function || is_remark ||
+           contains(own_words, word);
   }
 
   void take_name() {

@@ -16,6 +16,13 @@ std::string_view pass_in(std::string_view path) {
   return path.substr(dot + 1);
 }
 
+/// What copying from a terminal or a web page does to a dump.
+std::optional<std::string> diagnose_copy(std::string_view text) {
+  const std::size_t place = std::min(text.find('\033'), text.find("\u00A0"));
+  if (place == std::string_view::npos) return std::nullopt;
+  return diagnose_character(text.substr(place), "");
+}
+
 }  // namespace
 
 bool is_dump_name(std::string_view path) {
@@ -25,10 +32,12 @@ bool is_dump_name(std::string_view path) {
 Reading read(const Source& source, Depth depth, Need need) {
   if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
   Dump dump = parse(source.text());
-  if (dump.refusal) return {{}, refusal(*dump.refusal)};
+  if (dump.refusal) return {{}, refusal(diagnose_copy(source.text()).value_or(*dump.refusal))};
   const std::string_view pass = pass_in(source.name());
   if (need == Need::edges)
-    find_edges(dump, fmt::format("-fdump-tree-{}-blocks-details", pass.empty() ? "PASS" : pass));
+    find_edges(dump, pass.empty()
+                         ? "add -blocks-details to its -fdump-tree flag"
+                         : fmt::format("make it with -fdump-tree-{}-blocks-details", pass));
 
   Reading reading = lower(dump, depth, need);
   reading.module.strings.take(dump.strings);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <string_view>
 #include <unordered_map>
 
-#include "gimple/statements.h"
+#include "gimple/dump.h"
 
 namespace graph::gimple {
 
@@ -17,7 +17,7 @@ class Returning {
 
   void learn(const Body& caller, const Statement& call, bool returns);
 
-  /// Empty where there is no evidence, or overloads give both kinds.
+  /// Empty where there is no evidence, or some of each kind.
   [[nodiscard]] std::optional<bool> of(const Body& caller, const Statement& call) const;
 
  private:
@@ -28,10 +28,10 @@ class Returning {
 
   void learn_from(const Body&);
 
-  [[nodiscard]] std::string key_of(const Body& caller, const Call&) const;
+  [[nodiscard]] bool may_be_overloaded(std::string_view name, bool has_arguments) const;
 
-  std::unordered_map<std::string, Evidence> evidence_;
-  bool has_overloads_;
+  std::unordered_map<std::string_view, Evidence> evidence_;
+  bool is_cxx_;
 };
 
 /// Whether a block's way on depends on its last call's callee.

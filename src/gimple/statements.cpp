@@ -42,7 +42,8 @@ std::size_t size_of_prefix(std::string_view text) {
   }
   if (close == nowhere || text.substr(close + 1, 1) != " ") return 0;
   std::string_view inside = text.substr(1, close - 1);
-  inside = inside.substr(0, inside.rfind(" discrim "));
+  if (const std::size_t last = inside.rfind(' '); inside.substr(0, last).ends_with(" discrim"))
+    inside = inside.substr(0, last - (sizeof " discrim" - 1));
   const bool is_pad = inside.starts_with("LP ") || inside.starts_with("MNT ");
   if (is_pad) return close + 2;
   const bool has_column = drop_number(inside);
@@ -64,17 +65,32 @@ std::optional<std::string> fold_anonymous_types(std::string_view text) {
   for (std::size_t open = text.find('{'); open != nowhere; open = text.find('{', open + 1)) {
     const std::size_t gap = text.substr(0, open).find_last_not_of(" \r\n") + 1;
     const std::string_view before = text.substr(0, gap);
-    if ((!before.ends_with("struct") && !before.ends_with("union")) || open < gap + 2) continue;
+    if ((!before.ends_with("struct") && !before.ends_with("union")) ||
+        text.substr(gap, open - gap).find_first_of("\r\n") == nowhere)
+      continue;
     for (std::size_t depth = 1;
          depth > 0 && (open = text.find_first_of("{}", open + 1)) != nowhere;)
       depth = text[open] == '{' ? depth + 1 : depth - 1;
     if (open == nowhere) break;
+    if (open < gap + 2) continue;
     std::string summary = open - gap >= 5 ? " {...}" : " {}";
     summary.resize(open + 1 - gap, filler);
     if (!folded) folded.emplace(text);
     folded->replace(gap, summary.size(), summary);
   }
   return folded;
+}
+
+std::optional<std::string> drop_trailing_blanks(std::string_view text) {
+  const auto has = [&](std::string_view line) { return text.find(line) != nowhere; };
+  if (!has("\n{ \n") && !has("\n{ \r") && !has("\n{  ")) return std::nullopt;
+  std::string trimmed(text);
+  bool is_trailing = true;
+  for (std::size_t at = trimmed.size(); at-- > 0;) {
+    if (is_trailing && trimmed[at] == ' ') trimmed[at] = '\n';
+    is_trailing = trimmed[at] == '\n' || trimmed[at] == '\r';
+  }
+  return trimmed;
 }
 
 std::string without_annotations(std::string_view text, bool has_uids) {
@@ -139,7 +155,9 @@ std::optional<Call> find_call(std::string_view text) {
   if (end == nowhere || (!right.ends_with(';') && !right.ends_with(']'))) return std::nullopt;
   const std::size_t open = start_of_last_group(right.substr(0, end + 1));
   if (open == nowhere || open < 2 || right[open - 1] != ' ') return std::nullopt;
-  const std::string_view callee = right.substr(0, open - 1);
+  // The names of constructors and destructors may end in a space.
+  const std::string_view callee = right.substr(0, right.find_last_not_of(' ', open - 1) + 1);
+  if (callee.empty()) return std::nullopt;
   // These are a complex constant and a cast.
   if (callee.ends_with("__complex__") || (!left.empty() && start_of_last_group(callee) == 0))
     return std::nullopt;
@@ -149,15 +167,19 @@ std::optional<Call> find_call(std::string_view text) {
 const Variable* find_variable(const Body& body, std::string_view name) {
   name = name.substr(0, name.find('('));
   auto found = body.variable_numbers.find(name);
-  if (found == body.variable_numbers.end())
+  if (found == body.variable_numbers.end() && !body.precedes_ssa)
     found = body.variable_numbers.find(without_version(name));
   return found == body.variable_numbers.end() ? nullptr : &body.variables[found->second];
 }
 
 bool is_indirect(const Body& caller, const Call& call) {
   const std::string_view callee = call.callee;
+  // A function may be called `step_1` beside an `int step`.
+  if (const Variable* const variable = find_variable(caller, callee))
+    return !contains("int char bool float double",
+                     variable->type.substr(variable->type.rfind(' ') + 1));
   return callee.starts_with("OBJ_TYPE_REF(") || is_digit(callee[0]) ||
-         without_version(callee).empty() || find_variable(caller, callee) != nullptr ||
+         without_version(callee).empty() ||
          (without_version(callee) != callee && callee.find('.') < callee.rfind('_'));
 }
 
@@ -176,8 +198,12 @@ std::vector<BlockNumber> phi_sources(std::string_view text) {
 
 bool is_made_up(std::string_view name) {
   return name.find_first_of(".$<") != nowhere || without_version(name).empty() ||
-         name.starts_with("_ZT") || name.starts_with("_ZG") ||
-         contains("__func__ __FUNCTION__ __PRETTY_FUNCTION__ __dso_handle __closure", name);
+         name.starts_with("_ZT") || name.starts_with("_ZG") || name.starts_with("__for_") ||
+         name.starts_with("_Coro_") ||
+         contains(
+             "__func__ __FUNCTION__ __PRETTY_FUNCTION__ __dso_handle __closure __initialize_p "
+             "__priority __tls_guard",
+             name);
 }
 
 std::string_view without_version(std::string_view name) {

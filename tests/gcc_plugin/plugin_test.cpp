@@ -68,6 +68,17 @@ int f() {
              "1 arg 1 calls 4 far 1 last 4 n::words 1 s 1 step 1 word\n");
 }
 
+BOOST_AUTO_TEST_CASE(lists_each_local_once_however_gcc_moves_or_drops_it) {
+  put("a.c",
+      "int f(int n) {\n  int unused, row[n], sum = 0;\n#pragma omp parallel for reduction(+ : "
+      "sum)\n"
+      "  for (int i = 0; i < n; i++) sum += row[i] = i;\n  return sum;\n}\n");
+  for (const std::string mode : {"mode=intra", "mode=inter"})
+    BOOST_TEST(output_of(with_plugin("gcc -O2 -fopenmp", mode) +
+                         "-fplugin-arg-dump_vars-file=- -c a.c | cut -f2-4 | xargs") ==
+               "n int f unused int f row int[*] f sum int f i int f\n");
+}
+
 BOOST_AUTO_TEST_CASE(never_changes_the_code) {
   for (const std::string source : {"jumps.c -O0", "jumps.c -O2 -g", "words.cc -O1"}) {
     const std::string rest =

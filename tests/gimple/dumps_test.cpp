@@ -60,8 +60,8 @@ BOOST_AUTO_TEST_CASE(a_function_in_doubt_is_withheld_and_the_flag_is_named) {
   output_of("gcc -S -fdump-tree-optimized $ROOT/tests/gimple/jumps.c");
   const Outcome outcome = run("graph -d out jumps.c.*t.optimized");
   BOOST_TEST(outcome.status == 1);
-  BOOST_TEST(files("out") ==
-             (Strings{"assembly.dot", "cases.dot", "copies.dot", "well_known.dot"}));
+  BOOST_TEST(files("out") == (Strings{"assembly.dot", "cases.dot", "copies.dot", "key.dot",
+                                      "one_label_twice.dot", "well_known.dot"}));
   BOOST_TEST(occurrences(outcome.err, "make it with -fdump-tree-optimized-blocks-details") == 4U);
   BOOST_TEST(contains(outcome.err,
                       "the graph of 'stops' is not known, since the dump does not say "
@@ -71,11 +71,30 @@ BOOST_AUTO_TEST_CASE(a_function_in_doubt_is_withheld_and_the_flag_is_named) {
     output_of("graph " + command + " jumps.c.*t.optimized");
 }
 
-BOOST_AUTO_TEST_CASE(what_one_overload_does_says_nothing_of_another) {
-  put("a.cc",
-      "void fail(int); [[noreturn]] void fail(const char*);\n"
-      "void a() { fail(1); fail(2); }\nvoid b(int x) { if (x) fail(\"\"); }");
-  expect_refusal("g++ -c -fdump-tree-ssa=a.gimple a.cc; graph a.gimple", 1, "the graph of 'b'");
+BOOST_AUTO_TEST_CASE(does_not_guess) {
+  for (const std::string code : {"void stop(int); [[noreturn]] void stop(long); void f(int x) { "
+                                 "stop(1); if (x) stop(1L); g = 2; }",
+                                 "void work(); struct U { ~U() { for (;;) g++; } }; void f() { U "
+                                 "u; work(); } void h() { work(); g = 1; }"}) {
+    put("a.cc", "int g; " + code);
+    expect_refusal("g++ -O2 -c -fdump-tree-optimized=a.gimple a.cc; graph a.gimple", 1,
+                   "the graph of 'f'");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(reads_names_and_strings_that_look_like_its_own_syntax) {
+  put("a.c",
+      "int puts(const char*), step_1(int), x_2, ord;\n"
+      "int f(int step, int x) { puts(\"struct  {\"); x_2 = ord; puts(\"};\"); return step_1(step); "
+      "}");
+  output_of("gcc -c -fdump-tree-cfg=a.gimple a.c");
+  BOOST_TEST(output_of("graph calls --table --no-header a.gimple | xargs") ==
+             "f puts external 2 no f step_1 external 1 no\n");
+  BOOST_TEST(output_of("graph vars --no-header a.gimple | cut -d' ' -f1 | xargs") ==
+             "ord x_2 step x\n");
+  expect_refusal("sed 's/^  puts/  [1:2] puts/' a.gimple | graph -", 1,
+                 "this line is out of place");
+  expect_refusal("sed 's/  /\u00A0 /' a.gimple | graph -", 1, "no-break space");
 }
 
 BOOST_AUTO_TEST_CASE(refuses_dumps_that_hold_no_graph) {
@@ -104,7 +123,8 @@ BOOST_AUTO_TEST_CASE(a_cut_dump_gives_whole_graphs_only) {
         BOOST_REQUIRE(contains(whole, lines[index_of(id)] + "\n"));
   }
   expect_refusal("head -n 20 a.gimple | graph -", 1, "the dump stops inside 'stops'");
-  for (const std::string save : {R"(sed 's/$/\r/')", R"(tr '\n' '\r')"})
+  for (const std::string save :
+       {R"(sed 's/$/\r/')", R"(tr '\n' '\r')", "sed 's/$/   /'", "sed 's/ *$//'"})
     BOOST_TEST(summary_of_dump(output_of(save + " <a.gimple")) == whole);
 }
 
@@ -130,20 +150,21 @@ BOOST_AUTO_TEST_CASE(overloads_stay_apart) {
       "struct S { virtual int v(); }; int h(int) { return 1; } int h(double) { return 2; } int "
       "h(S*);\n"
       "int k(long) { return 3; } int k(char) { return 4; }\n"
-      "int f(S* s) { return h(1) + h(1.5) + h(s) + s->v() + k(5L); }");
+      "int h(long); int f(S* s, long l) { return h(1) + h(1.5) + h(s) + h(l) + s->v() + k(5L); }");
   output_of("g++ -c -fdump-tree-cfg=a.gimple -fdump-tree-ssa-asmname=b.gimple a.cc");
   output_of("graph -d out a.gimple");
   BOOST_TEST(files("out") ==
-             (Strings{"_Z1fP1S.dot", "_Z1hd.dot", "_Z1hi.dot", "_Z1kc.dot", "_Z1kl.dot"}));
+             (Strings{"_Z1fP1Sl.dot", "_Z1hd.dot", "_Z1hi.dot", "_Z1kc.dot", "_Z1kl.dot"}));
   const auto calls_in = [&](const std::string& file) {
     return run("graph calls --table --no-header -f f " + file +
                " | awk '{ print $2, $3 }' | xargs");
   };
   const Outcome plain = calls_in("a.gimple");
   BOOST_TEST(plain.out == "_Z1hi defined _Z1hd defined h external - indirect k external\n");
-  BOOST_TEST(contains(plain.err, "(1 such call in all); add -asmname"));
-  BOOST_TEST(calls_in("b.gimple").out ==
-             "_Z1hi defined _Z1hd defined _Z1hP1S external - indirect _Z1kl defined\n");
+  BOOST_TEST(contains(plain.err, "(1 such call in all)"));
+  BOOST_TEST(
+      calls_in("b.gimple").out ==
+      "_Z1hi defined _Z1hd defined _Z1hP1S external _Z1hl external - indirect _Z1kl defined\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -16,6 +16,9 @@ int twice(int x) { if (!setjmp(saved)) use(x); return x; }
 int assembly(int x) { asm goto("nop\n}\n\t# \"" :::: out); x++; out: return x; }
 int copies(void) { __typeof__(nameless) copy = nameless; return copy.u.b; }
 
+static inline int key(void) { if (nameless.a) goto yes; asm goto("" :::: yes); return 0; yes: return 1; }
+void one_label_twice(void) { if (key()) use(1); use(5); if (key()) use(2); }
+
 int cases(int x) {
   switch (x) {
     case 1: case 2: use(1); break;
