@@ -18,6 +18,10 @@ constexpr WordList never_return =
     "std::rethrow_exception std::__glibcxx_assert_fail";
 constexpr WordList builtins_that_never_return =
     "unreachable trap return eh_return nonlocal_goto unwind_resume cxa_end_cleanup";
+constexpr WordList library_throwers =  // after "std::__throw_"
+    "bad_alloc bad_array_new_length bad_cast bad_exception bad_function_call bad_typeid "
+    "domain_error future_error invalid_argument ios_failure length_error logic_error out_of_range "
+    "out_of_range_fmt overflow_error range_error runtime_error system_error underflow_error";
 constexpr WordList always_return =
     "free memcpy memmove memset strcpy strncpy strcat strncat printf fprintf sprintf snprintf "
     "vprintf vfprintf vsnprintf puts fputs putchar putc fputc fwrite fread fflush fclose fseek "
@@ -29,7 +33,10 @@ std::optional<bool> is_known_to_return(std::string_view callee) {
   constexpr std::string_view prefix = "__builtin_";
   const bool is_builtin = callee.starts_with(prefix);
   if (is_builtin) callee = callee.substr(prefix.size(), callee.find(' ') - prefix.size());
-  if (contains(never_return, callee) || callee.starts_with("std::__throw_")) return false;
+  if (contains(never_return, callee)) return false;
+  constexpr std::string_view thrower = "std::__throw_";
+  if (callee.starts_with(thrower) && contains(library_throwers, callee.substr(thrower.size())))
+    return false;
   if (!is_builtin)
     return contains(always_return, callee) || callee.starts_with("operator delete")
                ? std::optional(true)
@@ -52,13 +59,14 @@ bool may_stop_at_call(const BasicBlock& block) {
 Returning::Returning(const Dump& dump)
     : is_cxx_(std::any_of(dump.bodies.begin(), dump.bodies.end(),
                           [](const Body& body) { return body.symbol.starts_with("_Z"); })) {
-  for (const Body& body : dump.bodies) learn_from(body);
+  for (const Body& body : dump.bodies) learn_from_calls(body);
+  // The second round sees the callees that come after their callers.
+  for (int round = 0; round < 2; ++round)
+    for (const Body& body : dump.bodies) learn_from_definition(body);
 }
 
-void Returning::learn_from(const Body& body) {
-  bool has_return = false;
+void Returning::learn_from_calls(const Body& body) {
   for (const BasicBlock& block : body.blocks) {
-    has_return = has_return || block.ends_with(Opcode::return_);
     for (const Statement& statement : block.statements) {
       if (statement.opcode != Opcode::call) continue;
       if (&statement != &block.statements.back() || !may_stop_at_call(block))
@@ -67,12 +75,36 @@ void Returning::learn_from(const Body& body) {
         learn(body, statement, false);
     }
   }
+}
+
+void Returning::learn_from_definition(const Body& body) {
   if (may_be_overloaded(body.name, body.parameter_count > 0)) return;
+  const bool has_return =
+      std::any_of(body.blocks.begin(), body.blocks.end(),
+                  [](const BasicBlock& block) { return block.ends_with(Opcode::return_); });
   Evidence& own = evidence_[body.name];
   // GCC marks the parts that it splits off a function, whatever the flags.
   const bool is_part = body.name.find(".part") != std::string_view::npos;
   own.stops = own.stops || body.is_declared_noreturn || (is_part && !has_return && !body.fault);
-  own.returns = own.returns || (has_return && !body.is_declared_noreturn);
+  own.returns = own.returns || (has_return_of_its_own(body) && !body.is_declared_noreturn);
+}
+
+/// A function that ends by calling another may be declared never to return, and at -O0 it then
+/// keeps its `return`.
+bool Returning::has_return_of_its_own(const Body& body) const {
+  bool follows_call = false;
+  for (const BasicBlock& block : body.blocks) {
+    for (const Statement& statement : block.statements) {
+      if (statement.opcode == Opcode::return_ && (!follows_call || statement.text != "return;"))
+        return true;
+      if (statement.opcode == Opcode::label ||
+          statement.text.find("{CLOBBER") != std::string_view::npos)
+        continue;
+      follows_call = statement.opcode == Opcode::call && !statement.text.ends_with("[tail call]") &&
+                     of(body, statement) != true;
+    }
+  }
+  return false;
 }
 
 /// Arguments do not tell overloads apart for certain, since GIMPLE drops most conversions.

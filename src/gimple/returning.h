@@ -26,7 +26,9 @@ class Returning {
     bool stops = false;
   };
 
-  void learn_from(const Body&);
+  void learn_from_calls(const Body&);
+  void learn_from_definition(const Body&);
+  [[nodiscard]] bool has_return_of_its_own(const Body&) const;
 
   [[nodiscard]] bool may_be_overloaded(std::string_view name, bool has_arguments) const;
 

@@ -72,7 +72,13 @@ BOOST_AUTO_TEST_CASE(a_function_in_doubt_is_withheld_and_the_flag_is_named) {
 }
 
 BOOST_AUTO_TEST_CASE(does_not_guess) {
-  for (const std::string code : {"void stop(int); [[noreturn]] void stop(long); void f(int x) { "
+  put("a.c",
+      "void quit(void); _Noreturn void die(void) { quit(); } int f(int x) { if (x) die(); return "
+      "1; }");
+  expect_refusal("gcc -w -c -fdump-tree-ssa=a.gimple a.c; graph a.gimple", 1, "the graph of 'f'");
+  for (const std::string code : {"namespace std { void __throw_maybe(); } void f(int x) { if (x) "
+                                 "std::__throw_maybe(); g = 1; }",
+                                 "void stop(int); [[noreturn]] void stop(long); void f(int x) { "
                                  "stop(1); if (x) stop(1L); g = 2; }",
                                  "void work(); struct U { ~U() { for (;;) g++; } }; void f() { U "
                                  "u; work(); } void h() { work(); g = 1; }"}) {
