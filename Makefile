@@ -29,9 +29,10 @@ PARSER_HEADERS := $(GENERATED)/parser.h $(GRAMMARS:%=$(GENERATED)/%parser.h)
 GRAMMAR_SOURCES := $(PARSER_HEADERS:.h=.cpp) $(PARSER_HEADERS:parser.h=lexer.cpp)
 
 # The files of a folder are compiled as one unit, which takes a third of the time, since the standard
-# library's templates are instantiated once. These need flags or headers of their own.
+# library's templates are instantiated once. These need flags or headers of their own, or, in
+# dot.cpp, more inlining than g++ allows a large unit.
 APART := src/cli/arguments.cpp src/support/demangle.cpp src/support/fmt.cpp src/bril/json/tree.cpp \
-  tests/main.cpp
+  src/output/dot.cpp tests/main.cpp
 files_in = $(filter-out $(APART),$(sort $(wildcard $1/*.cpp)))
 units_of = $(filter $(APART),$1) $(patsubst %,$(GENERATED)/%UnifiedSource.cpp,$(sort $(dir $1)))
 objects_of = $(patsubst %.cpp,$(BUILD)/%.o,$(1:$(GENERATED)/%=%))

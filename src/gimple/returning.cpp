@@ -86,7 +86,14 @@ void Returning::learn_from_definition(const Body& body) {
   // GCC marks the parts that it splits off a function, whatever the flags.
   const bool is_part = body.name.find(".part") != std::string_view::npos;
   own.stops = own.stops || body.is_declared_noreturn || (is_part && !has_return && !body.fault);
-  own.returns = own.returns || (has_return_of_its_own(body) && !body.is_declared_noreturn);
+  if (body.is_declared_noreturn || !has_return_of_its_own(body)) return;
+  own.returns = true;
+  finishing_.insert(body.name);
+}
+
+/// That GCC lets a call go on shows only that its callee is not declared never to return.
+bool Returning::is_seen_to_finish(std::string_view callee) const {
+  return finishing_.contains(callee) || is_known_to_return(callee) == true;
 }
 
 /// A function that ends by calling another may be declared never to return, and at -O0 it then
@@ -101,7 +108,7 @@ bool Returning::has_return_of_its_own(const Body& body) const {
           statement.text.find("{CLOBBER") != std::string_view::npos)
         continue;
       follows_call = statement.opcode == Opcode::call && !statement.text.ends_with("[tail call]") &&
-                     of(body, statement) != true;
+                     !is_seen_to_finish(find_call(statement.text)->callee);
     }
   }
   return false;

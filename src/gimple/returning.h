@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "gimple/dump.h"
 
@@ -28,11 +29,13 @@ class Returning {
 
   void learn_from_calls(const Body&);
   void learn_from_definition(const Body&);
+  [[nodiscard]] bool is_seen_to_finish(std::string_view callee) const;
   [[nodiscard]] bool has_return_of_its_own(const Body&) const;
 
   [[nodiscard]] bool may_be_overloaded(std::string_view name, bool has_arguments) const;
 
   std::unordered_map<std::string_view, Evidence> evidence_;
+  std::unordered_set<std::string_view> finishing_;  // their bodies have a return of their own
   bool is_cxx_;
 };
 

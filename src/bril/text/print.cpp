@@ -134,9 +134,10 @@ Printed print_text(Program& program) {
   return printer.take();
 }
 
-std::string text_of(Item item) {
+std::string text_of(const Item& item) {
+  Item copy = item;  // printing moves its spans
   Printer printer;
-  printer.print(item);
+  printer.print(copy);
   return printer.take().text;
 }
 

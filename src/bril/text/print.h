@@ -18,7 +18,7 @@ struct Printed {
 [[nodiscard]] Printed print_text(Program&);
 
 /// An instruction with its ';', or a label with its ':'.
-[[nodiscard]] std::string text_of(Item);
+[[nodiscard]] std::string text_of(const Item&);
 
 /// Renames what text cannot spell, such as a label with a space in it, and warns of each.
 void fit_names_for_text(Program&, Diagnostics&);
