@@ -103,10 +103,11 @@ Targets resolve_labels(const Module& module, const Function& function, Diagnosti
   const NameTable<BlockId> labels = collect_labels(function, diagnostics);
   Targets targets;
   targets.reserve(function.successors.size());
+  for (const Successor& successor : function.successors)
+    targets.add(labels.find(successor.target.name));
   for (const BlockId block : function.blocks.ids())
-    for (const Successor& successor : function.successors[function.blocks[block].successors])
-      targets.add(successor.is_next ? id_at<BlockId>(index_of(block) + 1)
-                                    : labels.find(successor.target.name));
+    for (const SuccessorId id : function.blocks[block].successors)
+      if (function.successors[id].is_next) targets[id] = id_at<BlockId>(index_of(block) + 1);
   if (std::find(targets.begin(), targets.end(), no_id<BlockId>) != targets.end())
     report_undefined(module, function, targets, diagnostics);
   return targets;
