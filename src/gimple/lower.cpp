@@ -1,5 +1,6 @@
 #include "gimple/lower.h"
 
+#include <optional>
 #include <unordered_set>
 
 #include "gimple/callees.h"
@@ -26,11 +27,11 @@ class Lowerer {
  public:
   Lowerer(const Dump& dump, Depth depth, Need need, Reading& reading)
       : dump_(dump),
-        callees_(dump),
-        need_(need),
         has_operands_(depth != Depth::flow),
         module_(reading.module),
-        diagnostics_(reading.diagnostics) {}
+        diagnostics_(reading.diagnostics) {
+    if (need == Need::callees) callees_.emplace(dump);
+  }
 
   void run() {
     module_.notation = {spell, as_it_is};
@@ -130,8 +131,8 @@ class Lowerer {
     if (call.callee.starts_with('.')) return false;
     if (is_indirect(caller, call)) return true;
     function_names_.insert(call.callee);
-    if (need_ != Need::callees) return true;
-    const std::vector<const Body*> bodies = callees_.find(caller, call);
+    if (!callees_) return true;
+    const std::vector<const Body*> bodies = callees_->find(caller, call);
     if (bodies.size() > 1) ambiguous_calls_.push_back(statement.source);
     Mention callee = mention_of(statement, call.callee);
     if (bodies.size() == 1) callee.name = Name(bodies[0]->symbol);
@@ -153,8 +154,7 @@ class Lowerer {
   }
 
   const Dump& dump_;
-  Callees callees_;
-  Need need_;
+  std::optional<Callees> callees_;  // only for a command that follows calls
   bool has_operands_;
   Module& module_;
   Diagnostics& diagnostics_;
