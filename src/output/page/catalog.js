@@ -1,0 +1,141 @@
+import { literalPattern } from "./words.js";
+
+/**
+ * @param {Element} source
+ * @returns {Step}
+ */
+function readStep(source) {
+  return {
+    source,
+    number: source.getAttribute("data-step"),
+    pass: source.getAttribute("data-pass") ?? "",
+    blocks: Number(source.getAttribute("data-blocks")),
+    instructions: Number(source.getAttribute("data-instructions")),
+  };
+}
+
+/**
+ * @param {Element} source
+ * @returns {Entry}
+ */
+function readEntry(source) {
+  const name = source.getAttribute("data-name") ?? "";
+  return {
+    file: source.getAttribute("data-file") ?? "",
+    name,
+    title: source.getAttribute("data-title") ?? name,
+    badge: source.hasAttribute("data-faulty")
+      ? "faulty"
+      : (source.getAttribute("data-change") ?? ""),
+    steps: [readStep(source)],
+  };
+}
+
+/** @param {Entry} entry */
+export function hasTimeline(entry) {
+  return entry.steps[0].number !== null;
+}
+
+/** @param {Entry} entry */
+export function lastStep(entry) {
+  return entry.steps[entry.steps.length - 1];
+}
+
+/** @returns {Graph} */
+export function emptyGraph() {
+  const lists = { faults: [], parameters: [], files: [], globals: [], loops: [], captions: [] };
+  return { kind: "flow", width: 0, height: 0, blocks: [], edges: [], ...lists };
+}
+
+/**
+ * @param {Step} step
+ * @returns {Graph}
+ */
+export function parseGraph(step) {
+  const graph = { ...emptyGraph(), ...JSON.parse(step.source.textContent ?? "") };
+  for (const block of graph.blocks) {
+    block.head ??= [];
+    block.rows ??= [];
+  }
+  return graph;
+}
+
+/** @type {Record<string, (a: Entry, b: Entry) => number>} */
+const ORDERS = {
+  source: () => 0,
+  name: (a, b) => {
+    const [first, second] = [a.title.toLowerCase(), b.title.toLowerCase()];
+    return Number(first > second) - Number(first < second);
+  },
+  blocks: (a, b) => lastStep(b).blocks - lastStep(a).blocks,
+  instructions: (a, b) => lastStep(b).instructions - lastStep(a).instructions,
+};
+
+/** The functions of the page. */
+export class Catalog {
+  /** @type {Entry[]} */
+  entries = [];
+  /** @type {Map<string, Entry[]>} */
+  #byName = new Map();
+
+  constructor() {
+    for (const source of document.querySelectorAll("script[data-name]"))
+      this.#add(readEntry(source));
+    this.hasManyFiles = this.entries.some((entry) => entry.file !== this.entries[0].file);
+  }
+
+  /** @param {Entry} entry */
+  #add(entry) {
+    const last = this.entries.at(-1);
+    if (
+      last?.name === entry.name &&
+      last.file === entry.file &&
+      hasTimeline(last) &&
+      hasTimeline(entry)
+    ) {
+      last.steps.push(entry.steps[0]);
+      return;
+    }
+    this.entries.push(entry);
+    if (!this.#byName.has(entry.name)) this.#byName.set(entry.name, []);
+    this.named(entry.name).push(entry);
+  }
+
+  /** @param {string} name */
+  named(name) {
+    return this.#byName.get(name) ?? [];
+  }
+
+  /**
+   * @param {string | undefined} name
+   * @param {Entry} caller
+   * @returns {Entry | undefined}
+   */
+  callee(name, caller) {
+    const found = name === undefined ? [] : this.named(name);
+    return found.find((entry) => entry.file === caller.file) ?? found[0];
+  }
+
+  /**
+   * The functions that hold every word of a query.
+   * @param {string} query
+   * @param {string} order
+   */
+  select(query, order) {
+    const words = query
+      .split(/\s+/)
+      .filter(Boolean)
+      .map((word) => literalPattern(word));
+    return this.entries
+      .filter(({ title, name, file, badge }) =>
+        words.every(
+          (word) =>
+            word.test(title) ||
+            word.test(name) ||
+            word.source === `is:${badge}` ||
+            (this.hasManyFiles && word.test(file)),
+        ),
+      )
+      .sort(ORDERS[order]);
+  }
+}

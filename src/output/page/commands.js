@@ -1,0 +1,105 @@
+/** @import { Explorer } from "./explorer.js" */
+/** @import { FunctionList } from "./list.js" */
+/** @import { Theme } from "./theme.js" */
+import { firstBlock } from "./blocks.js";
+import { hasTimeline } from "./catalog.js";
+import { byId } from "./dom.js";
+import { focusField, isNarrow, showHelp, showList } from "./panels.js";
+import { isCurrent, neighbours } from "./relations.js";
+
+/**
+ * Actions by the name of their key. A button names its key in `data-key`.
+ * @typedef {Record<string, (isShifted: boolean) => void>} Commands
+ */
+
+const PAN_STEP = 120;
+
+/**
+ * @param {Explorer} explorer
+ * @returns {Commands}
+ */
+function viewCommands(explorer) {
+  const { camera, stage } = explorer;
+  const sideways = (/** @type {number} */ direction) => (/** @type {boolean} */ isShifted) => {
+    if (hasTimeline(explorer.entry) && !isShifted)
+      explorer.goToStep(explorer.step + direction, false);
+    else camera.pan(direction * PAN_STEP, 0, true);
+  };
+  return {
+    ArrowLeft: sideways(-1),
+    ArrowRight: sideways(1),
+    ArrowUp: () => camera.pan(0, -PAN_STEP, true),
+    ArrowDown: () => camera.pan(0, PAN_STEP, true),
+    PageUp: () => camera.pan(0, -0.9 * stage.element.clientHeight, true),
+    PageDown: () => camera.pan(0, 0.9 * stage.element.clientHeight, true),
+    "<": () => explorer.goToStep(0),
+    ">": () => explorer.goToStep(Infinity),
+    "+": () => camera.zoom(1.25),
+    "=": () => camera.zoom(1.25),
+    "-": () => camera.zoom(0.8),
+    0: () => camera.zoom(1 / camera.view.scale),
+    f: () => camera.fit(),
+    m: () => {
+      stage.overview.isWanted = !stage.overview.isWanted;
+      byId("toggle-map").setAttribute("aria-pressed", String(stage.overview.isWanted));
+      stage.redraw();
+    },
+  };
+}
+
+/**
+ * @param {Explorer} explorer
+ * @returns {Commands}
+ */
+function blockCommands(explorer) {
+  const follow = (/** @type {"from" | "to"} */ end, /** @type {number} */ nth) => () => {
+    const { graph, marks } = explorer;
+    const found = neighbours(graph, marks.selected, end).filter(isCurrent);
+    explorer.goTo(marks.selected < 0 ? firstBlock(graph) : found[nth]?.block);
+  };
+  return {
+    ...Object.fromEntries([..."123456789"].map((digit, nth) => [digit, follow("to", nth)])),
+    p: follow("from", 0),
+    i: () => explorer.goTo(explorer.graph.blocks[explorer.marks.selected]?.idom),
+    j: () => explorer.goTo(explorer.marks.selected + 1, false),
+    k: () => explorer.goTo(explorer.marks.selected - 1, false),
+    Home: () => explorer.goTo(firstBlock(explorer.graph)),
+    End: () => explorer.goTo(explorer.graph.blocks.length - 1),
+    c: () => explorer.copyBlock(),
+  };
+}
+
+/**
+ * @param {Explorer} explorer
+ * @param {FunctionList} list
+ * @param {Theme} theme
+ * @returns {Commands}
+ */
+export function allCommands(explorer, list, theme) {
+  return {
+    ...viewCommands(explorer),
+    ...blockCommands(explorer),
+    "/": () => focusField("find"),
+    n: () => explorer.nextHit(1),
+    N: () => explorer.nextHit(-1),
+    d: () => explorer.nextDefinition(),
+    x: () => explorer.nextMarked(),
+    "[": () => list.move(-1),
+    "]": () => list.move(1),
+    g: () => {
+      showList(true);
+      focusField("filter");
+    },
+    l: () => {
+      showList();
+      list.scrollToCurrent();
+    },
+    t: () => theme.toggle(),
+    "?": showHelp,
+    Escape: () => {
+      if (isNarrow() && !byId("sidebar").hidden) showList(false);
+      else if (explorer.marks.hits) explorer.setHits(null);
+      else explorer.select(-1);
+    },
+  };
+}

@@ -1,0 +1,267 @@
+/** @import { Catalog } from "./catalog.js" */
+import {
+  addressOf,
+  addressedBlock,
+  addressedEntry,
+  addressedStep,
+  writeHistory,
+} from "./address.js";
+import { blockName, firstBlock, lineBox, lineCount, lineText } from "./blocks.js";
+import { clamp, encloses } from "./boxes.js";
+import { emptyGraph, parseGraph } from "./catalog.js";
+import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
+import { byId, inputById } from "./dom.js";
+import { placeBox } from "./drawing.js";
+import { Follower } from "./follower.js";
+import { showHeading, showHitCount, showStatus } from "./heading.js";
+import { findMarked, findText, findUses } from "./hits.js";
+import { rolesAround } from "./relations.js";
+import { Stage } from "./stage.js";
+import { showCurrentStep, showTimeline } from "./timeline.js";
+
+/** @returns {Marks} */
+function noMarks() {
+  return { selected: -1, line: -1, roles: new Map(), hits: null };
+}
+
+/** What the user is looking at, and each thing that they can do to change it. */
+export class Explorer {
+  stage = new Stage();
+  camera = this.stage.camera;
+  graph = emptyGraph();
+  /** An index into the steps of `entry`; -1 until a graph is loaded. */
+  step = -1;
+  marks = noMarks();
+  #follower = new Follower(this.camera);
+  #saveTimer = 0;
+
+  /**
+   * @param {Catalog} catalog It must not be empty.
+   * @param {(entry: Entry) => void} onOpen
+   */
+  constructor(catalog, onOpen) {
+    this.catalog = catalog;
+    this.onOpen = onOpen;
+    this.entry = catalog.entries[0];
+    this.stage.onMove = () => {
+      clearTimeout(this.#saveTimer);
+      this.#saveTimer = setTimeout(() => writeHistory("replaceState", this.camera.view), 300);
+    };
+  }
+
+  /** Shows what the address names. */
+  restore() {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const named = addressedEntry(this.catalog, fields);
+    const entry = named ?? this.catalog.entries[0];
+    const step = addressedStep(entry, fields);
+    const isNew = entry !== this.entry || step !== this.step;
+    if (isNew) this.#load(entry, step);
+    const block = named ? addressedBlock(this.graph, fields) : -1;
+    this.#follower.forget();
+    this.#mark(block);
+    if (history.state) this.camera.set(history.state, !isNew);
+    else this.#begin(block);
+    if (!named) showStatus(`This page has no function named ${fields.get("f")}`);
+    else if (block < 0 && fields.has("block"))
+      showStatus(`This function has no block named ${fields.get("block")}`);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {number} step
+   */
+  #load(entry, step) {
+    if (entry !== this.entry || this.step < 0) showTimeline(entry, (index) => this.goToStep(index));
+    this.entry = entry;
+    this.step = step;
+    this.graph = parseGraph(entry.steps[step]);
+    this.marks = noMarks();
+    showHeading(this);
+    showCurrentStep(step);
+    showStatus("");
+    this.stage.show(this.graph, this.marks, (global) => this.calleeOf(global) !== undefined);
+    const query = inputById("find").value;
+    this.setHits(query ? findText(this.graph, query) : null);
+    this.#mark(-1);
+    this.onOpen(entry);
+  }
+
+  /** @param {number} block */
+  #begin(block) {
+    const start = firstBlock(this.graph);
+    this.camera.begin(start < 0 ? this.camera.bounds : this.graph.blocks[start].box);
+    if (block >= 0) this.camera.reveal(this.graph.blocks[block].box);
+    this.stage.settle();
+  }
+
+  /**
+   * Makes a change and puts it in the address.
+   * @param {boolean} isJump Whether Back should undo it.
+   * @param {() => void} change
+   */
+  #navigate(isJump, change) {
+    const before = this.camera.view;
+    if (isJump) writeHistory("replaceState", before);
+    change();
+    const { view } = this.camera;
+    const address = addressOf(this.catalog, this.entry, this.step, this.graph, this.marks.selected);
+    const differs = address !== location.hash || view.x !== before.x || view.y !== before.y;
+    writeHistory(isJump && differs ? "pushState" : "replaceState", view, address);
+  }
+
+  /** @param {number} block */
+  #mark(block, line = -1) {
+    Object.assign(this.marks, { selected: block, line, roles: rolesAround(this.graph, block) });
+    showBlockDetails(this);
+    this.stage.redrawMarks();
+  }
+
+  /** @param {number} global */
+  calleeOf(global) {
+    return this.catalog.callee(this.graph.globals[global], this.entry);
+  }
+
+  /** @param {Entry} entry */
+  open(entry, isJump = true) {
+    this.#navigate(isJump, () => {
+      this.#follower.forget();
+      this.#load(entry, entry === this.entry ? this.step : 0);
+      this.#begin(-1);
+    });
+  }
+
+  /** @param {number} index */
+  goToStep(index, isJump = true) {
+    const step = clamp(index, 0, this.entry.steps.length - 1);
+    if (step === this.step) return;
+    this.#navigate(isJump, () => {
+      this.#follower.leave(this.graph, this.marks.selected);
+      this.#load(this.entry, step);
+      this.#mark(this.#follower.arrive(this.graph));
+    });
+  }
+
+  /**
+   * Selects a block without moving the view.
+   * @param {number} block Or -1 for none.
+   */
+  select(block, line = -1) {
+    this.#navigate(block >= 0 && block !== this.marks.selected, () => {
+      this.#follower.forget();
+      this.#mark(block, line);
+    });
+  }
+
+  /** @param {number | undefined} block */
+  goTo(block, isJump = true) {
+    if (block === undefined || !this.graph.blocks[block]) return;
+    this.#navigate(isJump, () => {
+      this.#mark(block);
+      this.camera.reveal(this.graph.blocks[block].box);
+    });
+    showStatus(blockName(this.graph, block));
+  }
+
+  /** @param {Hits | null} hits */
+  setHits(hits) {
+    if (hits?.kind !== "search") inputById("find").value = "";
+    if (byId("hit-details").contains(document.activeElement)) this.stage.element.focus();
+    this.marks.hits = hits;
+    showHitDetails(this);
+    showHitCount(hits);
+    this.stage.redrawMarks();
+  }
+
+  /**
+   * Lights a value or a global, or puts it out if that mention of it was clicked last.
+   * @param {"value" | "global"} kind
+   * @param {number} ref
+   * @param {string} title
+   * @param {{block: number, line: number}} [at]
+   */
+  light(kind, ref, title, at) {
+    const hits = findUses(this.graph, kind, ref, title);
+    hits.current = hits.places.findIndex(
+      ({ block, line }) => block === at?.block && line === at.line,
+    );
+    const old = this.marks.hits;
+    this.setHits(
+      old?.kind === kind && old.ref === ref && old.current === hits.current ? null : hits,
+    );
+  }
+
+  /** @param {string} query */
+  search(query) {
+    inputById("find").value = query;
+    const hits = query ? findText(this.graph, query) : null;
+    this.setHits(hits);
+    if (!hits) return;
+    const region = this.camera.region();
+    const seen = hits.places.findIndex(({ block, line }) =>
+      encloses(region, lineBox(this.graph.blocks[block], line)),
+    );
+    if (seen >= 0) this.#setCurrentHit(hits, seen);
+    else this.goToHit(0, false);
+  }
+
+  /**
+   * @param {Hits} hits
+   * @param {number} index
+   */
+  #setCurrentHit(hits, index) {
+    hits.current = index;
+    showCurrentHit(hits);
+    showHitCount(hits);
+    this.stage.redrawMarks();
+  }
+
+  /** @param {number} index */
+  goToHit(index, isJump = true) {
+    const { hits } = this.marks;
+    if (!hits?.places[index]) return;
+    this.#setCurrentHit(hits, index);
+    const place = hits.places[index];
+    const whole = lineBox(this.graph.blocks[place.block], place.line);
+    const fits = whole[2] < this.camera.region()[2] - 32;
+    this.#navigate(isJump, () => this.camera.reveal(fits ? whole : placeBox(this.graph, place)));
+  }
+
+  /** @param {1 | -1} direction */
+  nextHit(direction) {
+    const { hits } = this.marks;
+    if (!hits) return;
+    const from = hits.current < 0 && direction < 0 ? 0 : hits.current;
+    this.goToHit((from + direction + hits.places.length) % hits.places.length, false);
+  }
+
+  nextDefinition() {
+    const { places = [], current = -1 } = this.marks.hits ?? {};
+    const next = places.findIndex((place, index) => place.defines && index > current);
+    this.goToHit(next >= 0 ? next : places.findIndex((place) => place.defines));
+  }
+
+  nextMarked() {
+    if (this.marks.hits?.kind !== "marked") {
+      const hits = findMarked(this.graph);
+      if (hits.places.length === 0) return;
+      this.setHits(hits);
+    }
+    this.nextHit(1);
+  }
+
+  async copyBlock() {
+    const block = this.graph.blocks[this.marks.selected];
+    if (!block) return;
+    const lines = Array.from(
+      { length: lineCount(block) },
+      (_, line) => `${lineText(block, line)}\n`,
+    );
+    try {
+      await navigator.clipboard.writeText(lines.join(""));
+      showStatus(`Copied ${block.name}`);
+    } catch {
+      showStatus("The browser does not allow copying here");
+    }
+  }
+}

@@ -1,0 +1,121 @@
+/** @import { Catalog } from "./catalog.js" */
+import { clamp } from "./boxes.js";
+import { hasTimeline, lastStep } from "./catalog.js";
+import { byId, html, inputById } from "./dom.js";
+import { counted, foldedTitle, grouped, sizeText } from "./words.js";
+
+const ENTRY_HEIGHT = 44;
+
+/** The list of functions. Only the rows on view exist. */
+export class FunctionList {
+  /** @type {Entry[]} */
+  #shown = [];
+  /** @type {Entry | null} */
+  #current = null;
+  #element = byId("functions");
+
+  /**
+   * @param {Catalog} catalog
+   * @param {(entry: Entry, isBrowsing: boolean) => void} onChoose
+   */
+  constructor(catalog, onChoose) {
+    this.catalog = catalog;
+    this.onChoose = onChoose;
+    byId("filter").addEventListener("input", () => this.#select());
+    byId("order").addEventListener("change", () => this.#select());
+    byId("filter").addEventListener("keydown", (event) => this.#press(event));
+    this.#element.addEventListener("keydown", (event) => this.#press(event));
+    this.#element.addEventListener("scroll", () => this.#draw());
+    this.#element.addEventListener("click", (event) => {
+      const row = /** @type {Element} */ (event.target).closest("[aria-posinset]");
+      if (row) onChoose(this.#shown[Number(row.getAttribute("aria-posinset")) - 1], false);
+    });
+    new ResizeObserver(() => this.#draw()).observe(this.#element);
+    this.#select();
+  }
+
+  /** @param {Entry} entry */
+  setCurrent(entry) {
+    this.#current = entry;
+    this.scrollToCurrent();
+  }
+
+  scrollToCurrent() {
+    const top = this.#currentIndex() * ENTRY_HEIGHT;
+    const { scrollTop, clientHeight } = this.#element;
+    if (top >= 0)
+      this.#element.scrollTop = clamp(scrollTop, top + ENTRY_HEIGHT - clientHeight, top);
+    this.#draw();
+  }
+
+  /** @param {number} rows */
+  move(rows) {
+    const entry = this.#shown[clamp(this.#currentIndex() + rows, 0, this.#shown.length - 1)];
+    if (entry && entry !== this.#current) this.onChoose(entry, true);
+  }
+
+  #currentIndex() {
+    return this.#current ? this.#shown.indexOf(this.#current) : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const page = Math.floor(this.#element.clientHeight / ENTRY_HEIGHT);
+    const ends = event.target === this.#element && { Home: -Infinity, End: Infinity };
+    const rows = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, ...ends }[event.key];
+    if (rows !== undefined) this.move(rows);
+    else if (event.key === "Enter" && this.#shown.length > 0) {
+      this.onChoose(this.#shown[Math.max(0, this.#currentIndex())], false);
+    } else return;
+    event.preventDefault();
+  }
+
+  #select() {
+    const total = this.catalog.entries.length;
+    this.#shown = this.catalog.select(inputById("filter").value, inputById("order").value);
+    const part = this.#shown.length < total ? `${grouped(this.#shown.length)} of ` : "";
+    byId("total").textContent = part + counted(total, "function");
+    byId("entries").style.height = `${this.#shown.length * ENTRY_HEIGHT}px`;
+    this.#element.scrollTop = 0;
+    this.#draw();
+  }
+
+  #draw() {
+    const { scrollTop, clientHeight } = this.#element;
+    const first = Math.max(0, Math.floor(scrollTop / ENTRY_HEIGHT) - 4);
+    const entries = this.#shown.slice(first, first + Math.ceil(clientHeight / ENTRY_HEIGHT) + 9);
+    byId("entries").replaceChildren(...entries.map((entry, i) => this.#row(entry, first + i)));
+    this.#element.setAttribute("aria-activedescendant", "current-entry");
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {number} index
+   */
+  #row(entry, index) {
+    const isCurrentEntry = entry === this.#current;
+    const notes = [
+      sizeText(lastStep(entry)),
+      hasTimeline(entry) &&
+        counted(entry.steps.filter((step) => step.number !== "0").length, "step"),
+      this.catalog.hasManyFiles && entry.file,
+    ];
+    const attributes = {
+      id: isCurrentEntry ? "current-entry" : undefined,
+      role: "option",
+      title: [...new Set([entry.title, entry.name, entry.file])].join("\n"),
+      style: `top: ${index * ENTRY_HEIGHT}px; height: ${ENTRY_HEIGHT}px`,
+      "aria-selected": String(isCurrentEntry),
+      "aria-posinset": index + 1,
+      "aria-setsize": this.#shown.length,
+    };
+    const badge = entry.badge && html("span", { class: `badge is-${entry.badge}` }, entry.badge);
+    const note = html("div", { class: "note" }, badge, notes.filter(Boolean).join(" · "));
+    return html(
+      "div",
+      attributes,
+      html("div", { class: "entry-name" }, foldedTitle(entry.title)),
+      note,
+    );
+  }
+}

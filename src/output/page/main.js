@@ -1,0 +1,50 @@
+import { Catalog } from "./catalog.js";
+import { allCommands } from "./commands.js";
+import { watchFind, watchKeys, watchStrips } from "./controls.js";
+import { byId } from "./dom.js";
+import { Explorer } from "./explorer.js";
+import { FunctionList } from "./list.js";
+import { isNarrow, showList } from "./panels.js";
+import { watchPointer } from "./pointing.js";
+import { Theme } from "./theme.js";
+
+/**
+ * @param {Catalog} catalog
+ * @param {Theme} theme
+ */
+function explore(catalog, theme) {
+  const explorer = new Explorer(catalog, (entry) => list.setCurrent(entry));
+  let wasBrowsing = false;
+  const list = new FunctionList(catalog, (entry, isBrowsing) => {
+    if (!isBrowsing && isNarrow()) showList(false);
+    // A walk down the list by key leaves one entry in the history, not one for each function.
+    if (entry !== explorer.entry) explorer.open(entry, !(isBrowsing && wasBrowsing));
+    if (!isBrowsing) byId("stage").focus();
+    wasBrowsing = isBrowsing;
+  });
+  theme.onChange = () => explorer.stage.redraw();
+  watchKeys(allCommands(explorer, list, theme));
+  watchPointer(explorer);
+  watchFind(explorer);
+  watchStrips();
+  addEventListener("popstate", () => {
+    wasBrowsing = false;
+    explorer.restore();
+  });
+  explorer.restore();
+}
+
+function startPage() {
+  const theme = new Theme();
+  const catalog = new Catalog();
+  if (catalog.entries.length === 0) {
+    byId("notice").textContent = "There is no graph to show: the input defines no function.";
+    return;
+  }
+  byId("notice").hidden = true;
+  byId("app").hidden = false;
+  showList(!isNarrow());
+  explore(catalog, theme);
+}
+
+startPage();

@@ -1,0 +1,65 @@
+import { hasTimeline } from "./catalog.js";
+import { button, byId, html } from "./dom.js";
+import { counted, sizeText } from "./words.js";
+
+/**
+ * @param {number} change
+ * @param {string} noun
+ */
+function changeElement(change, noun) {
+  if (change === 0) return "";
+  const text = `${change > 0 ? "+" : "−"}${counted(Math.abs(change), noun)}`;
+  return html("span", { class: change > 0 ? "grew" : "shrank" }, text);
+}
+
+/**
+ * @param {Step} step
+ * @param {Step | undefined} before
+ */
+function stepNote(step, before) {
+  if (!before) return [sizeText(step)];
+  const changes = [
+    changeElement(step.blocks - before.blocks, "block"),
+    changeElement(step.instructions - before.instructions, "instruction"),
+  ];
+  return changes.some(Boolean) ? changes : ["same size"];
+}
+
+/**
+ * @param {Entry} entry
+ * @param {(index: number) => void} onChoose
+ */
+export function showTimeline(entry, onChoose) {
+  byId("timeline").hidden = !hasTimeline(entry);
+  byId("steps").replaceChildren();
+  if (!hasTimeline(entry)) return;
+  entry.steps.forEach((step, index) => {
+    const pass = step.pass || "start";
+    const attributes = {
+      "data-step": step.number ?? "",
+      title: `${pass}\n${sizeText(step)}`,
+      tabindex: -1,
+    };
+    const name = html("div", { class: "pass" }, html("small", {}, step.number ?? ""), pass);
+    const note = html("div", { class: "note" }, ...stepNote(step, entry.steps[index - 1]));
+    byId("steps").append(button(attributes, () => onChoose(index), name, note));
+  });
+}
+
+/** @param {number} index */
+export function showCurrentStep(index) {
+  const steps = byId("steps");
+  const current = /** @type {HTMLElement | undefined} */ (steps.children[index]);
+  if (!current) return;
+  const before = steps.querySelector("[aria-current]");
+  before?.removeAttribute("aria-current");
+  before?.setAttribute("tabindex", "-1");
+  current.setAttribute("aria-current", "step");
+  current.tabIndex = 0;
+  if (before === document.activeElement) current.focus({ preventScroll: true });
+  current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  byId("step-back").setAttribute("aria-disabled", String(index === 0));
+  byId("step-on").setAttribute("aria-disabled", String(index === steps.children.length - 1));
+  byId("step-count").textContent =
+    `${current.dataset.step}/${steps.lastElementChild?.getAttribute("data-step")}`;
+}

@@ -1,0 +1,108 @@
+// The data that graph writes into the page, and the shapes that the modules share.
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+
+/**
+ * Text, with its kind and what it refers to: a value's id, a block's index or a global's index.
+ * @typedef {string | [text: string, kind: string, ref?: number]} Piece
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {Piece[]} text
+ * @property {string} [look]
+ * @property {[file: number, line: number, column: number]} [at]
+ * @property {number} [defines] A value's id; the row need not spell it.
+ */
+
+/**
+ * @typedef {object} Block
+ * @property {string} name
+ * @property {Box} box
+ * @property {string[]} head
+ * @property {Row[]} rows
+ * @property {string} [look]
+ * @property {number} [idom]
+ * @property {number} [key] The same in each step of a timeline.
+ * @property {string} [symbol] The function that a node of a call graph stands for.
+ */
+
+/**
+ * @typedef {object} Edge
+ * @property {number} from
+ * @property {number} to
+ * @property {number[]} points x, y, x, y, ...
+ * @property {string} [look]
+ * @property {string} [title]
+ * @property {number} [width]
+ * @property {number} [share] How often it is taken, in percent.
+ */
+
+/**
+ * @typedef {object} Graph
+ * @property {"flow" | "tree" | "calls"} kind
+ * @property {number} width
+ * @property {number} height
+ * @property {string[]} faults
+ * @property {Piece[]} parameters
+ * @property {string[]} files
+ * @property {string[]} globals
+ * @property {Box[]} loops
+ * @property {Block[]} blocks
+ * @property {Edge[]} edges
+ * @property {[x: number, baseline: number, text: string, look: string][]} captions
+ */
+
+/**
+ * One graph of a function, not yet parsed.
+ * @typedef {object} Step
+ * @property {Element} source
+ * @property {string | null} number Null outside a timeline.
+ * @property {string} pass
+ * @property {number} blocks
+ * @property {number} instructions
+ */
+
+/**
+ * A row of the function list.
+ * @typedef {object} Entry
+ * @property {string} file
+ * @property {string} name
+ * @property {string} title
+ * @property {string} badge "faulty", "added", "removed", "changed" or "".
+ * @property {Step[]} steps
+ */
+
+/**
+ * A stretch of text in a block. Its lines count the head first, then the rows.
+ * @typedef {object} Place
+ * @property {number} block
+ * @property {number} line
+ * @property {number} start
+ * @property {number} end
+ * @property {boolean} [defines]
+ */
+
+/**
+ * The places that are lit.
+ * @typedef {object} Hits
+ * @property {"search" | "value" | "global" | "marked"} kind
+ * @property {string} title
+ * @property {Place[]} places In source order.
+ * @property {number} current An index into `places`, or -1.
+ * @property {number} [ref]
+ */
+
+/**
+ * What is drawn over a graph.
+ * @typedef {object} Marks
+ * @property {number} selected A block's index, or -1.
+ * @property {number} line The clicked line of that block, or -1.
+ * @property {Map<number, string[]>} roles What other blocks are to it.
+ * @property {Hits | null} hits
+ */
+
+/**
+ * The point of the graph at the stage's top left corner, and the zoom.
+ * @typedef {{x: number, y: number, scale: number}} View
+ */
