@@ -11,6 +11,15 @@ export function pieceText(piece) {
 }
 
 /**
+ * What a piece refers to, if it is of this kind.
+ * @param {Piece | undefined} piece
+ * @param {string} kind
+ */
+export function refOf(piece, kind) {
+  return typeof piece === "object" && piece[1] === kind ? piece[2] : undefined;
+}
+
+/**
  * @param {{look?: string}} item
  * @param {string} look
  */

@@ -1,7 +1,8 @@
-import { clamp, encloses, grown } from "./boxes.js";
+import { clamp, encloses, grown, overlaps } from "./boxes.js";
 
 const MAX_SCALE = 4;
-const READABLE_SCALE = 0.75;
+const READABLE_SCALE = 0.8;
+const LEGIBLE_SCALE = 0.55;
 const VIEW_MARGIN = 24;
 
 /**
@@ -14,12 +15,24 @@ function framed(start, length, room) {
   return start - Math.max((room - length) / 2, VIEW_MARGIN);
 }
 
+/**
+ * Moves a stretch of the view so that it shows no more empty space than it must.
+ * @param {number} start
+ * @param {number} room
+ * @param {number} whole The length of the graph.
+ */
+function inGraph(start, room, whole) {
+  return whole <= room ? (whole - room) / 2 : clamp(start, 0, whole - room);
+}
+
 /** Which part of a graph is on the stage. */
 export class Camera {
   /** @type {View} */
   view = { x: 0, y: 0, scale: 1 };
   /** @type {Box} */
   bounds = [0, 0, 1, 1];
+  /** The width and height that the overview covers at the bottom right, in pixels. */
+  corner = [0, 0];
 
   /**
    * @param {HTMLElement} stage
@@ -96,20 +109,25 @@ export class Camera {
     this.centre(this.bounds[2] / 2, this.bounds[3] / 2, this.#fitScale());
   }
 
+  /** @param {Box} start */
+  #openingScale(start) {
+    if (this.#fitScale() >= READABLE_SCALE) return this.#fitScale();
+    const { clientWidth } = this.stage;
+    const fitsAcross = clientWidth / this.bounds[2] >= READABLE_SCALE;
+    const wanted = fitsAcross ? this.bounds[2] : start[2] + 2 * VIEW_MARGIN;
+    return clamp(clientWidth / wanted, READABLE_SCALE, 1);
+  }
+
   /**
    * The view that a graph opens with: all of it if that is readable, or else its start.
    * @param {Box} start
    */
   begin(start) {
     const [, , width, height] = this.bounds;
-    const fits = this.#fitScale() >= READABLE_SCALE;
-    const scale = fits ? this.#fitScale() : clamp(this.stage.clientWidth / width, 0.85, 1);
+    const scale = this.#openingScale(start);
     const [, , across, down] = this.region({ x: 0, y: 0, scale });
-    const x =
-      width <= across
-        ? (width - across) / 2
-        : clamp(framed(start[0], start[2], across), 0, width - across);
-    const y = clamp(framed(start[1], start[3], down), 0, Math.max(0, height - down));
+    const x = inGraph(framed(start[0], start[2], across), across, width);
+    const y = Math.max(0, inGraph(framed(start[1], start[3], down), down, height));
     this.set({ x, y, scale });
   }
 
@@ -118,14 +136,17 @@ export class Camera {
    * @param {Box} box
    */
   reveal(box) {
-    const scale = this.view.scale < 0.55 ? 1 : this.view.scale;
+    const scale = this.view.scale < LEGIBLE_SCALE ? 1 : this.view.scale;
     const [x, y, width, height] = this.region({ ...this.view, scale });
     const inner = grown([x, y, width, height], -8);
     const keepsX = scale === this.view.scale && encloses(inner, [box[0], inner[1], box[2], 0]);
-    const keepsY = scale === this.view.scale && encloses(inner, [inner[0], box[1], 0, box[3]]);
+    const [across, down] = this.corner.map((pixels) => pixels / scale);
+    const isCovered = overlaps(box, [x + width - across, y + height - down, across, down]);
+    const keepsY =
+      scale === this.view.scale && !isCovered && encloses(inner, [inner[0], box[1], 0, box[3]]);
     const view = {
-      x: keepsX ? x : framed(box[0], box[2], width),
-      y: keepsY ? y : framed(box[1], box[3], height),
+      x: keepsX ? x : inGraph(framed(box[0], box[2], width), width, this.bounds[2]),
+      y: keepsY ? y : Math.max(0, framed(box[1], box[3], height)),
       scale,
     };
     this.set(view, true);

@@ -1,9 +1,9 @@
 /** @import { Explorer } from "./explorer.js" */
 /** @import { Neighbour } from "./relations.js" */
-import { blockName, hasLook, lineText, sourceOf } from "./blocks.js";
-import { button, byId, html } from "./dom.js";
+import { blockName, hasLook, lineText, refOf, sourceOf } from "./blocks.js";
+import { button, byId, html, titleElement } from "./dom.js";
 import { RELATION_NAMES, dominators, isCurrent, neighbours } from "./relations.js";
-import { counted, foldedTitle, grouped } from "./words.js";
+import { counted, grouped } from "./words.js";
 
 const FIRST_ITEMS = 12;
 const MORE_ITEMS = 200;
@@ -109,17 +109,15 @@ function dominatorGroup(explorer) {
 function calleeGroup(explorer) {
   const { graph, marks, catalog, entry } = explorer;
   const { rows, symbol } = graph.blocks[marks.selected];
-  const globals = rows
-    .flatMap((row) => row.text)
-    .filter((piece) => typeof piece !== "string" && piece[1] === "global");
-  const names = new Set([symbol, ...globals.map((piece) => graph.globals[Number(piece[2])])]);
+  const globals = rows.flatMap((row) => row.text).flatMap((piece) => refOf(piece, "global") ?? []);
+  const names = new Set([symbol, ...globals.map((ref) => graph.globals[ref])]);
   const callees = [...names].flatMap((name) => catalog.callee(name, entry) ?? []);
   if (callees.length === 0) return "";
   const link = (/** @type {Entry} */ callee) =>
     button(
       { class: "chip", title: callee.title },
       () => explorer.open(callee),
-      html("span", {}, foldedTitle(callee.title)),
+      titleElement(callee.title),
     );
   return relationGroup(
     "callees",
@@ -203,8 +201,7 @@ function hitsNote(graph, { kind, ref, places }) {
   if (kind === "search" || kind === "marked") return counted(places.length, "place");
   const definitions = places.filter((place) => place.defines).length;
   const isParameter =
-    kind === "value" &&
-    graph.parameters.some((piece) => typeof piece !== "string" && piece[2] === ref);
+    kind === "value" && graph.parameters.some((piece) => refOf(piece, kind) === ref);
   const uses = counted(places.length - definitions, "use");
   return [isParameter && "parameter", definitions > 1 && counted(definitions, "definition"), uses]
     .filter(Boolean)

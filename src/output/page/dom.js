@@ -1,3 +1,5 @@
+import { titleParts } from "./words.js";
+
 /** @typedef {Record<string, string | number | undefined>} Attributes */
 
 /** @param {string} id */
@@ -51,6 +53,21 @@ export function button(attributes, action, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", action);
   return element;
+}
+
+/**
+ * A function's title on one line. Where room is short, its own name is the last part to be cut.
+ * @param {string} title
+ */
+export function titleElement(title) {
+  const [scope, name, rest] = titleParts(title);
+  return html(
+    "span",
+    { class: "entry-name" },
+    html("span", { class: "scope" }, html("bdi", {}, scope)),
+    html("span", {}, name),
+    html("span", { class: "rest" }, rest),
+  );
 }
 
 /**

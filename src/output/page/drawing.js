@@ -84,9 +84,11 @@ export class Drawing {
     const { graph, marks, region } = this;
     /** @type {Map<number, SVGElement[]>} */
     const found = new Map();
-    marks.hits?.places.forEach((place, index) => {
+    const { places = [], tails = [], current = -1 } = marks.hits ?? {};
+    [...places, ...tails].forEach((place, index) => {
       if (!overlaps(lineBox(graph.blocks[place.block], place.line), region)) return;
-      const className = `hit${place.defines ? " definition" : ""}${index === marks.hits?.current ? " current" : ""}`;
+      const looks = ["hit", place.defines && "definition", index === current && "current"];
+      const className = looks.filter(Boolean).join(" ");
       if (!found.has(place.block)) found.set(place.block, []);
       found.get(place.block)?.push(this.#rect(className, placeBox(graph, place), 3));
     });
@@ -168,8 +170,15 @@ export class Drawing {
       successor: kind === "flow" ? "succ" : RELATION_NAMES[kind].to,
       dominator: blocks[this.marks.selected].idom === index ? "idom" : "dom",
     };
-    const [x, y, width] = blocks[index].box;
-    return this.#text("role", x + width, y - 6, roles.map((role) => tags[role]).join(" "));
+    const text = roles.map((role) => tags[role]).join(" ");
+    const {
+      box: [x, y, width],
+      head,
+    } = blocks[index];
+    const fitsInBar = head.length > 0 && textWidth(head[0] + text) + 2 * TEXT_INSET < width;
+    return fitsInBar
+      ? this.#text("role", x + width - 6, y + 14, text)
+      : this.#text("role above", x + width, y - 6, text);
   }
 
   /**

@@ -7,7 +7,7 @@ import {
   writeHistory,
 } from "./address.js";
 import { blockName, firstBlock, lineBox, lineCount, lineText } from "./blocks.js";
-import { clamp, encloses } from "./boxes.js";
+import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
 import { byId, inputById } from "./dom.js";
@@ -18,6 +18,7 @@ import { findMarked, findText, findUses } from "./hits.js";
 import { rolesAround } from "./relations.js";
 import { Stage } from "./stage.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
+import { titleParts } from "./words.js";
 
 /** @returns {Marks} */
 function noMarks() {
@@ -60,7 +61,10 @@ export class Explorer {
     const block = named ? addressedBlock(this.graph, fields) : -1;
     this.#follower.forget();
     this.#mark(block);
-    if (history.state) this.camera.set(history.state, !isNew);
+    // After a reload the file may hold another graph, in which the saved view shows nothing.
+    const saved = history.state && this.camera.region(history.state);
+    if (saved && this.graph.blocks.some(({ box }) => overlaps(box, saved)))
+      this.camera.set(history.state, !isNew);
     else this.#begin(block);
     if (!named) showStatus(`This page has no function named ${fields.get("f")}`);
     else if (block < 0 && fields.has("block"))
@@ -81,8 +85,7 @@ export class Explorer {
     showCurrentStep(step);
     showStatus("");
     this.stage.show(this.graph, this.marks, (global) => this.calleeOf(global) !== undefined);
-    const query = inputById("find").value;
-    this.setHits(query ? findText(this.graph, query) : null);
+    this.setHits(this.#matches(inputById("find").value));
     this.#mark(-1);
     this.onOpen(entry);
   }
@@ -181,7 +184,12 @@ export class Explorer {
    * @param {{block: number, line: number}} [at]
    */
   light(kind, ref, title, at) {
-    const hits = findUses(this.graph, kind, ref, title);
+    const hits = findUses(
+      this.graph,
+      kind,
+      ref,
+      kind === "global" ? this.graph.globals[ref] : title,
+    );
     hits.current = hits.places.findIndex(
       ({ block, line }) => block === at?.block && line === at.line,
     );
@@ -192,9 +200,18 @@ export class Explorer {
   }
 
   /** @param {string} query */
+  #matches(query) {
+    const titleOf = (/** @type {number} */ global) =>
+      titleParts(this.calleeOf(global)?.title ?? "")
+        .slice(0, 2)
+        .join("");
+    return query ? findText(this.graph, query, titleOf) : null;
+  }
+
+  /** @param {string} query */
   search(query) {
     inputById("find").value = query;
-    const hits = query ? findText(this.graph, query) : null;
+    const hits = this.#matches(query);
     this.setHits(hits);
     if (!hits) return;
     const region = this.camera.region();

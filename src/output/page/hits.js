@@ -1,4 +1,4 @@
-import { lineCount, lineText, pieceText, rowOf } from "./blocks.js";
+import { lineCount, lineText, pieceText, refOf, rowOf } from "./blocks.js";
 import { literalPattern } from "./words.js";
 
 /** @typedef {Omit<Place, "block" | "line">} Span */
@@ -28,21 +28,33 @@ function wholeLine(block, line) {
 }
 
 /**
- * @param {Piece[]} pieces
+ * @param {Row | undefined} row
  * @param {string} kind
- * @param {number} ref
+ * @param {(ref: number) => boolean} isWanted
  */
-function mentions(pieces, kind, ref) {
+function mentions(row, kind, isWanted) {
   /** @type {Span[]} */
   const spans = [];
   let start = 0;
-  for (const piece of pieces) {
+  for (const piece of row?.text ?? []) {
     const end = start + pieceText(piece).length;
-    if (typeof piece !== "string" && piece[1] === kind && piece[2] === ref)
-      spans.push({ start, end });
+    const ref = refOf(piece, kind);
+    if (ref !== undefined && isWanted(ref)) spans.push({ start, end });
     start = end;
   }
   return spans;
+}
+
+/**
+ * Whether a span is the rest of a global's name that the line above began.
+ * @param {Block} block
+ * @param {number} line
+ * @param {Span} span
+ */
+function isTail(block, line, { start }) {
+  const above = refOf(rowOf(block, line - 1)?.text.at(-1), "global");
+  if (above === undefined || lineText(block, line).slice(0, start).trim() !== "") return false;
+  return mentions(rowOf(block, line), "global", (ref) => ref === above)[0]?.start === start;
 }
 
 /**
@@ -54,14 +66,18 @@ function mentions(pieces, kind, ref) {
  * @returns {Hits}
  */
 export function findUses(graph, kind, ref, title) {
-  const places = collectPlaces(graph, (block, line) => {
+  const found = collectPlaces(graph, (block, line) => {
     const row = rowOf(block, line);
-    const spans = mentions(row?.text ?? [], kind, ref);
-    if (kind === "value" && row?.defines === ref)
+    const spans = mentions(row, kind, (other) => other === ref);
+    if (kind === "value" && row?.defines === ref) {
       spans[0] = { ...(spans[0] ?? wholeLine(block, line)), defines: true };
+    }
     return spans;
   });
-  return { kind, ref, title, places, current: -1 };
+  const wraps = (/** @type {Place} */ place) =>
+    isTail(graph.blocks[place.block], place.line, place);
+  const places = found.filter((place) => !wraps(place));
+  return { kind, ref, title, places, tails: found.filter(wraps), current: -1 };
 }
 
 /**
@@ -77,20 +93,25 @@ function sourceTest(graph, query) {
 }
 
 /**
+ * Finds text, a source line, or a global by a name that is wrapped or mangled in the code.
  * @param {Graph} graph
  * @param {string} query
+ * @param {(global: number) => string} titleOf
  * @returns {Hits}
  */
-export function findText(graph, query) {
+export function findText(graph, query, titleOf) {
   const pattern = literalPattern(query, "g");
   const isFromLine = sourceTest(graph, query);
+  const isNamed = graph.globals.map((name, ref) => `${name} ${titleOf(ref)}`.search(pattern) >= 0);
   const places = collectPlaces(graph, (block, line) => {
-    if (isFromLine(rowOf(block, line))) return [wholeLine(block, line)];
-    const matches = lineText(block, line).matchAll(pattern);
-    return Array.from(matches, ({ index, 0: text }) => ({
-      start: index,
-      end: index + text.length,
-    }));
+    const row = rowOf(block, line);
+    if (isFromLine(row)) return [wholeLine(block, line)];
+    const matches = [...lineText(block, line).matchAll(pattern)];
+    if (matches.length > 0)
+      return matches.map(({ index, 0: text }) => ({ start: index, end: index + text.length }));
+    return mentions(row, "global", (ref) => isNamed[ref]).filter(
+      (span) => !isTail(block, line, span),
+    );
   });
   return { kind: "search", title: query, places, current: -1 };
 }
@@ -102,8 +123,10 @@ export function findText(graph, query) {
  */
 export function findMarked(graph) {
   const places = collectPlaces(graph, (block, line) => {
-    const isWhole = /added|removed|missing/.test(block.look ?? "");
-    const starts = isWhole ? line === 0 : rowOf(block, line)?.look && !rowOf(block, line - 1)?.look;
+    const isWhole = /added|removed/.test(block.look ?? "");
+    const [above, look] = [rowOf(block, line - 1)?.look, rowOf(block, line)?.look];
+    const startsRun = look && (!above || (above === "fault" && look === "wrong"));
+    const starts = isWhole ? line === 0 : startsRun;
     return starts ? [wholeLine(block, line)] : [];
   });
   const isFaulty = graph.blocks.some((block) => /faulty|missing/.test(block.look ?? ""));

@@ -1,8 +1,8 @@
 /** @import { Catalog } from "./catalog.js" */
 import { clamp } from "./boxes.js";
 import { hasTimeline, lastStep } from "./catalog.js";
-import { byId, html, inputById } from "./dom.js";
-import { counted, foldedTitle, grouped, sizeText } from "./words.js";
+import { byId, html, inputById, titleElement } from "./dom.js";
+import { counted, grouped, sizeText } from "./words.js";
 
 const ENTRY_HEIGHT = 44;
 
@@ -111,11 +111,6 @@ export class FunctionList {
     };
     const badge = entry.badge && html("span", { class: `badge is-${entry.badge}` }, entry.badge);
     const note = html("div", { class: "note" }, badge, notes.filter(Boolean).join(" · "));
-    return html(
-      "div",
-      attributes,
-      html("div", { class: "entry-name" }, foldedTitle(entry.title)),
-      note,
-    );
+    return html("div", attributes, titleElement(entry.title), note);
   }
 }

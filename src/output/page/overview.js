@@ -4,11 +4,14 @@ import { byId } from "./dom.js";
 import { pointIn } from "./gestures.js";
 import { Sketch } from "./sketch.js";
 
+const MAP_MARGIN = 12;
+
 /** The map of the whole graph, with a frame around what is on view. */
 export class Overview {
   isWanted = true;
   isStale = true;
   hasStaleMarks = true;
+  #size = [0, 0];
   #element = byId("overview");
 
   /** @param {Camera} camera */
@@ -43,8 +46,12 @@ export class Overview {
     const { bounds } = this.camera;
     const isDragged = this.#element.matches(":active");
     this.#element.hidden = !this.isWanted || (encloses(region, grown(bounds, -16)) && !isDragged);
-    if (this.#element.hidden) return;
+    if (this.#element.hidden) {
+      this.camera.corner = [0, 0];
+      return;
+    }
     if (this.hasStaleMarks) this.#redraw(graph, marks);
+    this.camera.corner = this.#size.map((length) => length + MAP_MARGIN);
     const [x, y, width, height] = partIn(region, bounds).map(
       (length, i) => `${(100 * length) / bounds[2 + (i % 2)]}%`,
     );
@@ -65,6 +72,7 @@ export class Overview {
     const [width, height] = [bounds[2], bounds[3]].map((length) =>
       Math.max(56, Math.round(length * scale)),
     );
+    this.#size = [width, height];
     Object.assign(this.#element.style, { width: `${width}px`, height: `${height}px` });
     if (this.isStale) new Sketch(byId("map"), width, height, bounds).drawGraph(graph, false);
     new Sketch(byId("map-marks"), width, height, bounds).drawMarks(graph, marks);

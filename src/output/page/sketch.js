@@ -38,7 +38,7 @@ export class Sketch {
   drawGraph(graph, hasNames) {
     this.context.globalAlpha = 0.1;
     for (const loop of graph.loops) this.#fill(loop, paintOf("rect", "loop").fill, 0);
-    this.context.globalAlpha = hasNames ? 0.9 : 0.55;
+    this.context.globalAlpha = hasNames ? 0.9 : 0.35;
     this.#edges(graph.edges);
     this.context.globalAlpha = 1;
     for (const block of graph.blocks)

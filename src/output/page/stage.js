@@ -138,7 +138,10 @@ export class Stage {
     }
     const [left, top] = this.#built ?? region;
     // Half a pixel puts lines of width 1 on whole pixels.
-    const shift = [left - x, top - y].map((length) => Math.round(length * scale) + 0.5);
+    const shift = [
+      left * scale - Math.round(x * scale) + 0.5,
+      top * scale - Math.round(y * scale) + 0.5,
+    ];
     byId("scene").setAttribute("transform", `translate(${shift}) scale(${scale})`);
   }
 }

@@ -89,6 +89,7 @@
  * @property {"search" | "value" | "global" | "marked"} kind
  * @property {string} title
  * @property {Place[]} places In source order.
+ * @property {Place[]} [tails] The wrapped ends of long names, which are lit but not counted.
  * @property {number} current An index into `places`, or -1.
  * @property {number} [ref]
  */

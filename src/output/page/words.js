@@ -13,11 +13,14 @@ export function counted(number, noun) {
 
 /** @param {{blocks: number, instructions: number}} size */
 export function sizeText({ blocks, instructions }) {
+  // Only a call graph has many nodes and no code.
+  if (instructions === 0 && blocks > 1) return counted(blocks, "node");
   return `${counted(blocks, "block")}, ${counted(instructions, "instruction")}`;
 }
 
 /**
- * Folds template arguments, which would push a function's own name out of sight.
+ * Folds template arguments and the paths in `<T as Trait>`, which would push a
+ * function's own name out of sight.
  * @param {string} title
  */
 export function foldedTitle(title) {
@@ -30,7 +33,25 @@ export function foldedTitle(title) {
     } else if (depth === 0) folded += token;
     else if (token === ">") depth--;
   }
-  return depth === 0 ? folded : title;
+  if (depth !== 0) return title;
+  return folded.startsWith("<") ? folded.replace(/\b[a-z_]\w*::(?=\w)/g, "") : folded;
+}
+
+/**
+ * Splits "ns::Type::f(int) const" into "ns::Type::", "f" and "(int) const".
+ * @param {string} title
+ */
+export function titleParts(title) {
+  const folded = foldedTitle(title);
+  let depth = 0;
+  let start = 0;
+  for (const { 0: token, index } of folded.matchAll(/operator[<>=-]+|->|::|[<>(){}]/g)) {
+    if ("<({".includes(token)) depth++;
+    else if (">)}".includes(token)) depth--;
+    else if (token === "::" && depth === 0) start = index + 2;
+  }
+  const [, name, rest] = /^(operator\(\)|\(?[^(]*)(.*)$/s.exec(folded.slice(start)) ?? [];
+  return [folded.slice(0, start), name, rest];
 }
 
 /**
