@@ -27,6 +27,7 @@ HEADERS := $(wildcard src/*/*.h src/*/*/*.h tests/*.h tests/*/*.h)
 GRAMMARS := $(patsubst src/%parser.yy,%,$(wildcard src/*/parser.yy src/*/*/parser.yy))
 PARSER_HEADERS := $(GENERATED)/parser.h $(GRAMMARS:%=$(GENERATED)/%parser.h)
 GRAMMAR_SOURCES := $(PARSER_HEADERS:.h=.cpp) $(PARSER_HEADERS:parser.h=lexer.cpp)
+GENERATED_HEADERS := $(PARSER_HEADERS) $(GENERATED)/picture.css.inc $(GENERATED)/page.html.inc
 
 # The files of a folder are compiled as one unit, which takes a third of the time, since the standard
 # library's templates are instantiated once. These need flags or headers of their own, or, in
@@ -62,10 +63,10 @@ define compile
 $(CXX) $(ALL_CXXFLAGS) $(if $(FILE_FLAGS),,-include $(BUILD)/precompiled.h) -MD -MP -c -o $@ $<
 endef
 
-$(BUILD)/%.o: %.cpp $(BUILD)/precompiled.h.gch | $(PARSER_HEADERS)
+$(BUILD)/%.o: %.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADERS)
 	$(compile)
 
-$(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(PARSER_HEADERS)
+$(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADERS)
 	$(compile)
 
 # What flex and bison write is not ours to keep free of warnings.
@@ -97,6 +98,21 @@ $(GENERATED)/%/parser.cpp $(GENERATED)/%/parser.h: src/%/parser.yy | needs-build
 $(GENERATED)/%/lexer.cpp: src/%/lexer.l | needs-build
 	@mkdir -p $(@D)
 	$(FLEX) -o $@ $<
+
+# The page's files become string literals. Its modules are joined into one, with main.js last.
+PAGE := src/output/page
+PAGE_SCRIPTS := $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
+as_literal = { printf 'R"asset('; cat; echo ')asset"'; }
+
+$(GENERATED)/picture.css.inc: src/output/picture.css | needs-build
+	sed '/^\/\*/,/\*\//d' $< | $(as_literal) > $@
+
+$(GENERATED)/page.js: $(PAGE_SCRIPTS) | needs-build
+	awk '/^import /, /;/ { next } { sub(/^export /, ""); print }' $^ > $@
+
+$(GENERATED)/page.html.inc: $(PAGE)/page.html src/output/picture.css $(PAGE)/page.css $(GENERATED)/page.js
+	sed -e '/^ *\/\* STYLE/ {' -e 'r $(word 2,$^)' -e 'r $(word 3,$^)' -e 'd' -e '}' \
+	  -e '/^ *\/\* SCRIPT/ {' -e 'r $(word 4,$^)' -e 'd' -e '}' $< | $(as_literal) > $@
 
 # Records whether libiberty is there, and changes only when that does.
 $(GENERATED)/demangler: FORCE | needs-build
@@ -197,7 +213,7 @@ lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/l
 # A unit is generated, so clang-tidy would not find the settings of the folder that it stands for.
 build/lint/%.tidy: private SETTINGS = $(firstword \
   $(foreach top,tests src/bril,$(if $(findstring $(top)/,$<),$(top)/.clang-tidy)) .clang-tidy)
-build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(PARSER_HEADERS) | needs-lint
+build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(GENERATED_HEADERS) | needs-lint
 	$(if $(findstring tests/,$<),,g++ $(LINT_FLAGS) -Werror -fsyntax-only $<)
 	clang-tidy --quiet --config-file=$(SETTINGS) $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
 	@mkdir -p $(@D) && touch $@
@@ -205,7 +221,7 @@ build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(PARSER_
 build/lint/src/gcc_plugin/%: private LINT_FLAGS = $(PLUGIN_FLAGS)
 
 # Within a unit, a file could lean on what another includes.
-build/lint/%.alone: % $(HEADERS) $(PARSER_HEADERS) | needs-lint
+build/lint/%.alone: % $(HEADERS) $(GENERATED_HEADERS) | needs-lint
 	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
 	@mkdir -p $(@D) && touch $@
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "ast/code_token.h"
 #include "ast/name.h"
 #include "ast/origins.h"
 #include "support/ids.h"
@@ -43,11 +44,14 @@ enum class EdgeKind : std::uint8_t {
   return names[static_cast<std::size_t>(kind)];
 }
 
+inline constexpr float unknown_share = -1;
+
 struct Successor {
   Mention target;
   Span case_value;
   EdgeKind kind = EdgeKind::plain;
-  bool is_next = false;  // it leads to the block that follows, and names none
+  bool is_next = false;         // it leads to the block that follows, and names none
+  float share = unknown_share;  // of the times that its block is left, from 0 to 1
 };
 
 enum class Scope : std::uint8_t { local, global, label };
@@ -92,6 +96,13 @@ struct Local {
   Span type;
 };
 
+/// Where debug information says that an instruction came from. Line 0 is nowhere.
+struct SourcePlace {
+  std::string_view file = {};
+  std::uint32_t line = 0;
+  std::uint32_t column = 0;
+};
+
 struct Function {
   Mention mention;
   Span span;
@@ -101,7 +112,17 @@ struct Function {
   IdVector<InstructionId, Instruction> instructions;
   IdVector<SuccessorId, Successor> successors;
   IdVector<OperandId, Operand> operands;
+  IdVector<InstructionId, SourcePlace> places;  // it ends after the last that is known
   bool is_withheld = false;  // its edges are unknown, so only its fault may be shown
+
+  [[nodiscard]] SourcePlace place_of(InstructionId id) const {
+    return id < places.next_id() ? places[id] : SourcePlace{};
+  }
+
+  void set_place(InstructionId id, const SourcePlace& place) {
+    while (places.next_id() <= id) places.add({});
+    places[id] = place;
+  }
 };
 
 enum class GlobalKind : std::uint8_t { variable, constant, alias, function };
@@ -127,6 +148,9 @@ struct Notation {
   /// Code without its comments and with even spacing. The result is the argument itself, or else
   /// is kept in the pool. A line break stays a '\n'.
   std::string_view (*tidy)(std::string_view code, StringPool&);
+
+  /// The tokens of an instruction, less its comments, with the kinds that their spelling shows.
+  std::vector<CodeToken> (*scan)(std::string_view text, Span code, StringPool&);
 };
 
 /// For a text that a reader has printed itself.

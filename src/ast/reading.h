@@ -8,10 +8,11 @@
 // What every language's reader takes and gives.
 namespace graph {
 
-/// How much a reader does; each level includes the ones before it.
+/// How much a reader does; each level includes the ones before it, but that rules need no remarks.
 enum class Depth : std::uint8_t {
   flow,      // blocks, instructions and successors
   operands,  // what each instruction uses, and the local variables
+  remarks,   // where each instruction came from, and how often each edge is taken
   rules,     // a check of the language's own rules
 };
 

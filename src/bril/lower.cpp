@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "bril/opcodes.h"
+#include "bril/text/code_tokens.h"
 #include "bril/text/parse.h"
 #include "support/text.h"
 
@@ -169,7 +170,7 @@ class FunctionLowerer {
 
 Module lower(const Program& program, Diagnostics& diagnostics) {
   Module module;
-  module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is};
+  module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is, scan_code};
   Opcodes opcodes(module);
   for (const Function& function : program.functions) {
     const FunctionId body =

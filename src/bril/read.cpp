@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "bril/check.h"
+#include "bril/json/print.h"
 #include "bril/lower.h"
 #include "bril/text/print.h"
 
@@ -15,6 +16,42 @@ void move_to_printed(Diagnostics& diagnostics, const std::vector<Origins::Entry>
   std::unordered_map<Offset, Span> printed;
   for (const Origins::Entry& entry : origins) printed.emplace(entry.source.begin, entry.printed);
   diagnostics.move_spans([&](Span span) { return printed[span.begin]; });
+}
+
+std::string_view source_named_in(const Extras& extras, std::string_view otherwise) {
+  for (const JsonValue& extra : extras)
+    if (extra.key == "src" && extra.kind == ValueKind::string) return extra.text;
+  return otherwise;
+}
+
+/// JSON may say where its instructions came from.
+void place_by_keys(const Function& from, graph::Function& to) {
+  const std::string_view file = source_named_in(from.extras, "source");
+  std::size_t index = 0;
+  for (const Item& item : from.items) {
+    if (item.label) continue;
+    if (const std::optional<Position> position = find_position(item.extras))
+      to.set_place(id_at<InstructionId>(index),
+                   {source_named_in(item.extras, file), position->line, position->column});
+    ++index;
+  }
+}
+
+void place_by_origins(const Source& source, Module& module) {
+  const Lines lines(source.text());
+  const std::string_view file = module.strings.keep(source.name());
+  for (graph::Function& function : module.functions) {
+    for (const Instruction& instruction : function.instructions) {
+      const Position position = lines.position(module.origins.source_of(instruction.span).begin);
+      function.places.add({file, position.line, position.column});
+    }
+  }
+}
+
+void add_places(const Source& source, const Program& program, Module& module) {
+  if (program.form == Form::typescript) return place_by_origins(source, module);
+  for (const FunctionId id : module.functions.ids())
+    place_by_keys(program.functions[index_of(id)], module.functions[id]);
 }
 
 }  // namespace
@@ -32,6 +69,7 @@ Reading read(const Source& source, Parsed parsed, Depth depth,
   Module module = lower(program, diagnostics);
   module.text = is_printed ? module.strings.keep(std::move(printed.text)) : source.text();
   module.origins = Origins(std::move(printed.origins));
+  if (depth == Depth::remarks) add_places(source, program, module);
   if (depth == Depth::rules) check_rules(Library(source, program, folders), module, diagnostics);
   module.strings.take(program.strings);
   diagnostics.sort();

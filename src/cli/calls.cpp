@@ -44,10 +44,9 @@ void run_calls(const Options& options, Console& console) {
   for_each_input(options, Depth::operands, console, [&](Input& input) {
     const CallGraph calls = examine_calls(input);
     gallery.add_module(input, ".calls", [&](std::string& out) {
-      const std::string& file = input.source().name();
-      if (gallery.format().is_data()) return write_calls_json(file, calls, out);
+      if (gallery.format().is_data()) return write_calls_json(input.source().name(), calls, out);
       const auto faults_of = [&](FunctionId id) { return input.faults(id).all(); };
-      gallery.format().write(draw_calls(file, calls, faults_of, options.labels), out);
+      gallery.format().write(draw_calls(calls, faults_of, gallery.manner(input)), out);
     });
   });
   gallery.finish();

@@ -47,7 +47,7 @@ void run_dom(const Options& options, Console& console) {
   if (options.json || options.table) return print_rows(options, console);
 
   Gallery gallery(options, console);
-  for_each_input(options, Depth::flow, console, [&](Input& input) {
+  for_each_input(options, gallery.depth(Depth::flow), console, [&](Input& input) {
     gallery.add_functions(
         input, options.post ? ".postdom" : ".dom", [&](FunctionId id, std::string& out) {
           const Function& function = input.module().functions[id];
@@ -55,8 +55,8 @@ void run_dom(const Options& options, Console& console) {
           if (gallery.format().is_data())
             return write_tree_json(input.source().name(), function, tree.parents, out);
           Picture picture =
-              draw_blocks(input.module(), function, input.faults(id).all(), options.labels);
-          fade_unreachable(tree.dominators, picture);
+              draw_blocks(input.module(), function, input.faults(id).all(), gallery.manner(input));
+          mark_dominance(tree.dominators, picture);
           draw_tree(tree.parents, options.post, picture);
           gallery.format().write(picture, out);
         });

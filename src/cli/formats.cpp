@@ -16,7 +16,7 @@ void write_through_graphviz(const Picture& picture, const std::string& format, s
   if (!image)
     throw Failure("-T " + format +
                   " needs Graphviz's 'dot', which is not on PATH; install Graphviz (on Debian: apt "
-                  "install graphviz), or choose -T dot or -T mermaid");
+                  "install graphviz), or choose -T svg");
   out += *image;
 }
 
@@ -40,11 +40,11 @@ const Format& choose_format(const Options& options) {
       return format;
 
   // DOT under such a name would pass for a picture that no viewer can open.
-  for (const std::string_view other : {"svg", "html", "jpg", "jpeg", "gif", "ps"})
+  for (const std::string_view other : {"jpg", "jpeg", "gif", "ps"})
     if (has_extension(other))
       throw Failure(
-          fmt::format("graph does not write .{} files; pipe DOT to Graphviz, as in "
-                      "'graph -f NAME -o - FILE | dot -Tsvg > out.svg'",
+          fmt::format("graph does not write .{0} files; pipe DOT to Graphviz, as in "
+                      "'graph -f NAME -o - FILE | dot -T{0} > out.{0}'",
                       other));
   return formats[0];
 }

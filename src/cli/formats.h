@@ -7,17 +7,20 @@
 
 #include "cli/options.h"
 #include "output/dot.h"
+#include "output/html.h"
 #include "output/mermaid.h"
+#include "output/svg.h"
 
 namespace graph {
 
 struct Format {
-  enum Holds : std::uint8_t { many_graphs, one_graph, one_binary_graph };
+  enum Holds : std::uint8_t { many_graphs, one_graph, one_binary_graph, one_page };
 
   std::string_view name;
   std::string_view extension;
   Holds holds;
   void (*write)(const Picture&, std::string& out);
+  bool is_detailed = false;
 
   /// Such a format is no picture: each command writes its own.
   [[nodiscard]] bool is_data() const { return write == nullptr; }
@@ -33,6 +36,8 @@ inline constexpr std::array formats = {
     Format{"json", "json", Format::many_graphs, nullptr},
     Format{"mermaid", "mmd", Format::one_graph, write_mermaid},
     Format{"markdown", "md", Format::many_graphs, write_markdown},
+    Format{"svg", "svg", Format::one_graph, write_svg, true},
+    Format{"html", "html", Format::one_page, write_html, true},
     Format{"png", "png", Format::one_binary_graph, write_png},
     Format{"pdf", "pdf", Format::one_binary_graph, write_pdf},
 };

@@ -75,21 +75,29 @@ void Gallery::note_if_empty(Input& input) const {
                   "no function is defined here, so there is nothing to draw");
 }
 
+void Gallery::add_whole(Input& input, std::string_view suffix, std::size_t count,
+                        const DrawNth& draw) {
+  if (is_streamed(input)) return add_to_stream(count, draw);
+  if (count == 0) return;
+  const std::string stem = file_stems({stem_of(options_.files[input.position()])})[0];
+  const std::vector<std::string> paths = claim_paths(input, {stem + std::string(suffix)});
+  format_.holds == Format::one_page ? add_page(paths[0], count, draw) : add_files(paths, draw);
+}
+
 void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
   note_if_empty(input);
-  const DrawNth draw_nth = [&](std::size_t, std::string& out) { draw(out); };
-  if (is_streamed(input)) return add_to_stream(input.selected().empty() ? 0 : 1, draw_nth);
-  if (input.selected().empty()) return;
-  const std::string stem = file_stems({stem_of(options_.files[input.position()])})[0];
-  add_files(input, {stem + std::string(suffix)}, draw_nth);
+  add_whole(input, suffix, input.selected().empty() ? 0 : 1,
+            [&](std::size_t, std::string& out) { draw(out); });
 }
 
 void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
   note_if_empty(input);
   const std::vector<FunctionId>& selected = input.selected();
   const DrawNth draw_nth = [&](std::size_t index, std::string& out) { draw(selected[index], out); };
-  if (is_streamed(input)) return add_to_stream(selected.size(), draw_nth);
+  if (is_streamed(input) || format_.holds == Format::one_page)
+    return add_whole(input, suffix, selected.size(), draw_nth);
+  if (selected.empty()) return;
 
   // All the functions are named, so that -f does not change what a file is called.
   std::vector<std::string> names;
@@ -100,12 +108,14 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
   stems.reserve(selected.size());
   for (const FunctionId id : selected)
     stems.push_back(all_stems[index_of(id)] + std::string(suffix));
-  add_files(input, stems, draw_nth);
+  add_files(claim_paths(input, stems), draw_nth);
 }
 
 void Gallery::open_stream() {
-  if (!stream_ && !options_.output.empty() && options_.output != "-")
+  if (std::exchange(is_stream_open_, true)) return;
+  if (!options_.output.empty() && options_.output != "-")
     stream_.emplace(options_.output, OutputFile::IfSpecial::write_through);
+  if (format_.holds == Format::one_page) write_to_stream(page_head());
 }
 
 void Gallery::write_to_stream(std::string_view text) {
@@ -114,12 +124,13 @@ void Gallery::write_to_stream(std::string_view text) {
 
 void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
   streamed_ += count;
-  const bool holds_one = format_.holds != Format::many_graphs;
+  const bool holds_one =
+      format_.holds == Format::one_graph || format_.holds == Format::one_binary_graph;
   if (holds_one && streamed_ > 1)
-    throw Failure(
-        fmt::format("there are several graphs, and a {} file holds one; choose a function with -f, "
-                    "or write a file for each with -d",
-                    format_.name));
+    throw Failure(fmt::format(
+        "there are several graphs, and a file of {} holds one; choose a function with -f, "
+        "write a file for each with -d, or a page of all with -T html",
+        format_.name));
   open_stream();
   if (format_.holds == Format::one_binary_graph && !stream_ && isatty(STDOUT_FILENO) != 0)
     throw Failure(fmt::format("a terminal cannot show {} data; name a file with -o", format_.name));
@@ -127,6 +138,11 @@ void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
     if (count == 1) draw(0, only_graph_.emplace());
     return;
   }
+  draw_in_order(count, draw, [&](std::string_view text) { write_to_stream(text); });
+}
+
+void Gallery::draw_in_order(std::size_t count, const DrawNth& draw,
+                            const std::function<void(std::string_view)>& write) const {
   // A batch is big enough that taking turns costs little, and small enough to stay in the cache.
   constexpr std::size_t batch = 32;
   parallel_in_order((count + batch - 1) / batch, options_.threads,
@@ -135,12 +151,11 @@ void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
                            i < std::min(count, (number + 1) * batch); ++i)
                         draw(i, out);
                     },
-                    [&](std::string_view text) { write_to_stream(text); });
+                    write);
 }
 
-void Gallery::add_files(const Input& input, const std::vector<std::string>& stems,
-                        const DrawNth& draw) {
-  if (stems.empty()) return;
+std::vector<std::string> Gallery::claim_paths(const Input& input,
+                                              const std::vector<std::string>& stems) {
   const std::string folder = folder_of(input);
   std::vector<std::string> paths;
   for (const std::string& stem : stems) {
@@ -148,6 +163,21 @@ void Gallery::add_files(const Input& input, const std::vector<std::string>& stem
     protect_inputs(paths.back());
   }
   if (!folder.empty()) make_directories(folder);
+  written_ += paths.size();
+  for (const std::string& path : paths)
+    if (first_written_.size() < files_named) first_written_.push_back(path);
+  return paths;
+}
+
+void Gallery::add_page(const std::string& path, std::size_t count, const DrawNth& draw) {
+  OutputFile file(path, OutputFile::IfSpecial::replace);
+  file.write(page_head());
+  draw_in_order(count, draw, [&](std::string_view text) { file.write(text); });
+  file.write(page_tail());
+  file.commit();
+}
+
+void Gallery::add_files(const std::vector<std::string>& paths, const DrawNth& draw) {
   const bool is_slow = format_.holds == Format::one_binary_graph;  // Graphviz lays out each one
   std::atomic<std::size_t> done = 0;
   parallel_for(paths.size(), options_.threads, [&](std::size_t index) {
@@ -159,9 +189,6 @@ void Gallery::add_files(const Input& input, const std::vector<std::string>& stem
     if (is_slow) console_.show_progress(++done, paths.size());
   });
   if (is_slow) console_.clear_progress();
-  written_ += paths.size();
-  for (const std::string& path : paths)
-    if (first_written_.size() < files_named) first_written_.push_back(path);
 }
 
 std::string Gallery::closing_line() const {
@@ -174,6 +201,7 @@ std::string Gallery::closing_line() const {
 
 void Gallery::finish() {
   if (only_graph_) write_to_stream(*only_graph_);
+  if (is_stream_open_ && format_.holds == Format::one_page) write_to_stream(page_tail());
   // After a failure the file would lack some input's pictures, yet look whole. And where nothing
   // at all could be read, the input and the output may have been swapped.
   const Status status = console_.status();

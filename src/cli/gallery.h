@@ -25,7 +25,17 @@ class Gallery {
 
   [[nodiscard]] const Format& format() const { return format_; }
 
-  /// Draws each selected function; a file of its own is called NAME + `suffix` + the extension.
+  /// How deep to read for this format, where the command itself needs `least`.
+  [[nodiscard]] Depth depth(Depth least) const {
+    return format_.is_detailed ? Depth::remarks : least;
+  }
+
+  [[nodiscard]] Manner manner(const Input& input) const {
+    return {input.source().name(), options_.labels, format_.is_detailed};
+  }
+
+  /// Draws each selected function; a file of its own is called NAME + `suffix` + the extension. A
+  /// page holds them all, and is named as for add_module.
   void add_functions(Input&, std::string_view suffix, const Draw&);
 
   /// Draws one picture of the whole input; a file of its own is called STEM + `suffix` + the
@@ -40,8 +50,14 @@ class Gallery {
 
   [[nodiscard]] bool is_streamed(const Input&) const;
   [[nodiscard]] std::string folder_of(const Input&) const;
+  void add_whole(Input&, std::string_view suffix, std::size_t count, const DrawNth&);
+  void draw_in_order(std::size_t count, const DrawNth&,
+                     const std::function<void(std::string_view)>& write) const;
+  void add_page(const std::string& path, std::size_t count, const DrawNth&);
   void add_to_stream(std::size_t count, const DrawNth&);
-  void add_files(const Input&, const std::vector<std::string>& stems, const DrawNth&);
+  [[nodiscard]] std::vector<std::string> claim_paths(const Input&,
+                                                     const std::vector<std::string>& stems);
+  void add_files(const std::vector<std::string>& paths, const DrawNth&);
   void open_stream();
   void write_to_stream(std::string_view text);
   void note_if_empty(Input&) const;
@@ -58,6 +74,7 @@ class Gallery {
   std::vector<std::string> first_written_;
   std::size_t written_ = 0;
   std::size_t streamed_ = 0;
+  bool is_stream_open_ = false;
 };
 
 }  // namespace graph

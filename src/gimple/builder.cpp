@@ -215,6 +215,7 @@ Dump parse(std::string_view text) {
   TokenStream tokens(scan(text));
   Parser(tokens, builder).parse();
   Dump dump = builder.finish();
+  dump.text = text;
   dump.strings.take(pool);
   return dump;
 }

@@ -1,5 +1,6 @@
 // Blocks: their statements, and what they say of their edges.
 #include "gimple/builder.h"
+#include "gimple/remarks.h"
 #include "gimple/statements.h"
 #include "support/text.h"
 
@@ -63,7 +64,7 @@ void Builder::add_successor(Span edge) {
   if (has_flag(text, "FALLTHRU")) kind = EdgeKind::fall_through;
   if (has_flag(text, "ABNORMAL")) kind = EdgeKind::abnormal;
   if (has_flag(text, "EH")) kind = EdgeKind::unwind;
-  block().listed->push_back({leading_number(text), kind});
+  block().listed->push_back({leading_number(text), kind, share_in(text)});
 }
 
 void Builder::add_statement(Span line) {
@@ -90,7 +91,8 @@ void Builder::append(const Statement& statement) {
 }
 
 void Builder::add_jump(EdgeKind kind, Span line) {
-  block().jumps.push_back({first_number(slice(text_, line)), kind});
+  const std::string_view text = slice(text_, line);
+  block().jumps.push_back({first_number(text), kind, share_in(text)});
 }
 
 void Builder::add_condition(Span line, Span if_true, Span if_false) {
@@ -101,11 +103,10 @@ void Builder::add_condition(Span line, Span if_true, Span if_false) {
 
 void Builder::add_case(Span value, Span label) {
   constexpr Offset keyword = sizeof "case";  // and its space
-  if (value.empty())
-    block().cases.push_back({clean(label), EdgeKind::switch_default});
-  else
-    block().cases.push_back(
-        {clean(label), EdgeKind::switch_case, clean({value.begin + keyword, value.end - 1})});
+  Case way{clean(label), value.empty() ? EdgeKind::switch_default : EdgeKind::switch_case};
+  if (!value.empty()) way.value = clean({value.begin + keyword, value.end - 1});
+  if (text_.substr(label.end).starts_with(" [")) way.share = share_in(text_.substr(label.end));
+  block().cases.push_back(way);
 }
 
 /// The labels of an `asm goto` are its last operands, as in `: "name" label, "other" <L1>);`.

@@ -55,6 +55,7 @@ inline constexpr BlockNumber exit_number = 1;
 struct Edge {
   BlockNumber to;
   EdgeKind kind = EdgeKind::plain;
+  float share = unknown_share;
   std::string cases = {};
 };
 
@@ -63,6 +64,7 @@ struct Case {
   std::string_view label;
   EdgeKind kind;
   std::string_view value = {};
+  float share = unknown_share;
 };
 
 struct BasicBlock {
@@ -110,6 +112,7 @@ struct Body {
 };
 
 struct Dump {
+  std::string_view text;
   std::vector<Body> bodies;
   std::optional<std::string> refusal;  // why none of it can be read
   StringPool strings;

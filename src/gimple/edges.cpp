@@ -127,7 +127,7 @@ class EdgeFinder {
     for (const Case& way : from.cases) {
       used_labels_.insert(way.label);
       for (const BlockNumber target : targets_of(from, way)) {
-        Edge& edge = add({target, way.kind});
+        Edge& edge = add({target, way.kind, way.share});
         if (edge.kind == EdgeKind::switch_case)
           edge.cases.append(edge.cases.empty() ? "" : ", ").append(way.value);
       }

@@ -4,7 +4,9 @@
 #include <unordered_set>
 
 #include "gimple/callees.h"
+#include "gimple/code_tokens.h"
 #include "gimple/mentions.h"
+#include "gimple/remarks.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -28,13 +30,15 @@ class Lowerer {
   Lowerer(const Dump& dump, Depth depth, Need need, Reading& reading)
       : dump_(dump),
         has_operands_(depth != Depth::flow),
+        has_remarks_(depth == Depth::remarks),
+        follows_calls_(need == Need::callees),
         module_(reading.module),
         diagnostics_(reading.diagnostics) {
-    if (need == Need::callees) callees_.emplace(dump);
+    if (follows_calls_ || has_remarks_) callees_.emplace(dump);
   }
 
   void run() {
-    module_.notation = {spell, as_it_is};
+    module_.notation = {spell, as_it_is, scan_code};
     for (const std::string_view name : opcode_names)
       module_.opcode_synonyms.emplace_back(module_.strings.keep("gimple_" + std::string(name)),
                                            module_.opcodes.add(name));
@@ -42,7 +46,7 @@ class Lowerer {
     for (const Body& body : dump_.bodies) add_function(body);
     for (const Mention& variable : globals_)
       if (!function_names_.contains(variable.name.text())) module_.globals.add({variable});
-    if (!ambiguous_calls_.empty())
+    if (follows_calls_ && !ambiguous_calls_.empty())
       diagnostics_.warning("ambiguous-call", put("?", ambiguous_calls_[0]),
                            "the dump does not say which overload this is, so it counts as external "
                            "({} in all)",
@@ -97,7 +101,9 @@ class Lowerer {
       for (const Edge& edge : from.edges)
         function_.successors.add({{Name(edge.to), block.label.span},
                                   edge.cases.empty() ? Span() : put(edge.cases, from.source),
-                                  edge.kind});
+                                  edge.kind,
+                                  false,
+                                  from.edges.size() > 1 ? edge.share : unknown_share});
     block.instructions.last = function_.instructions.next_id();
     block.successors.last = function_.successors.next_id();
     function_.blocks.add(block);
@@ -122,7 +128,8 @@ class Lowerer {
       instruction.is_call = statement.opcode == Opcode::call && add_callee(body, statement);
     }
     instruction.operands.last = function_.operands.next_id();
-    function_.instructions.add(instruction);
+    const InstructionId id = function_.instructions.add(instruction);
+    if (has_remarks_) function_.set_place(id, place_before(dump_.text, statement.source.begin));
   }
 
   /// False for one of GCC's own operations, whose name starts with a dot.
@@ -154,8 +161,10 @@ class Lowerer {
   }
 
   const Dump& dump_;
-  std::optional<Callees> callees_;  // only for a command that follows calls
+  std::optional<Callees> callees_;  // only where calls are followed, or shown as links
   bool has_operands_;
+  bool has_remarks_;
+  bool follows_calls_;
   Module& module_;
   Diagnostics& diagnostics_;
   std::string text_;

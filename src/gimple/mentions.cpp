@@ -10,8 +10,6 @@ namespace {
 
 constexpr WordList own_words = "Inf Nan __complex__ CLOBBER";
 
-bool starts_name(char c) { return is_letter(c) || c == '_' || c == '$' || (c & 0x80) != 0; }
-
 /// Walks one side of an assignment, or another operand.
 class Walker {
  public:
@@ -27,7 +25,7 @@ class Walker {
         skip_group('(', ')');  // a cast, or the "(D)" of an SSA name
       } else if (is_digit(c) || c == '.' || rest().starts_with("->")) {
         at_ += c == '-' ? 2 : 1;  // a number or a field
-        at_ = end_of_word(at_);
+        at_ = end_of_name(text_, at_);
       } else if (rest().starts_with("<retval>") || rest().starts_with("/[ex]") ||
                  rest().starts_with("{lb:") || rest().starts_with("{off:")) {
         at_ = std::min(text_.find_first_of(c == '<'   ? ">"
@@ -59,18 +57,6 @@ class Walker {
     } while (++at_ < text_.size() && depth > 0);
   }
 
-  /// GCC's own names hold dots, as `g.0_1` does, and a pack's `args#0`, but a field's name starts
-  /// with no digit.
-  [[nodiscard]] std::size_t end_of_word(std::size_t at) const {
-    for (; at < text_.size(); ++at) {
-      const bool digit_follows = at + 1 < text_.size() && is_digit(text_[at + 1]);
-      if (!starts_name(text_[at]) && !is_digit(text_[at]) &&
-          ((text_[at] != '.' && text_[at] != '#') || !digit_follows))
-        break;
-    }
-    return at;
-  }
-
   [[nodiscard]] bool is_operator(std::string_view word) const {
     const bool takes_operands = rest().starts_with(" <") && !rest().starts_with(" < ") &&
                                 !rest().starts_with(" <=") && !rest().starts_with(" <<") &&
@@ -91,7 +77,7 @@ class Walker {
 
   void take_name() {
     const std::size_t begin = at_;
-    at_ = end_of_word(at_);
+    at_ = end_of_name(text_, at_);
     const std::string_view word = text_.substr(begin, at_ - begin);
     if (word == "MEM" || word == "VIEW_CONVERT_EXPR" || word == "OBJ_TYPE_REF") {
       if (rest().starts_with(" <") || rest().starts_with('<')) {

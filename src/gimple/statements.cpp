@@ -50,6 +50,20 @@ std::size_t size_of_prefix(std::string_view text) {
   return has_column && (inside == "0" || drop_number(inside)) ? close + 2 : 0;
 }
 
+bool starts_name(char c) { return is_letter(c) || c == '_' || c == '$' || (c & 0x80) != 0; }
+
+// GCC's own names hold dots, as `g.0_1` does, and a pack's `args#0`, but a field's name starts with
+// no digit.
+std::size_t end_of_name(std::string_view text, std::size_t at) {
+  for (; at < text.size(); ++at) {
+    const bool digit_follows = at + 1 < text.size() && is_digit(text[at + 1]);
+    if (!starts_name(text[at]) && !is_digit(text[at]) &&
+        ((text[at] != '.' && text[at] != '#') || !digit_follows))
+      break;
+  }
+  return at;
+}
+
 bool ends_asm(std::string_view line) {
   return line.ends_with("\");") || (line.ends_with(");") && line.find("\" :") != nowhere);
 }

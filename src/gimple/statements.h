@@ -16,6 +16,11 @@ namespace graph::gimple {
 /// Whether a line is the last of an `__asm__`.
 [[nodiscard]] bool ends_asm(std::string_view line);
 
+[[nodiscard]] bool starts_name(char);
+
+/// The offset just past the name or number that starts at `at`.
+[[nodiscard]] std::size_t end_of_name(std::string_view text, std::size_t at);
+
 /// The offset just past the string that starts at `quote`.
 [[nodiscard]] std::size_t end_of_string(std::string_view text, std::size_t quote);
 

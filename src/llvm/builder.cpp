@@ -67,7 +67,7 @@ void Builder::type_definition(Span name, Type body, Span body_span) {
 }
 
 void Builder::metadata_definition(Span name) {
-  if (depth_ != Depth::rules) return;
+  if (depth_ < Depth::remarks) return;
   // Only numbered nodes count: a named one may be given in several parts.
   if (const Mention node = metadata_mention(name); node.name.is_number())
     draft_.metadata_definitions.push_back(node);

@@ -74,11 +74,12 @@ struct Draft {
   bool has_old_pointers = false;    // a load or getelementptr has the form from before 3.7
   bool has_explicit_types = false;  // a load or getelementptr has the form that came with 3.7
 
+  std::vector<Mention> metadata_definitions;  // from Depth::remarks on
+
   // Only at Depth::rules.
   std::vector<Mention> global_uses;  // those outside function bodies
   std::vector<Mention> type_uses;
   std::vector<Mention> metadata_uses;
-  std::vector<Mention> metadata_definitions;
 };
 
 }  // namespace graph::llvm

@@ -4,6 +4,7 @@
 #include "llvm/foreign.h"
 #include "llvm/numbering.h"
 #include "llvm/parse.h"
+#include "llvm/remarks.h"
 #include "support/foreign_text.h"
 
 namespace graph::llvm {
@@ -30,6 +31,7 @@ Reading read(const Source& source, Depth depth, unsigned threads) {
 
   assign_numbers(draft, depth);
   name_locals(draft);
+  if (depth == Depth::remarks) add_remarks(draft);
   if (depth == Depth::rules) check_rules(draft, threads);
   draft.diagnostics.sort();
   return {std::move(draft.module), std::move(draft.diagnostics)};

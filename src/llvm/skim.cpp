@@ -61,7 +61,8 @@ std::optional<Offset> end_of_string(std::string_view text, Offset from) {
 }
 
 Offset end_of_word(std::string_view text, Offset from) {
-  return text[from] == '"' ? *end_of_string(text, from + 1) : end_of_name(text, from);
+  if (from >= text.size() || text[from] != '"') return end_of_name(text, from);
+  return end_of_string(text, from + 1).value_or(static_cast<Offset>(text.size()));
 }
 
 std::optional<Offset> end_of_comment(std::string_view text, Offset from) {

@@ -26,7 +26,7 @@ namespace graph::llvm {
 /// Just after the closing quote of the string whose contents start at `from`.
 [[nodiscard]] std::optional<Offset> end_of_string(std::string_view text, Offset from);
 
-/// Just after the name or the closed string that starts at `from`.
+/// Just after the name or the string that starts at `from`.
 [[nodiscard]] Offset end_of_word(std::string_view text, Offset from);
 
 /// Just after the `*/` of the comment whose contents start at `from`.

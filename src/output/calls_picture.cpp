@@ -21,14 +21,15 @@ Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, 
 
 }  // namespace
 
-Picture draw_calls(const std::string& file, const CallGraph& calls, const FaultsOf& faults_of,
-                   Labels labels) {
+Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of, const Manner& manner) {
   Picture picture;
-  picture.bare = labels == Labels::none;
-  picture.flows_right = true;  // names are wide, and callees many
-  if (!picture.bare) picture.titles.push_back("calls in " + file);
+  picture.kind = Picture::Kind::calls;
+  picture.bare = manner.labels == Labels::none;
+  picture.subject = {manner.file, "calls in " + printable(manner.file), calls.nodes.size()};
+  if (!picture.bare) picture.titles.push_back(picture.subject.name);
   for (const CallGraph::Node& node : calls.nodes) {
     picture.nodes.add(draw_node(node, faults_of, picture));
+    picture.nodes.back().symbol = node.name;
     if (picture.bare) picture.nodes.back().heading.clear();
   }
   for (const CallGraph::Edge& call : calls.edges) {

@@ -12,7 +12,6 @@ namespace graph {
 
 using FaultsOf = std::function<std::span<const Diagnostic>(FunctionId)>;
 
-[[nodiscard]] Picture draw_calls(const std::string& file, const CallGraph&, const FaultsOf&,
-                                 Labels);
+[[nodiscard]] Picture draw_calls(const CallGraph&, const FaultsOf&, const Manner&);
 
 }  // namespace graph

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ast/name_table.h"
+#include "output/code_drawer.h"
 #include "support/demangle.h"
 #include "support/take_while.h"
 #include "support/text.h"
@@ -18,9 +19,14 @@ class BlockDrawer {
  public:
   BlockDrawer(const Module& module, const Function& function, std::span<const Diagnostic> faults,
               Labels labels, Picture& picture)
-      : module_(module), function_(function), faults_(faults), labels_(labels), picture_(picture) {}
+      : function_(function),
+        faults_(faults),
+        labels_(labels),
+        picture_(picture),
+        code_(module, function, picture) {}
 
   void draw_all() {
+    code_.draw_parameters();
     for (const Diagnostic& fault : take_faults_before(start_of(BlockId{0})))
       picture_.faults.push_back(Picture::text_of(fault));
     for (const BlockId id : function_.blocks.ids()) draw(id);
@@ -40,11 +46,11 @@ class BlockDrawer {
     const LineId first_line = picture_.lines.next_id();
     const std::size_t faults_before = faults_.size();
     if (labels_ == Labels::full) {
-      for (const Instruction& instruction : function_.instructions[block.instructions]) {
+      for (const InstructionId line : block.instructions) {
+        const Instruction& instruction = function_.instructions[line];
         picture_.add_fault_lines(take_faults_before(instruction.span.begin));
         const auto own = take_faults_before(instruction.span.end + 1);
-        picture_.lines.add({own.empty() ? Kind::code : Kind::faulty_code,
-                            module_.code(instruction.span, picture_.strings)});
+        code_.draw(line, own.empty() ? Kind::code : Kind::faulty_code);
         picture_.add_fault_lines(own);
       }
     }
@@ -55,11 +61,11 @@ class BlockDrawer {
          faults_.size() < faults_before ? Picture::Look::faulty : Picture::Look::plain});
   }
 
-  const Module& module_;
   const Function& function_;
   std::span<const Diagnostic> faults_;
   Labels labels_;
   Picture& picture_;
+  CodeDrawer code_;
 };
 
 std::string_view caption(const Module& module, const Successor& successor, StringPool& pool) {
@@ -73,8 +79,13 @@ std::string_view caption(const Module& module, const Successor& successor, Strin
 }  // namespace
 
 Picture draw_blocks(const Module& module, const Function& function,
-                    std::span<const Diagnostic> faults, Labels labels) {
+                    std::span<const Diagnostic> faults, const Manner& manner) {
+  const Labels labels = manner.labels;
   Picture picture;
+  picture.is_detailed = manner.is_detailed;
+  if (manner.is_detailed)
+    picture.subject = {manner.file, function.mention.name.str(), function.blocks.size(),
+                       function.instructions.size(), !faults.empty()};
   picture.bare = labels == Labels::none;
   if (!picture.bare) {
     const std::string symbol = function.mention.name.str();
@@ -107,12 +118,16 @@ void draw_successors(const Module& module, const Function& function, const Flow&
     for (const SuccessorId id : function.blocks[block].successors) {
       const Successor& successor = function.successors[id];
       picture.edges.push_back({static_cast<NodeId>(block), node_for(id), position++, successor.kind,
-                               caption(module, successor, picture.strings)});
+                               caption(module, successor, picture.strings), Picture::Cycle::none,
+                               successor.share});
     }
   }
 }
 
-void fade_unreachable(const Dominators& dominators, Picture& picture) {
+void mark_dominance(const Dominators& dominators, Picture& picture) {
+  for (const BlockId block : dominators.order())
+    picture.nodes[static_cast<NodeId>(block)].dominator =
+        static_cast<NodeId>(dominators.parent(block));
   if (picture.bare) return;
   for (const NodeId id : picture.nodes.ids()) {
     Picture::Look& look = picture.nodes[id].look;
@@ -143,7 +158,21 @@ void mark_cycles(const Shape& shape, Picture& picture) {
   }
 }
 
+Picture draw_cfg(const Module& module, const Function& function, const Flow& flow,
+                 std::span<const Diagnostic> faults, const Manner& manner) {
+  Picture picture = draw_blocks(module, function, faults, manner);
+  draw_successors(module, function, flow, picture);
+  const bool has_shape = function.blocks.size() > 1 || !function.successors.empty();
+  if (has_shape && (!picture.bare || picture.is_detailed)) {
+    const Shape shape(flow.cfg);
+    mark_dominance(shape.dominators, picture);
+    if (!picture.bare) mark_cycles(shape, picture);
+  }
+  return picture;
+}
+
 void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& picture) {
+  picture.kind = Picture::Kind::tree;
   if (!picture.bare) picture.titles[0].insert(0, post ? "post-dominators of " : "dominators of ");
   const bool needs_end = post && std::count(parents.begin(), parents.end(), no_id<BlockId>) > 1;
   const NodeId end =

@@ -9,17 +9,22 @@
 namespace graph {
 
 /// A titled picture with a node for each block, in order, and no edges. `faults` are the function's
-/// own, in source order; each is shown where it lies, whatever `labels` says.
+/// own, in source order; each is shown where it lies, whatever the labels are.
 [[nodiscard]] Picture draw_blocks(const Module&, const Function&,
-                                  std::span<const Diagnostic> faults, Labels labels);
+                                  std::span<const Diagnostic> faults, const Manner&);
 
 /// Adds an edge for each successor, and after the blocks a node for each undefined label.
 void draw_successors(const Module&, const Function&, const Flow&, Picture&);
 
-void fade_unreachable(const Dominators&, Picture&);
+/// Fades the blocks that are unreachable, and tells the others their dominators.
+void mark_dominance(const Dominators&, Picture&);
 
 /// Shades loops and irreducible cycles, and marks the edges that close them.
 void mark_cycles(const Shape&, Picture&);
+
+/// All of the above.
+[[nodiscard]] Picture draw_cfg(const Module&, const Function&, const Flow&,
+                               std::span<const Diagnostic> faults, const Manner&);
 
 /// Adds an edge from each block's parent. Where a post-dominator tree has several roots, a node for
 /// the function's end joins them.

@@ -88,7 +88,7 @@ class DotWriter {
   }
 
   void write_defaults() {
-    if (picture_.flows_right) put("  rankdir=LR\n");
+    if (picture_.flows_right()) put("  rankdir=LR\n");
     if (picture_.bare && picture_.faults.empty()) return;
     put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
@@ -107,14 +107,14 @@ class DotWriter {
     using Kind = Picture::Line::Kind;
     if (node.lines.empty()) return put_centred(node.heading, Context::record);
     // Braces turn the fields across the flow.
-    if (!picture_.flows_right) put("{");
+    if (!picture_.flows_right()) put("{");
     if (!node.heading.empty()) {
       put_centred(node.heading, Context::record);
       put(":\\l|");
     }
     for (const Picture::Line& line : picture_.lines[node.lines])
       put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
-    if (!picture_.flows_right) put("}");
+    if (!picture_.flows_right()) put("}");
   }
 
   void write_node(NodeId id) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <concepts>
 #include <cstddef>
 #include <string>
@@ -23,6 +25,7 @@ class Json {
   /// A byte that cannot be shown becomes the text `\XX`, so the result is always UTF-8.
   void string(std::string_view text);
   void number(std::size_t value) { token(std::to_string(value)); }
+  void real(double value) { token(fmt::format("{}", value)); }
   void boolean(bool value) { token(value ? "true" : "false"); }
   void null() { token("null"); }
 

@@ -81,7 +81,7 @@ void write_title(const Picture& picture, std::string& out) {
 
 void write_mermaid(const Picture& picture, std::string& out) {
   // A node has colours of its own, so that it is legible on a dark page too.
-  out += picture.flows_right ? "flowchart LR\n" : "flowchart TD\n";
+  out += picture.flows_right() ? "flowchart LR\n" : "flowchart TD\n";
   out +=
       "  classDef block "
       "fill:white,color:black,text-align:left,font-family:monospace,white-space:nowrap\n";

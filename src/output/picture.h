@@ -15,17 +15,53 @@ namespace graph {
 
 enum class NodeId : std::uint32_t {};
 enum class LineId : std::uint32_t {};
+enum class MarkId : std::uint32_t {};
+enum class DetailId : std::uint32_t {};
 
 /// How much a node shows.
 enum class Labels : std::uint8_t { full, names, none };
 
+/// How to draw the graphs of one input.
+struct Manner {
+  std::string_view file;
+  Labels labels = Labels::full;
+  bool is_detailed = false;  // the format can show what Depth::remarks reads
+};
+
 /// What to draw, in no particular format. All text is raw, and each writer escapes it; a
 /// '\n' in it starts a new row.
 struct Picture {
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  enum class Kind : std::uint8_t { flow, tree, calls };
+
+  /// What a list of pictures says of this one.
+  struct Subject {
+    std::string_view file;
+    std::string name;
+    std::size_t blocks = 0;
+    std::size_t instructions = 0;
+    bool is_faulty = false;
+  };
+
+  /// A token of a line. Its target is a value's number, a label's node or an index in `globals`.
+  struct Mark {
+    Span span;
+    CodeToken::Kind kind;
+    std::uint32_t target = none;
+  };
+
+  struct Detail {
+    IdRange<MarkId> marks;
+    SourcePlace place;
+    std::uint32_t defines = none;
+  };
+
   struct Line {
     enum class Kind : std::uint8_t { code, faulty_code, fault };
     Kind kind;
     std::string_view text;
+    DetailId detail = no_id<DetailId>;
   };
 
   enum class Look : std::uint8_t {
@@ -45,6 +81,8 @@ struct Picture {
     Look look = Look::plain;
     std::uint32_t loop_depth = 0;
     bool in_tangle = false;
+    NodeId dominator = no_id<NodeId>;
+    Name symbol = {};  // of a function in a call graph
   };
 
   struct Edge {
@@ -53,7 +91,14 @@ struct Picture {
     std::optional<std::uint32_t> position = {};  // among the block's successors
     EdgeKind kind = EdgeKind::plain;
     std::string_view caption = {};
-    Cycle cycle = Cycle::none;  // that the edge closes
+    Cycle cycle = Cycle::none;  // that the edge closes, as the last row of its caption says
+    float share = unknown_share;
+
+    [[nodiscard]] std::string_view caption_less_cycle() const {
+      if (cycle == Cycle::none) return caption;
+      const std::size_t end = caption.rfind('\n');
+      return caption.substr(0, end == std::string_view::npos ? 0 : end);
+    }
   };
 
   [[nodiscard]] static std::string text_of(const Diagnostic& fault) {
@@ -70,14 +115,26 @@ struct Picture {
         strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + "\n" + more);
   }
 
+  /// The names in a call graph are wide, and the callees many.
+  [[nodiscard]] bool flows_right() const { return kind == Kind::calls; }
+
+  Kind kind = Kind::flow;
   bool bare = false;  // no titles, fonts or colours, but for faults
-  bool flows_right = false;
+  bool is_detailed = false;
   std::vector<std::string> titles;
   std::vector<std::string> faults;  // those that belong to no node
   IdVector<NodeId, Node> nodes;
   IdVector<LineId, Line> lines;
   std::vector<Edge> edges;  // in the order of their `from`
   StringPool strings;
+
+  // Only in a detailed picture
+  Subject subject;
+  IdVector<DetailId, Detail> details;
+  IdVector<MarkId, Mark> marks;
+  std::vector<std::pair<std::string, std::uint32_t>> parameters;  // each with its value's number
+  std::vector<std::string> globals;
+  std::uint32_t value_count = 0;
 };
 
 }  // namespace graph

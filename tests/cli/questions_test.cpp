@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(png_and_pdf_go_through_graphviz) {
   BOOST_TEST(get("odd.PDF").starts_with("%PDF"));
   expect_refusal("PATH=../bin graph -f odd q.ll -o x.png", 2, "needs Graphviz's 'dot'");
   expect_refusal("graph q.ll -o x.png", 2,
-                 "choose a function with -f, or write a file for each with -d");
+                 "choose a function with -f, write a file for each with -d, or a page of all");
   expect_refusal("graph -T mermaid -f odd q.ll q.ll -o -", 2, "several graphs");
   BOOST_TEST(output_of("ls -A") == "odd.PDF\nout\nq.ll\n");
 }

@@ -1,0 +1,83 @@
+#include "llvm/code_tokens.h"
+
+#include "llvm/notation.h"
+#include "llvm/skim.h"
+
+namespace graph::llvm {
+namespace {
+
+constexpr WordList type_words =
+    "ptr void label float double half bfloat metadata token x86_fp80 fp128 ppc_fp128 x86_mmx "
+    "x86_amx";
+constexpr WordList literal_words = "true false null undef poison none zeroinitializer";
+
+class CodeScanner {
+ public:
+  CodeScanner(std::string_view text, StringPool& pool) : text_(text), pool_(pool) {}
+
+  std::vector<CodeToken> run(Offset from) {
+    for (Offset at = skip_trivia(text_, from); at < text_.size();) {
+      tokens_.push_back(token_at(at));
+      at = skip_trivia(text_, tokens_.back().span.end);
+    }
+    return std::move(tokens_);
+  }
+
+ private:
+  using enum CodeToken::Kind;
+
+  [[nodiscard]] std::string_view earlier(std::size_t steps) const {
+    return steps > tokens_.size() ? "" : slice(text_, tokens_[tokens_.size() - steps].span);
+  }
+
+  /// After `label`, at the end of a phi's entry, or in a `blockaddress`.
+  [[nodiscard]] bool is_label(Span span) const {
+    if (earlier(1) != ",") return earlier(1) == "label";
+    return text_.substr(skip_trivia(text_, span.end)).starts_with(']') ||
+           earlier(4) == "blockaddress";
+  }
+
+  CodeToken name_at(Offset at) {
+    const Span span = {at, end_of_word(text_, at + 1)};
+    if (text_[at] == '%' && !is_label(span)) return {span, type};
+    const Name name = parse_name(slice(text_, span).substr(1), pool_);
+    return {span, text_[at] == '@' ? global : label, name};
+  }
+
+  [[nodiscard]] CodeToken word_at(Offset at) const {
+    Span span = {at, end_of_name(text_, at)};
+    const std::string_view word = slice(text_, span);
+    if (is_digit(word[0]) || word[0] == '-') {
+      if (text_.substr(span.end).starts_with('+')) span.end = end_of_name(text_, span.end + 1);
+      return {span, literal};
+    }
+    if ((word[0] == 'i' && is_number(word.substr(1))) || contains(type_words, word))
+      return {span, type};
+    return {span, contains(literal_words, word) ? literal : plain};
+  }
+
+  CodeToken token_at(Offset at) {
+    const char first = text_[at];
+    if (first == '%' || first == '@') return name_at(at);
+    if (first == '"') return {{at, end_of_word(text_, at)}, literal};
+    if (first == '!' || first == '#') {
+      const Span span = {at, end_of_name(text_, at + 1)};
+      return {span, is_number(slice(text_, span).substr(1)) ? aside : plain};
+    }
+    if (is_name_character(first)) return word_at(at);
+    const auto size = static_cast<Offset>(first_character(text_.substr(at)).size);
+    return {{at, at + std::max<Offset>(size, 1)}};
+  }
+
+  std::string_view text_;
+  StringPool& pool_;
+  std::vector<CodeToken> tokens_;
+};
+
+}  // namespace
+
+std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
+  return CodeScanner(text.substr(0, code.end), pool).run(code.begin);
+}
+
+}  // namespace graph::llvm

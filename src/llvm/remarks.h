@@ -1,0 +1,11 @@
+#pragma once
+
+#include "llvm/draft.h"
+
+namespace graph::llvm {
+
+/// Follows each instruction's `!dbg` to its place in the source, and its `!prof` to the shares of
+/// its successors. Metadata that is missing or malformed is passed over.
+void add_remarks(Draft&);
+
+}  // namespace graph::llvm

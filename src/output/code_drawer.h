@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "ast/name_table.h"
+#include "output/picture.h"
+
+namespace graph {
+
+/// Makes the lines of one function's instructions, with their marks if the picture is detailed.
+class CodeDrawer {
+ public:
+  /// `nodes` says where each block is drawn, if that is not at its own index.
+  CodeDrawer(const Module&, const Function&, Picture&, IdVector<BlockId, NodeId> nodes = {});
+
+  void draw_parameters();
+  void draw(InstructionId, Picture::Line::Kind);
+
+ private:
+  void draw_in_detail(InstructionId, Picture::Line::Kind);
+  [[nodiscard]] std::uint32_t value_called(Name);
+  [[nodiscard]] std::uint32_t target_of(const CodeToken&);
+
+  const Module& module_;
+  const Function& function_;
+  Picture& picture_;
+  IdVector<BlockId, NodeId> nodes_;
+  std::optional<NameTable<BlockId>> labels_;
+  std::unordered_map<Name, std::uint32_t> values_;
+  std::unordered_map<Name, std::uint32_t> globals_;
+};
+
+}  // namespace graph

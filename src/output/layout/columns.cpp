@@ -1,0 +1,213 @@
+#include "output/layout/columns.h"
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_map>
+
+#include "passes/adjacency.h"
+
+namespace graph::layout {
+namespace {
+
+constexpr Length loop_indent = 4 * grid;
+
+// Ranks beyond those of any link.
+constexpr Length back_track_rank = Length{1} << 60;
+constexpr Length border_rank = back_track_rank + 1;
+constexpr Length root_rank = back_track_rank + 2;
+
+class ColumnMaker {
+ public:
+  ColumnMaker(const Network& network, const Nesting& nesting, const Layers& layers,
+              const Spines& spines, Columns& columns)
+      : network_(network),
+        nesting_(nesting),
+        layers_(layers),
+        spines_(spines),
+        columns_(columns),
+        padding_(network.is_sideways() ? grid / 2 : grid) {}
+
+  void run(const Overhangs& overhangs) {
+    for (const LoopId id : overhangs.ids())
+      indents_.add(indent_of(nesting_.loops()[id].parent) + loop_indent + overhangs[id]);
+    for (const VertexId id : layers_.top_down) add_vertex(id);
+    for (const LoopId id : nesting_.loops().ids()) add_borders(id);
+    // Each long link gets a place at first, and those that share a track then choose among theirs.
+    for (const LinkId id : network_.links.ids())
+      if (!layers_.is_short(network_.links[id])) columns_.track[id] = add_track_beside(id);
+    put_in_order();
+    share_tracks();
+    std::erase_if(columns_.in_order, [&](ColumnId id) { return columns_.all[id].strips.empty(); });
+  }
+
+ private:
+  /// The long links that use one track.
+  struct Bundle {
+    ColumnId leftmost = no_id<ColumnId>;
+    ColumnId rightmost = no_id<ColumnId>;
+    ColumnId nearest = no_id<ColumnId>;  // to their target
+    Length lean = 0;                     // how many more lie right of their target than left
+    Length first_layer = INT64_MAX;
+    Length last_layer = 0;
+    ColumnId track = no_id<ColumnId>;
+  };
+
+  [[nodiscard]] Length indent_of(LoopId loop) const {
+    return loop == no_id<LoopId> ? 0 : indents_[loop];
+  }
+
+  /// The link that the others of a vertex lie left and right of.
+  [[nodiscard]] LinkId middle_link(VertexId from) const {
+    if (spines_.onward[from] != no_id<LinkId>) return spines_.onward[from];
+    const IdRange<LinkId> links = network_.vertices[from].links;
+    for (const LinkId id : links)
+      if (!layers_.climbs(network_.links[id])) return id;
+    return links.last;
+  }
+
+  [[nodiscard]] Column beside(LinkId id) const {
+    const Link& link = network_.links[id];
+    const Length rank = index_of(id);
+    if (!layers_.is_folded[link.from])
+      return {link.from, id < middle_link(link.from) ? Column::left : Column::right, rank};
+    const Length row = layers_.row[link.to];
+    return {link.from, row > 0 ? Column::right : Column::left, rank - (row << 32)};
+  }
+
+  ColumnId add_track_beside(LinkId id) {
+    Column column = beside(id);
+    if (layers_.is_folded[column.holder]) column = {column.holder, Column::left, index_of(id)};
+    return columns_.all.add(column);
+  }
+
+  ColumnId add_spine(VertexId head) {
+    if (spines_.feed[head] != no_id<LinkId>) return columns_.all.add(beside(spines_.feed[head]));
+    if (columns_.all.empty()) return columns_.all.add({});
+    return columns_.all.add({layers_.top_down[0], Column::right, root_rank + index_of(head)});
+  }
+
+  void add_vertex(VertexId id) {
+    const VertexId head = spines_.head[id];
+    columns_.of[id] = id == head ? add_spine(id) : columns_.of[head];
+    columns_.indent[id] = indent_of(nesting_.loop_of(id)) - indent_of(nesting_.loop_outside(head));
+
+    const Vertex& vertex = network_.vertices[id];
+    const Length padding = vertex.is_tag || network_.is_sideways() ? padding_ : padding_ + grid / 2;
+    const Length left = columns_.indent[id] - network_.anchor(id);
+    columns_.all[columns_.of[id]].strips.push_back(
+        {layers_.of[id], layers_.of[id], left - padding, left + vertex.size.width + padding});
+  }
+
+  void add_borders(LoopId id) {
+    const VertexId header = nesting_.loops()[id].header;
+    const Strip strip = {layers_.of[header], layers_.last_of[id], -grid / 2, grid / 2};
+    for (const Column::Side side : {Column::left, Column::right})
+      columns_.all.add({header, side, side * border_rank, {strip}});
+  }
+
+  void put_in_order() {
+    std::vector<Arc<ColumnId>> hangs;
+    for (const ColumnId id : columns_.all.ids())
+      if (id != ColumnId{}) hangs.push_back({columns_.of[columns_.all[id].holder], id});
+    const auto key = [&](Arc<ColumnId> hang) {
+      const Column& column = columns_.all[hang.to];
+      return std::tuple(column.side, -column.side * layers_.of[column.holder], column.rank,
+                        hang.to);
+    };
+    std::sort(hangs.begin(), hangs.end(), [&](auto a, auto b) { return key(a) < key(b); });
+    const Adjacency<ColumnId> hanging(columns_.all.size(), hangs);
+
+    IdVector<ColumnId, std::size_t> sizes(columns_.all.size(), 1);
+    for (std::size_t i = sizes.size(); i-- > 0;)
+      for (const ColumnId part : hanging[id_at<ColumnId>(i)])
+        sizes[id_at<ColumnId>(i)] += sizes[part];
+
+    // A column's place is where its family starts, until its own turn comes.
+    places_ = IdVector<ColumnId, std::size_t>(sizes.size());
+    columns_.in_order.resize(sizes.size());
+    for (const ColumnId id : columns_.all.ids()) {
+      std::size_t next = places_[id];
+      for (const ColumnId part : hanging[id]) {
+        const bool is_left = columns_.all[part].side == Column::left;
+        places_[part] = next + (is_left ? 0 : 1);
+        next += sizes[part];
+        if (is_left) places_[id] = next;
+      }
+      columns_.in_order[places_[id]] = id;
+    }
+  }
+
+  static constexpr std::size_t bundles_per_vertex = 5;
+
+  /// Links share a track by their target and direction, but those of a fan by their source. Dead
+  /// code has its own, or it would draw a loop's tracks out of the loop.
+  [[nodiscard]] std::size_t bundle_of(LinkId id) const {
+    const Link& link = network_.links[id];
+    if (network_.vertices[link.from].is_fan) return bundles_per_vertex * index_of(link.from);
+    return bundles_per_vertex * index_of(link.to) + (layers_.climbs(link) ? 1 : 2) +
+           (nesting_.course(id) == Nesting::Course::stray ? 2 : 0);
+  }
+
+  void join(Bundle& bundle, const Link& link, ColumnId own) const {
+    if (bundle.leftmost == no_id<ColumnId>) bundle = {own, own, own};
+    if (places_[own] < places_[bundle.leftmost]) bundle.leftmost = own;
+    if (places_[own] > places_[bundle.rightmost]) bundle.rightmost = own;
+    const auto offset = [&](ColumnId id) {
+      return static_cast<Length>(places_[id] - places_[columns_.of[link.to]]);
+    };
+    if (std::abs(offset(own)) < std::abs(offset(bundle.nearest))) bundle.nearest = own;
+    bundle.lean += offset(own) > 0 ? 1 : -1;
+    const Length from = layers_.of[link.from];
+    const Length to = layers_.of[link.to];
+    bundle.first_layer = std::min(bundle.first_layer, layers_.climbs(link) ? to : from + 1);
+    bundle.last_layer = std::max(bundle.last_layer, layers_.climbs(link) ? from : to - 1);
+  }
+
+  ColumnId add_track(const Bundle& bundle, const Link& link) {
+    const Column::Side side = bundle.lean > 0 ? Column::right : Column::left;
+    const bool leads_left = side == Column::left || network_.vertices[link.from].is_fan;
+    ColumnId track = leads_left ? bundle.leftmost : bundle.rightmost;
+    // Calls have no structure that keeping outside could spare from crossings.
+    if (network_.is_sideways()) track = bundle.nearest;
+    if (layers_.climbs(link) && nesting_.is_header(link.to))
+      track = columns_.all.add({link.to, side, side * back_track_rank});
+    columns_.all[track].strips = {{bundle.first_layer, bundle.last_layer, -padding_, padding_}};
+    return track;
+  }
+
+  void share_tracks() {
+    std::unordered_map<std::size_t, Bundle> bundles;
+    for (const LinkId id : network_.links.ids())
+      if (const Link& link = network_.links[id]; !layers_.is_short(link))
+        join(bundles[bundle_of(id)], link, columns_.track[id]);
+    for (const LinkId id : network_.links.ids()) {
+      const Link& link = network_.links[id];
+      if (layers_.is_short(link)) continue;
+      Bundle& bundle = bundles[bundle_of(id)];
+      if (bundle.track == no_id<ColumnId>) bundle.track = add_track(bundle, link);
+      columns_.track[id] = bundle.track;
+    }
+    if (columns_.all.size() > places_.size()) put_in_order();
+  }
+
+  const Network& network_;
+  const Nesting& nesting_;
+  const Layers& layers_;
+  const Spines& spines_;
+  Columns& columns_;
+  Length padding_;
+  IdVector<LoopId, Length> indents_;
+  IdVector<ColumnId, std::size_t> places_;
+};
+
+}  // namespace
+
+Columns::Columns(const Network& network, const Nesting& nesting, const Layers& layers,
+                 const Spines& spines, const Overhangs& overhangs)
+    : of(network.vertices.size()),
+      indent(network.vertices.size()),
+      track(network.links.size(), no_id<ColumnId>) {
+  ColumnMaker(network, nesting, layers, spines, *this).run(overhangs);
+}
+
+}  // namespace graph::layout

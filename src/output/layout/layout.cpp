@@ -1,0 +1,100 @@
+#include "output/layout/layout.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "output/layout/route.h"
+
+namespace graph::layout {
+namespace {
+
+constexpr Length page_margin = 16;
+
+void swap_axes(Size& size) { std::swap(size.width, size.height); }
+void swap_axes(Point& point) { std::swap(point.x, point.y); }
+
+/// The steps know only a flow that runs down, so one that runs right is turned before and after.
+void swap_axes(Outline& outline) {
+  for (Size& size : outline.nodes) swap_axes(size);
+  for (Way& way : outline.ways) swap_axes(way.caption);
+}
+
+void swap_axes(Layout& layout) {
+  swap_axes(layout.size);
+  for (Box& box : layout.nodes) box = {box.y, box.x, box.height, box.width};
+  for (Route& route : layout.routes) {
+    swap_axes(route.caption);
+    for (Point& point : route.points) swap_axes(point);
+  }
+}
+
+Overhangs find_overhangs(const Nesting& nesting, const Columns& columns,
+                         const IdVector<ColumnId, Length>& lines) {
+  const auto line_of = [&](VertexId id) { return lines[columns.of[id]] + columns.indent[id]; };
+  Overhangs overhangs(nesting.loops().size());
+  for (const VertexId id : columns.of.ids())
+    if (const LoopId loop = nesting.loop_outside(id); loop != no_id<LoopId>)
+      overhangs[loop] =
+          std::max(overhangs[loop], line_of(nesting.loops()[loop].header) - line_of(id));
+  return overhangs;
+}
+
+/// How far a loop has to be indented shows only once its body has been packed.
+Layout place(const Network& network, const Nesting& nesting, const Layers& layers) {
+  const Spines spines(network, nesting, layers);
+  const Overhangs none(nesting.loops().size());
+  Columns columns(network, nesting, layers, spines, none);
+  IdVector<ColumnId, Length> lines = pack(columns);
+  const Overhangs overhangs = find_overhangs(nesting, columns, lines);
+  if (!std::equal(none.begin(), none.end(), overhangs.begin())) {
+    columns = Columns(network, nesting, layers, spines, overhangs);
+    lines = pack(columns);
+  }
+  return route(network, nesting, layers, columns, lines);
+}
+
+/// Finds the size, and moves everything into it.
+void frame(Layout& layout, const Outline& outline) {
+  Point least = {INT64_MAX, INT64_MAX};
+  Point most = {INT64_MIN, INT64_MIN};
+  const auto include = [&](Box box) {
+    least = {std::min(least.x, box.x), std::min(least.y, box.y)};
+    most = {std::max(most.x, box.right()), std::max(most.y, box.bottom())};
+  };
+  std::for_each(layout.nodes.begin(), layout.nodes.end(), include);
+  std::for_each(layout.loops.begin(), layout.loops.end(), include);
+  for (std::size_t i = 0; i < layout.routes.size(); ++i) {
+    const Route& route = layout.routes[i];
+    const Size caption = outline.ways[i].caption;
+    include({route.caption.x, route.caption.y, caption.width, caption.height});
+    for (const Point point : route.points) include({point.x, point.y});
+  }
+  layout.size = {most.x - least.x + 2 * page_margin, most.y - least.y + 2 * page_margin};
+
+  const auto move = [&](auto& place) {
+    place.x += page_margin - least.x;
+    place.y += page_margin - least.y;
+  };
+  std::for_each(layout.nodes.begin(), layout.nodes.end(), move);
+  std::for_each(layout.loops.begin(), layout.loops.end(), move);
+  for (Route& route : layout.routes) {
+    move(route.caption);
+    std::for_each(route.points.begin(), route.points.end(), move);
+  }
+}
+
+}  // namespace
+
+Layout lay_out(Outline outline) {
+  if (outline.nodes.empty()) return {{2 * page_margin, 2 * page_margin}, {}, {}, {}};
+  const bool is_sideways = outline.kind == Picture::Kind::calls;
+  if (is_sideways) swap_axes(outline);
+  const Network network(outline);
+  const Nesting nesting(network);
+  Layout layout = place(network, nesting, Layers(network, nesting));
+  frame(layout, outline);
+  if (is_sideways) swap_axes(layout);
+  return layout;
+}
+
+}  // namespace graph::layout

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "output/layout/layout.h"
+
+namespace graph::layout {
+
+/// The passes that find dominators and loops take this kind of id.
+using VertexId = BlockId;
+enum class LinkId : std::uint32_t {};
+
+/// Every vertical line lies on this grid, so half a step to the side is always free.
+inline constexpr Length grid = 8;
+
+/// How far the ends of forward links keep from a box's corners.
+inline constexpr Length port_inset = 3 * grid;
+
+[[nodiscard]] constexpr Length up_to_grid(Length length) { return (length + grid - 1) & -grid; }
+
+struct Vertex {
+  Size size;
+  IdRange<LinkId> links = {};
+  bool is_tag = false;
+  bool is_fan = false;
+};
+
+struct Link {
+  VertexId from;
+  VertexId to;
+  Length room = 0;  // that its caption needs beside its start
+  bool is_rare = false;
+};
+
+/// The graph that is placed. A node with many ways, such as a switch, is a fan: its links leave
+/// together, and each leads to a tag, which is a point on the line with the caption beside it.
+struct Network {
+  explicit Network(const Outline&);
+
+  [[nodiscard]] bool is_sideways() const { return kind == Picture::Kind::calls; }
+
+  /// From a vertex's left side to the line that it hangs on.
+  [[nodiscard]] Length anchor(VertexId) const;
+
+  Picture::Kind kind;
+  IdVector<VertexId, Vertex> vertices;  // the nodes, and then the tags
+  IdVector<LinkId, Link> links;         // one for each way, and then one for each tag
+
+ private:
+  void fit_to_ports(Vertex&) const;
+};
+
+}  // namespace graph::layout
