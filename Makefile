@@ -2,7 +2,8 @@
 # make setup        install what the targets below need (Debian and Ubuntu)
 # make demo         draw examples/collatz.ll to build/demo/
 # make test         run the tests; test-sanitized runs them under ASan and UBSan
-# make lint         check format, clang-tidy, and warnings under g++ and clang++
+# make test-browser drive the HTML page in Chromium
+# make lint         check format, clang-tidy, warnings under g++ and clang++, and the page's script
 # make bench        time graph beside LLVM's tools; setup-bench installs those
 # make plugin       build build/dump_vars.so for the GCC that CC names
 # make install-bril-names    install brili, bril2json and so on as names for graph
@@ -49,7 +50,7 @@ DEMANGLER = $(shell cat $(GENERATED)/demangler 2>/dev/null)
 
 .DELETE_ON_ERROR:
 .SECONDARY: $(GRAMMAR_SOURCES) $(UNITS) $(TEST_UNITS)
-.PHONY: all setup setup-lint setup-bench demo test test-sanitized lint format bench clean FORCE \
+.PHONY: all setup setup-lint setup-browser setup-bench demo test test-browser test-sanitized lint format bench clean FORCE \
   plugin install-bril-names uninstall-bril-names
 
 all: $(BINARY)
@@ -138,7 +139,7 @@ INSTALLING := $(filter setup%,$(MAKECMDGOALS))
 setup:
 	@tools/packages install build demangle demo plugin test
 
-setup-lint setup-bench: setup-%: setup
+setup-lint setup-browser setup-bench: setup-%: setup
 	@tools/packages install $*
 
 needs-%: FORCE | $(INSTALLING)
@@ -193,6 +194,12 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
 test: $(BINARY) $(BUILD)/run-tests plugin
 	GRAPH=$(abspath $(BINARY)) $(BUILD)/run-tests --report_level=short $(TESTS:%=--run_test=%)
 
+node_modules/.package-lock.json: package-lock.json | needs-node
+	npm ci --ignore-scripts --no-audit --no-fund
+
+test-browser: $(BINARY) node_modules/.package-lock.json | needs-browser
+	GRAPH=$(abspath $(BINARY)) npm test --silent
+
 SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
 test-sanitized: | $(INSTALLING)
@@ -206,7 +213,8 @@ LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
 lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/lint/%.alone) \
-  $(PLUGIN_SOURCES:%=build/lint/%.tidy) | needs-lint
+  $(PLUGIN_SOURCES:%=build/lint/%.tidy) node_modules/.package-lock.json | needs-lint
+	npm run --silent lint
 	clang-format --dry-run --Werror $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
 	shellcheck tools/packages .ci/run $(wildcard bench/run*)
 
@@ -230,6 +238,7 @@ format:
 
 bench: $(BINARY) | needs-bench
 	bench/run ./$(BINARY) build/bench
+	bench/run-layout ./$(BINARY) build/bench/layout
 
 clean:
-	rm -rf build graph
+	rm -rf build graph node_modules

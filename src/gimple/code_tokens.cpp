@@ -34,7 +34,11 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
   if (const std::size_t size = made_up_label_size(rest)) return {until(at + size), aside};
   if (starts_name(rest[0])) {
     const Span span = until(end_of_name(text, at));
-    return word_token(slice(text, span), span);
+    CodeToken token = word_token(slice(text, span), span);
+    // `n_5(D)` is what `n` held at the start, as a parameter does.
+    if (text.substr(span.end).starts_with("(D)"))
+      token.name = Name(without_version(slice(text, span)));
+    return token;
   }
   if (!is_digit(rest[0])) return {until(at + 1)};
   const Span span = until(end_of_name(text, at));

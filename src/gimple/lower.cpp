@@ -84,6 +84,8 @@ class Lowerer {
       if (!variable.is_temporary)
         function_.locals.push_back({{Name(variable.name), put(variable.name, variable.source)},
                                     put(variable.type, variable.source)});
+    for (const Variable& parameter : std::span(body.variables).first(body.parameter_count))
+      function_.parameters.push_back({Name(parameter.name), Span::at(function_.mention.span.end)});
     labels_ = {};
     for (const BasicBlock& block : body.blocks)
       for (const Statement& statement : block.statements)

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <numbers>
 
 #include "output/markup.h"
@@ -38,6 +37,9 @@ class SvgWriter {
       : picture_(picture), scene_(picture), out_(out) {}
 
   void write() {
+    // A generous guess costs nothing, and spares copying a hundred megabytes as they grow.
+    out_.reserve(out_.size() +
+                 512 * (picture_.nodes.size() + picture_.edges.size() + picture_.lines.size()));
     write_head();
     for (const Box& loop : scene_.layout().loops) put_rect("loop", loop, 8);
     for (const Picture::Edge& edge : picture_.edges) write_edge(edge);
@@ -50,7 +52,7 @@ class SvgWriter {
  private:
   template <class... Args>
   void put(fmt::format_string<Args...> format, Args&&... args) {
-    fmt::format_to(std::back_inserter(out_), format, std::forward<Args>(args)...);
+    out_ += fmt::format(format, std::forward<Args>(args)...);
   }
 
   void put_rect(std::string_view look, Box box, Length radius) {
