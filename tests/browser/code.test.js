@@ -117,6 +117,51 @@ describe("code", () => {
     });
   });
 
+  it("counts a wrapped value once", () => {
+    const source = SUM.replaceAll("%twice", `%${"very_".repeat(30)}long`);
+    return visit(makePage(write({ "value.ll": source })), async (page) => {
+      await click(page, '.value:has-text("very_")');
+      assert.equal(await page.textContent("#hit-details .note"), "1 use");
+    });
+  });
+
+  it("copies a block without the breaks that wrapping made", () => {
+    const code = [
+      "entry",
+      `call void @${"very_".repeat(50)}long(${Array(30).fill("i32 %n").join(", ")})`,
+      "switch i32 %n, label %done [",
+      "    i32 1, label %done",
+      "    ]",
+    ];
+    const body = code.slice(1).join("\n");
+    const source = `define void @f(i32 %n) {\nentry:\n${body}\ndone:\n  ret void\n}\n`;
+    return visit(makePage(write({ "copy.ll": source })), async (page) => {
+      await page.evaluate(() => {
+        navigator.clipboard.writeText = async (text) => (globalThis.copied = text);
+      });
+      await press(page, "Home", "c");
+      assert.equal(await page.evaluate(() => globalThis.copied), `${code.join("\n")}\n`);
+    });
+  });
+
+  it("leaves a value lit after a double click", () =>
+    visit(sumPage(), async (page) => {
+      await click(page, `${block("done")} .value:text-is("%i")`, { clickCount: 2 });
+      assert.equal(await count(page, ".hit"), 5);
+    }));
+
+  it("finds a source line by whole parts of its file's path", () => {
+    const source = 'int f(int n) {\n#line 7 "lib/a.c"\nn++;\n#line 7 "data.c"\nreturn n;\n}\n';
+    run("clang", "-g", "-S", "-emit-llvm", ...write({ "lines.c": source }));
+    return visit(makePage(["lines.ll"]), async (page) => {
+      const wanted = { ":7": 5, "a.c:7": 3, "lib/a.c:7": 3, "data.c:7": 2 };
+      for (const [query, places] of Object.entries(wanted)) {
+        await fill(page, "#find", query);
+        assert.equal(await count(page, ".place"), places, query);
+      }
+    });
+  });
+
   it("finds a callee by its demangled name", () => {
     const member = SUM.replaceAll("_Z5twicei", "_ZN4math5twiceEi");
     return visit(makePage(write({ "member.ll": member })), async (page) => {

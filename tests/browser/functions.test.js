@@ -12,6 +12,7 @@ import {
   isOnView,
   makePage,
   press,
+  run,
   settle,
   texts,
   useBrowser,
@@ -88,6 +89,15 @@ describe("functions and addresses", () => {
       await press(page, "[", "[");
       assert.equal(await hash(page), "#f=alpha&file=a.ll");
     }));
+
+  it("lists files without the folder that all share", () => {
+    run("mkdir", "-p", "build/old", "build/older");
+    const files = write({ "build/old/x.ll": SUM, "build/older/x.ll": SUM });
+    return visit(makePage(files), async (page) => {
+      const shown = (await texts(page, "#entries .note")).map((note) => note.split(" · ")[1]);
+      assert.deepEqual([...new Set(shown)], ["old/x.ll", "older/x.ll"]);
+    });
+  });
 
   it("shows markup from the input as text", () => {
     const name = "</script><img src=x onerror=alert(1)><!-- &amp; #f=";

@@ -4,6 +4,7 @@ import { grown, overlaps } from "./boxes.js";
 export const LINE_HEIGHT = 16;
 export const TEXT_INSET = 8;
 export const BASELINE = 12;
+export const WRAP_INDENT = "    ";
 
 /** @param {Piece} piece */
 export function pieceText(piece) {
@@ -52,6 +53,33 @@ export function rowOf(block, line) {
  */
 export function lineText(block, line) {
   return block.head[line] ?? rowOf(block, line)?.text.map(pieceText).join("") ?? "";
+}
+
+/**
+ * Whether a line starts with the rest of a name or a literal that was too long for the line above.
+ * @param {Block} block
+ * @param {number} line
+ */
+export function startsWithTail(block, line) {
+  const above = rowOf(block, line - 1)?.text.at(-1);
+  const [indent, first] = rowOf(block, line)?.text ?? [];
+  if (typeof above !== "object" || typeof first !== "object") return false;
+  return indent === WRAP_INDENT && above[1] === first[1] && above[2] === first[2];
+}
+
+/**
+ * A block's text, without the breaks that only make it narrower.
+ * @param {Block} block
+ */
+export function unwrappedText(block) {
+  const lines = Array.from({ length: lineCount(block) }, (_, line) => lineText(block, line));
+  const joined = lines.map((text, line) => {
+    if (line === 0) return text;
+    const followsSpace = lines[line - 1].endsWith(" ") && text.startsWith(WRAP_INDENT);
+    const isWrapped = followsSpace || startsWithTail(block, line);
+    return isWrapped ? text.slice(WRAP_INDENT.length) : `\n${text}`;
+  });
+  return `${joined.join("")}\n`;
 }
 
 /**

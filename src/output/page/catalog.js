@@ -71,6 +71,18 @@ const ORDERS = {
   instructions: (a, b) => lastStep(b).instructions - lastStep(a).instructions,
 };
 
+/**
+ * The start that all the paths share, up to its last slash.
+ * @param {string[]} paths
+ */
+function sharedFolder(paths) {
+  let folder = paths[0]?.replace(/[^/]*$/, "") ?? "";
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
+  }
+  return folder;
+}
+
 /** The functions of the page. */
 export class Catalog {
   /** @type {Entry[]} */
@@ -82,6 +94,7 @@ export class Catalog {
     for (const source of document.querySelectorAll("script[data-name]"))
       this.#add(readEntry(source));
     this.hasManyFiles = this.entries.some((entry) => entry.file !== this.entries[0].file);
+    this.folder = sharedFolder(this.entries.map((entry) => entry.file));
   }
 
   /** @param {Entry} entry */

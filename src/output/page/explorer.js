@@ -6,7 +6,7 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, firstBlock, lineBox, lineCount, lineText } from "./blocks.js";
+import { blockName, firstBlock, lineBox, unwrappedText } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
@@ -270,12 +270,8 @@ export class Explorer {
   async copyBlock() {
     const block = this.graph.blocks[this.marks.selected];
     if (!block) return;
-    const lines = Array.from(
-      { length: lineCount(block) },
-      (_, line) => `${lineText(block, line)}\n`,
-    );
     try {
-      await navigator.clipboard.writeText(lines.join(""));
+      await navigator.clipboard.writeText(unwrappedText(block));
       showStatus(`Copied ${block.name}`);
     } catch {
       showStatus("The browser does not allow copying here");

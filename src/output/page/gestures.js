@@ -91,6 +91,7 @@ export function watchGestures(camera, onClick) {
     });
   }
   stage.addEventListener("click", (event) => {
-    if (!hasDragged) onClick(event);
+    // The second half of a double click would undo the first, or hit what that brought into view.
+    if (!hasDragged && event.detail < 2) onClick(event);
   });
 }

@@ -1,4 +1,12 @@
-import { lineCount, lineText, pieceText, refOf, rowOf } from "./blocks.js";
+import {
+  WRAP_INDENT,
+  lineCount,
+  lineText,
+  pieceText,
+  refOf,
+  rowOf,
+  startsWithTail,
+} from "./blocks.js";
 import { literalPattern } from "./words.js";
 
 /** @typedef {Omit<Place, "block" | "line">} Span */
@@ -46,15 +54,13 @@ function mentions(row, kind, isWanted) {
 }
 
 /**
- * Whether a span is the rest of a global's name that the line above began.
+ * Whether a span is the rest of a name that the line above began.
  * @param {Block} block
  * @param {number} line
  * @param {Span} span
  */
 function isTail(block, line, { start }) {
-  const above = refOf(rowOf(block, line - 1)?.text.at(-1), "global");
-  if (above === undefined || lineText(block, line).slice(0, start).trim() !== "") return false;
-  return mentions(rowOf(block, line), "global", (ref) => ref === above)[0]?.start === start;
+  return start === WRAP_INDENT.length && startsWithTail(block, line);
 }
 
 /**
@@ -89,7 +95,10 @@ export function findUses(graph, kind, ref, title) {
 function sourceTest(graph, query) {
   const [, file, line] = /^(.*):(\d+)$/.exec(query) ?? [];
   if (line === undefined) return () => false;
-  return (row) => row?.at?.[1] === Number(line) && graph.files[row.at[0]].endsWith(file);
+  const isNamed = graph.files.map(
+    (path) => file === "" || path === file || path.replaceAll("\\", "/").endsWith(`/${file}`),
+  );
+  return (row) => row?.at?.[1] === Number(line) && isNamed[row.at[0]];
 }
 
 /**

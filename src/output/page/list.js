@@ -98,7 +98,7 @@ export class FunctionList {
       sizeText(lastStep(entry)),
       hasTimeline(entry) &&
         counted(entry.steps.filter((step) => step.number !== "0").length, "step"),
-      this.catalog.hasManyFiles && entry.file,
+      this.catalog.hasManyFiles && entry.file.slice(this.catalog.folder.length),
     ];
     const attributes = {
       id: isCurrentEntry ? "current-entry" : undefined,
