@@ -81,7 +81,8 @@ struct Instruction {
   OpcodeId opcode{};
   bool is_terminator = false;
   bool is_call = false;
-  bool is_broken = false;  // it has a syntax error, so all but the span is a guess
+  bool is_debug_note = false;  // it only informs a debugger
+  bool is_broken = false;      // it has a syntax error, so all but the span is a guess
 };
 
 struct Block {
@@ -106,6 +107,7 @@ struct SourcePlace {
 struct Function {
   Mention mention;
   Span span;
+  Span header;  // its name, parameters and type
   std::vector<Mention> parameters;
   std::vector<Local> locals;
   IdVector<BlockId, Block> blocks;  // the first is the entry; an empty function has none

@@ -43,10 +43,16 @@ class NameTable {
   std::vector<Slot> slots_;
 };
 
-/// A name that is defined twice stands for its first definition.
+// A name that is defined twice stands for its first definition.
 [[nodiscard]] inline NameTable<GlobalId> name_globals(const Module& module) {
   NameTable<GlobalId> names(module.globals.size());
   for (const GlobalId id : module.globals.ids()) names.add(module.globals[id].mention.name, id);
+  return names;
+}
+
+[[nodiscard]] inline NameTable<BlockId> name_blocks(const Function& function) {
+  NameTable<BlockId> names(function.blocks.size());
+  for (const BlockId id : function.blocks.ids()) names.add(function.blocks[id].label.name, id);
   return names;
 }
 

@@ -68,6 +68,12 @@ Reading read(const Source& source, Parsed parsed, Depth depth,
 
   Module module = lower(program, diagnostics);
   module.text = is_printed ? module.strings.keep(std::move(printed.text)) : source.text();
+  for (graph::Function& function : module.functions) {
+    const std::size_t brace =
+        module.text.substr(0, function.span.end).find('{', function.mention.span.end);
+    function.header = {function.span.begin,
+                       static_cast<Offset>(std::min<std::size_t>(brace, function.span.end))};
+  }
   module.origins = Origins(std::move(printed.origins));
   if (depth == Depth::remarks) add_places(source, program, module);
   if (depth == Depth::rules) check_rules(Library(source, program, folders), module, diagnostics);

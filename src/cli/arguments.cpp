@@ -143,6 +143,17 @@ void add_own_options(CLI::App& app, const Command& command, Options& options, Ch
     add_choice(app, "--scope", choices.scope, {"module", "function"},
                "The whole module (the default), or each function");
 
+  if (takes(takes_step)) {
+    const auto check = [](const std::string& word) -> std::string {
+      return word == "last" || (is_number(word) && word.size() < 10)
+                 ? ""
+                 : quote(word) + " is neither a step's number nor 'last'";
+    };
+    app.add_option("--at", options.step, "Draw that step, to NAME.stepN.dot")
+        ->check(check, "")
+        ->type_name("N|last");
+  }
+
   add_program_options(app, command.takes, options);
   if (takes(takes_pictures)) add_picture_options(app, options, choices.labels);
   if (takes(takes_pictures) && takes(takes_rows))

@@ -46,7 +46,8 @@ void run_calls(const Options& options, Console& console) {
     gallery.add_module(input, ".calls", [&](std::string& out) {
       if (gallery.format().is_data()) return write_calls_json(input.source().name(), calls, out);
       const auto faults_of = [&](FunctionId id) { return input.faults(id).all(); };
-      gallery.format().write(draw_calls(calls, faults_of, gallery.manner(input)), out);
+      gallery.format().write(draw_calls(calls, faults_of, gallery.manner(input.source().name())),
+                             out);
     });
   });
   gallery.finish();

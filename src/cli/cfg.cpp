@@ -24,9 +24,10 @@ void run_cfg(const Options& options, Console& console) {
     if (gallery.format().is_data()) return add_data(gallery, input);
     gallery.add_functions(input, "", [&](FunctionId id, std::string& out) {
       const Flow flow = input.examine(id);
-      gallery.format().write(draw_cfg(input.module(), input.module().functions[id], flow,
-                                      input.faults(id).all(), gallery.manner(input)),
-                             out);
+      gallery.format().write(
+          draw_cfg(input.module(), input.module().functions[id], flow, input.faults(id).all(),
+                   gallery.manner(input.source().name())),
+          out);
     });
   });
   gallery.finish();

@@ -22,6 +22,7 @@ enum Takes : unsigned {
   takes_arguments = 1U << 9U,
   takes_code = 1U << 10U,
   takes_parameter = 1U << 11U,
+  takes_step = 1U << 12U,
 };
 
 struct Command {
@@ -40,6 +41,8 @@ void run_find(const Options&, Console&);
 void run_vars(const Options&, Console&);
 void run_calls(const Options&, Console&);
 void run_dom(const Options&, Console&);
+void run_diff(const Options&, Console&);
+void run_passes(const Options&, Console&);
 void run_convert(const Options&, Console&);
 void run_run(const Options&, Console&);
 void run_insert(const Options&, Console&);
@@ -61,6 +64,10 @@ inline constexpr std::array commands = {
             run_calls, Need::callees},
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot",
             takes_pictures | takes_rows | takes_post, run_dom},
+    Command{"passes", "List the passes that changed each function, from a log of LLVM's",
+            takes_pictures | takes_step, run_passes},
+    Command{"diff", "Show how the functions of two files differ, names and numbering aside",
+            takes_pictures, run_diff},
     Command{"convert", "Print Bril or TypeScript as Bril's JSON or text",
             takes_one_program | takes_form | takes_positions, run_convert},
     Command{"run", "Run Bril or TypeScript; the words after FILE go to @main",

@@ -19,14 +19,18 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+bool is_terminal(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
+bool takes_colour(int stream) { return is_terminal(stream) && environment("NO_COLOR").empty(); }
+
 /// If standard error is broken there is nowhere to say so.
 void print_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 }  // namespace
 
 Console::Console()
-    : is_terminal_(isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"),
-      colour_(is_terminal_ && environment("NO_COLOR").empty()) {}
+    : is_terminal_(is_terminal(STDERR_FILENO)),
+      colour_(takes_colour(STDERR_FILENO)),
+      colours_results_(takes_colour(STDOUT_FILENO)) {}
 
 void Console::print(std::string_view text) { write_all(STDOUT_FILENO, text, "<stdout>"); }
 
@@ -41,9 +45,9 @@ void Console::fail(std::string_view message) {
   print_error(format_message("graph", "error", message, colour_));
 }
 
-void Console::show_progress(std::size_t done, std::size_t total) const {
+void Console::show_progress(std::string_view text) const {
   // The cursor goes back, so that whatever is printed next covers the count.
-  if (is_terminal_) print_error(fmt::format("{} of {}\r", done, total));
+  if (is_terminal_) print_error(fmt::format("{}\r", text));
 }
 
 void Console::clear_progress() const {
@@ -55,7 +59,7 @@ void Console::report(const Source& source, const Diagnostics& diagnostics, const
   if (diagnostics.all().empty()) return;
   if (diagnostics.has_errors()) raise_status(after_errors);
 
-  const Lines lines(source.text());
+  const Lines lines(source);
   const auto show = [&](const Diagnostic& diagnostic) {
     if (!options.json)
       return print_error(format_diagnostic(diagnostic, source.name(), lines, colour_));

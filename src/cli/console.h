@@ -10,7 +10,7 @@
 
 namespace graph {
 
-enum class Status : int { success = 0, faulty_input = 1, failure = 2 };
+enum class Status : int { success = 0, faulty_input = 1, different = 1, failure = 2 };
 
 /// The two output streams, and the exit status that follows from what was said on them.
 class Console {
@@ -32,7 +32,7 @@ class Console {
   void treat_faults_as_results() { faults_are_results_ = true; }
 
   /// Shows how far a long job is, on a terminal only.
-  void show_progress(std::size_t done, std::size_t total) const;
+  void show_progress(std::string_view text) const;
   void clear_progress() const;
 
   /// The faults of one input, which are in source order.
@@ -41,11 +41,14 @@ class Console {
 
   void raise_status(Status status) { status_ = std::max(status_, status); }
 
+  [[nodiscard]] bool colours_results() const { return colours_results_; }
+
   [[nodiscard]] Status status() const { return status_; }
 
  private:
   bool is_terminal_;
   bool colour_;
+  bool colours_results_;
   bool faults_are_results_ = false;
   Status status_ = Status::success;
 };

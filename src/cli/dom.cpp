@@ -54,8 +54,8 @@ void run_dom(const Options& options, Console& console) {
           const Tree tree = tree_of(input, id, options.post);
           if (gallery.format().is_data())
             return write_tree_json(input.source().name(), function, tree.parents, out);
-          Picture picture =
-              draw_blocks(input.module(), function, input.faults(id).all(), gallery.manner(input));
+          Picture picture = draw_blocks(input.module(), function, input.faults(id).all(),
+                                        gallery.manner(input.source().name()));
           mark_dominance(tree.dominators, picture);
           draw_tree(tree.parents, options.post, picture);
           gallery.format().write(picture, out);

@@ -44,11 +44,12 @@ std::vector<std::string> folder_names(const Options& options) {
 
 }  // namespace
 
-Gallery::Gallery(const Options& options, Console& console)
+Gallery::Gallery(const Options& options, Console& console, Folders folders)
     : options_(options), console_(console), format_(choose_format(options)) {
   for (const std::string& path : options.files)
     if (const auto identity = identify(path)) inputs_.insert(*identity);
-  if (options.files.size() > 1) folders_ = folder_names(options);
+  if (options.files.size() > 1 && folders == Folders::one_for_each_input)
+    folders_ = folder_names(options);
   if (!options.output.empty() && options.output != "-") protect_inputs(options.output);
 }
 
@@ -59,14 +60,13 @@ void Gallery::protect_inputs(const std::string& path) const {
                   "place with -o or -d");
 }
 
-bool Gallery::is_streamed(const Input& input) const {
+bool Gallery::is_streamed(std::size_t position) const {
   return !options_.output.empty() ||
-         (options_.directory.empty() && options_.files[input.position()] == "-");
+         (options_.directory.empty() && options_.files[position] == "-");
 }
 
-std::string Gallery::folder_of(const Input& input) const {
-  return folders_.empty() ? options_.directory
-                          : join_path(options_.directory, folders_[input.position()]);
+std::string Gallery::folder_of(std::size_t position) const {
+  return folders_.empty() ? options_.directory : join_path(options_.directory, folders_[position]);
 }
 
 void Gallery::note_if_empty(Input& input) const {
@@ -75,19 +75,19 @@ void Gallery::note_if_empty(Input& input) const {
                   "no function is defined here, so there is nothing to draw");
 }
 
-void Gallery::add_whole(Input& input, std::string_view suffix, std::size_t count,
+void Gallery::add_whole(std::size_t position, std::string_view suffix, std::size_t count,
                         const DrawNth& draw) {
-  if (is_streamed(input)) return add_to_stream(count, draw);
+  if (is_streamed(position)) return add_to_stream(count, draw);
   if (count == 0) return;
-  const std::string stem = file_stems({stem_of(options_.files[input.position()])})[0];
-  const std::vector<std::string> paths = claim_paths(input, {stem + std::string(suffix)});
+  const std::string stem = file_stems({stem_of(options_.files[position])})[0];
+  const std::vector<std::string> paths = claim_paths(position, {stem + std::string(suffix)});
   format_.holds == Format::one_page ? add_page(paths[0], count, draw) : add_files(paths, draw);
 }
 
 void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
   note_if_empty(input);
-  add_whole(input, suffix, input.selected().empty() ? 0 : 1,
+  add_whole(input.position(), suffix, input.selected().empty() ? 0 : 1,
             [&](std::size_t, std::string& out) { draw(out); });
 }
 
@@ -95,8 +95,8 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
   note_if_empty(input);
   const std::vector<FunctionId>& selected = input.selected();
   const DrawNth draw_nth = [&](std::size_t index, std::string& out) { draw(selected[index], out); };
-  if (is_streamed(input) || format_.holds == Format::one_page)
-    return add_whole(input, suffix, selected.size(), draw_nth);
+  if (is_streamed(input.position()) || format_.holds == Format::one_page)
+    return add_whole(input.position(), suffix, selected.size(), draw_nth);
   if (selected.empty()) return;
 
   // All the functions are named, so that -f does not change what a file is called.
@@ -108,7 +108,15 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
   stems.reserve(selected.size());
   for (const FunctionId id : selected)
     stems.push_back(all_stems[index_of(id)] + std::string(suffix));
-  add_files(claim_paths(input, stems), draw_nth);
+  add_files(claim_paths(input.position(), stems), draw_nth);
+}
+
+void Gallery::add_named(std::size_t position, const std::vector<std::string>& stems,
+                        std::string_view page_suffix, const DrawNth& draw) {
+  if (is_streamed(position) || format_.holds == Format::one_page)
+    add_whole(position, page_suffix, stems.size(), draw);
+  else if (!stems.empty())
+    add_files(claim_paths(position, stems), draw);
 }
 
 void Gallery::open_stream() {
@@ -154,9 +162,9 @@ void Gallery::draw_in_order(std::size_t count, const DrawNth& draw,
                     write);
 }
 
-std::vector<std::string> Gallery::claim_paths(const Input& input,
+std::vector<std::string> Gallery::claim_paths(std::size_t position,
                                               const std::vector<std::string>& stems) {
-  const std::string folder = folder_of(input);
+  const std::string folder = folder_of(position);
   std::vector<std::string> paths;
   for (const std::string& stem : stems) {
     paths.push_back(join_path(folder, fmt::format("{}.{}", stem, format_.extension)));
@@ -186,7 +194,7 @@ void Gallery::add_files(const std::vector<std::string>& paths, const DrawNth& dr
     OutputFile file(paths[index], OutputFile::IfSpecial::replace);
     file.write(text);
     file.commit();
-    if (is_slow) console_.show_progress(++done, paths.size());
+    if (is_slow) console_.show_progress(fmt::format("{} of {}", ++done, paths.size()));
   });
   if (is_slow) console_.clear_progress();
 }

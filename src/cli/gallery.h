@@ -21,7 +21,11 @@ class Gallery {
   /// Appends one picture. It is called from several threads at once.
   using Draw = std::function<void(FunctionId, std::string& out)>;
 
-  Gallery(const Options&, Console&);
+  using DrawNth = std::function<void(std::size_t, std::string& out)>;
+
+  enum class Folders : std::uint8_t { one, one_for_each_input };
+
+  Gallery(const Options&, Console&, Folders = Folders::one_for_each_input);
 
   [[nodiscard]] const Format& format() const { return format_; }
 
@@ -30,8 +34,8 @@ class Gallery {
     return format_.is_detailed ? Depth::remarks : least;
   }
 
-  [[nodiscard]] Manner manner(const Input& input) const {
-    return {input.source().name(), options_.labels, format_.is_detailed};
+  [[nodiscard]] Manner manner(std::string_view file) const {
+    return {file, options_.labels, format_.is_detailed};
   }
 
   /// Draws each selected function; a file of its own is called NAME + `suffix` + the extension. A
@@ -42,20 +46,24 @@ class Gallery {
   /// extension.
   void add_module(Input&, std::string_view suffix, const std::function<void(std::string& out)>&);
 
+  /// Draws a picture for each of `stems`, which name their own files. A page is named as for
+  /// add_module, after the input at that place on the command line.
+  void add_named(std::size_t position, const std::vector<std::string>& stems,
+                 std::string_view page_suffix, const DrawNth&);
+
   /// Completes the file of -o, or names the files written.
   void finish();
 
  private:
-  using DrawNth = std::function<void(std::size_t, std::string& out)>;
-
-  [[nodiscard]] bool is_streamed(const Input&) const;
-  [[nodiscard]] std::string folder_of(const Input&) const;
-  void add_whole(Input&, std::string_view suffix, std::size_t count, const DrawNth&);
+  // `position` is an input's place on the command line.
+  [[nodiscard]] bool is_streamed(std::size_t position) const;
+  [[nodiscard]] std::string folder_of(std::size_t position) const;
+  void add_whole(std::size_t position, std::string_view suffix, std::size_t count, const DrawNth&);
   void draw_in_order(std::size_t count, const DrawNth&,
                      const std::function<void(std::string_view)>& write) const;
   void add_page(const std::string& path, std::size_t count, const DrawNth&);
   void add_to_stream(std::size_t count, const DrawNth&);
-  [[nodiscard]] std::vector<std::string> claim_paths(const Input&,
+  [[nodiscard]] std::vector<std::string> claim_paths(std::size_t position,
                                                      const std::vector<std::string>& stems);
   void add_files(const std::vector<std::string>& paths, const DrawNth&);
   void open_stream();

@@ -4,7 +4,6 @@
 
 #include "cli/commands.h"
 #include "cli/languages.h"
-#include "cli/selection.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/nearest.h"
@@ -79,25 +78,40 @@ Diagnostics Input::all_faults(unsigned threads) {
   return all;
 }
 
+Reader::Reader(const Options& options, Depth depth, Console& console, Status after_errors)
+    : options_(options),
+      depth_(depth),
+      console_(console),
+      after_errors_(after_errors),
+      selection_(options.patterns) {}
+
+void Reader::read(std::size_t position, const std::function<void(Input&)>& use) {
+  const std::optional<Source> source = load(options_.files[position], console_);
+  if (!source) return;
+  Reading reading = language_of(*source, options_, "llvm").read(*source, depth_, options_);
+  if (is_refused(reading))
+    return console_.report(*source, reading.diagnostics, options_, after_errors_);
+  const std::vector<FunctionId> selected = selection_.select(reading.module, options_.threads);
+  has_searched_ = true;
+  Input input(position, *source, std::move(reading), selected);
+  use(input);
+  const Diagnostics faults = input.all_faults(options_.threads);
+  console_.report(*source, faults, options_, after_errors_);
+  if (faults.has_errors() && !options_.json &&
+      source->text().find("*** IR Dump ") != std::string_view::npos)
+    console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
+}
+
+void Reader::finish() {
+  if (has_searched_) selection_.report_misses(console_);
+}
+
 void for_each_input(const Options& options, Depth depth, Console& console,
                     const std::function<void(Input&)>& use) {
-  Selection selection(options.patterns);
-  bool searched = false;
-  for (std::size_t position = 0; position < options.files.size(); ++position) {
-    const std::optional<Source> source = load(options.files[position], console);
-    if (!source) continue;
-    Reading reading = language_of(*source, options, "llvm").read(*source, depth, options);
-    if (is_refused(reading)) {
-      console.report(*source, reading.diagnostics, options);
-      continue;
-    }
-    const std::vector<FunctionId> selected = selection.select(reading.module, options.threads);
-    searched = true;
-    Input input(position, *source, std::move(reading), selected);
-    use(input);
-    console.report(*source, input.all_faults(options.threads), options);
-  }
-  if (searched) selection.report_misses(console);
+  Reader reader(options, depth, console);
+  for (std::size_t position = 0; position < options.files.size(); ++position)
+    reader.read(position, use);
+  reader.finish();
 }
 
 }  // namespace graph

@@ -7,6 +7,7 @@
 
 #include "ast/reading.h"
 #include "cli/console.h"
+#include "cli/selection.h"
 #include "passes/flow.h"
 
 namespace graph {
@@ -45,8 +46,27 @@ class Input {
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
 };
 
-/// Reads each file in turn, hands it to `use` and reports its faults. A file that cannot be read is
-/// reported and does not stop the others.
+/// Reads the files of the command line.
+class Reader {
+ public:
+  Reader(const Options&, Depth, Console&, Status after_errors = Status::faulty_input);
+
+  /// Hands one to `use`, and then reports its faults. One that cannot be read is only reported.
+  void read(std::size_t position, const std::function<void(Input&)>& use);
+
+  /// Reports the patterns of -f that matched in no file.
+  void finish();
+
+ private:
+  const Options& options_;
+  Depth depth_;
+  Console& console_;
+  Status after_errors_;
+  Selection selection_;
+  bool has_searched_ = false;
+};
+
+/// Has a Reader read each file in turn.
 void for_each_input(const Options&, Depth, Console&, const std::function<void(Input&)>& use);
 
 }  // namespace graph

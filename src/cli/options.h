@@ -38,6 +38,11 @@ struct Options {
   bool positions = false;
   bool profile = false;
   bool after = false;  // `insert` was given --after, not --before
+  std::string step;    // --at
+
+  [[nodiscard]] bool asks_for_pictures() const {
+    return !output.empty() || !directory.empty() || !format.empty();
+  }
 };
 
 }  // namespace graph

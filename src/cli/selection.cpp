@@ -40,12 +40,15 @@ bool fits_glob(const std::string& pattern, const Spellings& name) {
   return fits(name.raw) || fits(name.demangled) || (pattern.starts_with('@') && fits(name.operand));
 }
 
+Spellings spellings_of(Name name, const Notation& notation) {
+  return {name.str(), notation.spell(name, Scope::global), demangle(name.str())};
+}
+
 IdVector<FunctionId, Spellings> spell_all(const Module& module, unsigned threads) {
   IdVector<FunctionId, Spellings> names(module.functions.size());
   parallel_for(names.size(), threads, [&](std::size_t index) {
     const Name name = module.functions[id_at<FunctionId>(index)].mention.name;
-    names[id_at<FunctionId>(index)] = {name.str(), module.notation.spell(name, Scope::global),
-                                       demangle(name.str())};
+    names[id_at<FunctionId>(index)] = spellings_of(name, module.notation);
   });
   return names;
 }
@@ -108,6 +111,15 @@ std::vector<FunctionId> Selection::select(const Module& module, unsigned threads
   for (const FunctionId id : chosen.ids())
     if (chosen[id]) selected.push_back(id);
   return selected;
+}
+
+bool Selection::may_select(Name name, const Notation& notation) const {
+  if (patterns_.empty()) return true;
+  const Spellings spellings = spellings_of(name, notation);
+  return std::any_of(patterns_.begin(), patterns_.end(), [&](const Pattern& pattern) {
+    return is_exact(pattern.text, spellings) || is_overload(pattern.text, spellings) ||
+           fits_glob(pattern.text, spellings);
+  });
 }
 
 void Selection::report_misses(Console& console) const {

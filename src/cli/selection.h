@@ -16,6 +16,9 @@ class Selection {
   /// In source order; all the functions where there is no pattern.
   [[nodiscard]] std::vector<FunctionId> select(const Module&, unsigned threads);
 
+  /// Whether select() could choose a function of this name, whatever others there are.
+  [[nodiscard]] bool may_select(Name, const Notation&) const;
+
   /// A pattern that has matched nothing is a wrong call; the message offers the nearest names.
   void report_misses(Console&) const;
 

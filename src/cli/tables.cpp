@@ -6,7 +6,7 @@ namespace graph {
 
 void print_table(const Options& options, Depth depth, Console& console, std::vector<Column> columns,
                  const std::function<void(Input&, const Cell& file, Table&)>& add_rows) {
-  if (!options.output.empty() || !options.directory.empty() || !options.format.empty())
+  if (options.asks_for_pictures())
     throw Failure(
         "--json and --table print rows on standard output, so -o, -d and -T do not apply; for the "
         "graph as JSON, use -T json alone");

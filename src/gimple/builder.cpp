@@ -100,6 +100,7 @@ void Builder::begin_body(Span brace) {
   body_.emplace();
   body_->name = header_ != nullptr ? header_->name : last_word;
   body_->symbol = header_ != nullptr ? header_->symbol : last_word;
+  body_->signature = signature;
   body_->source = header_ != nullptr ? header_->source : line;
   const std::string_view attributes = slice(text_, line_before(line.begin));
   body_->is_declared_noreturn = attributes.starts_with("__attribute__") &&

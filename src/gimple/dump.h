@@ -99,6 +99,7 @@ struct Body {
   std::string_view name;    // as calls spell it, which overloads share
   std::string_view symbol;  // which they do not
   Span source;
+  std::string_view signature = {};       // the parameters' names are parts of it
   std::vector<Variable> variables = {};  // the parameters are first
   std::size_t parameter_count = 0;
   std::unordered_map<std::string_view, std::size_t> variable_numbers = {};

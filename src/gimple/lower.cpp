@@ -66,7 +66,10 @@ class Lowerer {
   void add_function(const Body& body) {
     function_ = {};
     function_.mention = {Name(body.symbol), put(body.symbol, body.source)};
-    if (has_operands_) add_locals(body);
+    if (has_operands_) {
+      add_header(body);
+      add_locals(body);
+    }
     for (const BasicBlock& block : body.blocks) add_block(body, block);
     if (body.fault)
       diagnostics_.error(body.fault->kind, put("?", body.fault->source), "{}", body.fault->message);
@@ -79,13 +82,17 @@ class Lowerer {
     function_names_.insert(body.name);
   }
 
+  void add_header(const Body& body) {
+    function_.header = put(body.signature, body.source);
+    for (const Variable& parameter : std::span(body.variables).first(body.parameter_count))
+      function_.parameters.push_back(mention_of(body.signature, parameter.name));
+  }
+
   void add_locals(const Body& body) {
     for (const Variable& variable : body.variables)
       if (!variable.is_temporary)
         function_.locals.push_back({{Name(variable.name), put(variable.name, variable.source)},
                                     put(variable.type, variable.source)});
-    for (const Variable& parameter : std::span(body.variables).first(body.parameter_count))
-      function_.parameters.push_back({Name(parameter.name), Span::at(function_.mention.span.end)});
     labels_ = {};
     for (const BasicBlock& block : body.blocks)
       for (const Statement& statement : block.statements)
@@ -111,22 +118,22 @@ class Lowerer {
     function_.blocks.add(block);
   }
 
-  /// For a part of the statement that was put last.
-  [[nodiscard]] Mention mention_of(const Statement& statement, std::string_view part) const {
+  /// For a part of the text that was put last.
+  [[nodiscard]] Mention mention_of(std::string_view text, std::string_view part) const {
     if (part.empty()) return {};
     const Offset begin =
-        origins_.back().printed.begin + static_cast<Offset>(part.data() - statement.text.data());
+        origins_.back().printed.begin + static_cast<Offset>(part.data() - text.data());
     return {Name(part), {begin, begin + static_cast<Offset>(part.size())}};
   }
 
   void add_instruction(const Body& body, const Statement& statement) {
     Instruction instruction{.span = put(statement.text, statement.source),
-                            .result = mention_of(statement, result_of(statement)),
+                            .result = mention_of(statement.text, result_of(statement)),
                             .operands = {function_.operands.next_id()},
                             .opcode = static_cast<OpcodeId>(statement.opcode)};
     if (has_operands_) {
       for (const Mentioned& found : find_mentions(body, statement))
-        add_variable(body, found, mention_of(statement, found.name));
+        add_variable(body, found, mention_of(statement.text, found.name));
       instruction.is_call = statement.opcode == Opcode::call && add_callee(body, statement);
     }
     instruction.operands.last = function_.operands.next_id();
@@ -143,7 +150,7 @@ class Lowerer {
     if (!callees_) return true;
     const std::vector<const Body*> bodies = callees_->find(caller, call);
     if (bodies.size() > 1) ambiguous_calls_.push_back(statement.source);
-    Mention callee = mention_of(statement, call.callee);
+    Mention callee = mention_of(statement.text, call.callee);
     if (bodies.size() == 1) callee.name = Name(bodies[0]->symbol);
     function_.operands.add({callee, Scope::global, Use::call});
     return true;

@@ -109,7 +109,7 @@ void Builder::header(Span name, Type result, Span result_span) {
 
 void Builder::start_function(Span header) {
   move_uses_to_module();
-  function_.span = header;
+  function_.span = function_.header = header;
   previous_ = {};
   is_broken_ = false;
 }
@@ -136,6 +136,7 @@ Instruction& Builder::add_instruction(Span name, Operation operation, Span text)
       .opcode = static_cast<OpcodeId>(opcode),
       .is_terminator = info(opcode).ends_block,
       .is_call = std::exchange(is_call_, false),
+      .is_debug_note = std::exchange(is_debug_note_, false),
       .is_broken = std::exchange(is_broken_, false),
   });
   Instruction& added = function_.instructions[id];

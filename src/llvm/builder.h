@@ -140,6 +140,7 @@ class Builder {
   Span allocation_size_;
   Unnamed call_{};
   bool is_call_ = false;
+  bool is_debug_note_ = false;
   bool is_broken_ = false;
   std::vector<Value> arguments_;
   std::vector<Span> flags_;

@@ -131,8 +131,9 @@ void Builder::classify_arguments(std::string_view callee) {
 Type Builder::call(Type type, Span type_span, Value callee, Span callee_span) {
   // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
   const std::string_view written = text(callee_span);
-  is_call_ = !written.starts_with("asm") && !written.starts_with("@llvm.dbg.") &&
-             !written.starts_with("@llvm.lifetime.");
+  is_debug_note_ = written.starts_with("@llvm.dbg.");
+  is_call_ =
+      !written.starts_with("asm") && !is_debug_note_ && !written.starts_with("@llvm.lifetime.");
   typed(pointer_type, callee);
   if (!written.starts_with("getelementptr")) use_as(callee, Use::call);
   if (!arguments_.empty()) classify_arguments(written);

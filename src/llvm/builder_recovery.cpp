@@ -13,6 +13,7 @@ void Builder::abandon() {
   attributes_.clear();
   call_ = {};
   is_call_ = false;
+  is_debug_note_ = false;
   if (!in_function()) reset_function();
 }
 

@@ -62,7 +62,8 @@ class CodeScanner {
     if (first == '"') return {{at, end_of_word(text_, at)}, literal};
     if (first == '!' || first == '#') {
       const Span span = {at, end_of_name(text_, at + 1)};
-      return {span, is_number(slice(text_, span).substr(1)) ? aside : plain};
+      // As in `!dbg !3` and `#0`, but not in `!DIExpression()`.
+      return {span, span.size() > 1 && !text_.substr(span.end).starts_with('(') ? aside : plain};
     }
     if (is_name_character(first)) return word_at(at);
     const auto size = static_cast<Offset>(first_character(text_.substr(at)).size);

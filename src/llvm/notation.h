@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ast/module.h"
+#include "llvm/code_tokens.h"
 #include "llvm/type.h"
 #include "support/text.h"
 
@@ -16,9 +17,10 @@ namespace graph::llvm {
 /// and `01`; `""` is none.
 [[nodiscard]] Name parse_name(std::string_view written, StringPool&);
 
-// These two make LLVM's Notation.
 [[nodiscard]] std::string spell(Name, Scope);
 [[nodiscard]] std::string_view tidy(std::string_view code, StringPool&);
+
+inline constexpr Notation notation = {spell, tidy, scan_code};
 
 /// A local name in quotes, for a message.
 [[nodiscard]] inline std::string quote_local(Name name) { return quote(spell(name, Scope::local)); }

@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "llvm/builder.h"
-#include "llvm/code_tokens.h"
 #include "llvm/notation.h"
 #include "llvm/recovery.h"
 #include "llvm/scanner.h"
@@ -22,7 +21,7 @@ bool starts_entity(std::string_view line) {
 Draft parse_piece(std::string_view text, Span piece, Depth depth) {
   Draft draft;
   draft.module.text = text;
-  draft.module.notation = {spell, tidy, scan_code};
+  draft.module.notation = notation;
   for (const OpcodeInfo& row : opcodes) draft.module.opcodes.add(row.spelling);
   draft.module.opcode_synonyms = {
       {"getelementpointer", static_cast<OpcodeId>(Opcode::getelementptr)}};

@@ -68,15 +68,15 @@ class BlockDrawer {
   CodeDrawer code_;
 };
 
-std::string_view caption(const Module& module, const Successor& successor, StringPool& pool) {
+}  // namespace
+
+std::string_view caption_of(const Module& module, const Successor& successor, StringPool& pool) {
   if (successor.kind == EdgeKind::switch_case)
     return pool.keep("case " + module.one_line(successor.case_value));
   const bool is_usual = successor.kind == EdgeKind::plain || successor.kind == EdgeKind::abnormal ||
                         successor.kind == EdgeKind::fall_through;
   return is_usual ? "" : name_of(successor.kind);
 }
-
-}  // namespace
 
 Picture draw_blocks(const Module& module, const Function& function,
                     std::span<const Diagnostic> faults, const Manner& manner) {
@@ -118,7 +118,7 @@ void draw_successors(const Module& module, const Function& function, const Flow&
     for (const SuccessorId id : function.blocks[block].successors) {
       const Successor& successor = function.successors[id];
       picture.edges.push_back({static_cast<NodeId>(block), node_for(id), position++, successor.kind,
-                               caption(module, successor, picture.strings), Picture::Cycle::none,
+                               caption_of(module, successor, picture.strings), Picture::Cycle::none,
                                successor.share});
     }
   }
@@ -183,8 +183,7 @@ void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& pi
         parents[block] == no_id<BlockId> ? end : static_cast<NodeId>(parents[block]);
     if (parent != no_id<NodeId>) picture.edges.push_back({parent, static_cast<NodeId>(block)});
   }
-  std::stable_sort(picture.edges.begin(), picture.edges.end(),
-                   [](const Picture::Edge& a, const Picture::Edge& b) { return a.from < b.from; });
+  picture.sort_edges();
 }
 
 }  // namespace graph

@@ -13,6 +13,9 @@ namespace graph {
 [[nodiscard]] Picture draw_blocks(const Module&, const Function&,
                                   std::span<const Diagnostic> faults, const Manner&);
 
+/// Such as "true" or "case 3"; empty for an ordinary edge.
+[[nodiscard]] std::string_view caption_of(const Module&, const Successor&, StringPool&);
+
 /// Adds an edge for each successor, and after the blocks a node for each undefined label.
 void draw_successors(const Module&, const Function&, const Flow&, Picture&);
 

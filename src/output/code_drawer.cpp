@@ -3,14 +3,19 @@
 #include "passes/code_tokens.h"
 
 namespace graph {
+namespace {
+
+Picture::Line::Kind line_kind_of(Change change) {
+  using enum Picture::Line::Kind;
+  if (change == Change::none) return code;
+  return change == Change::added ? added : removed;
+}
+
+}  // namespace
 
 CodeDrawer::CodeDrawer(const Module& module, const Function& function, Picture& picture,
                        IdVector<BlockId, NodeId> nodes)
-    : module_(module), function_(function), picture_(picture), nodes_(std::move(nodes)) {
-  if (!picture.is_detailed) return;
-  labels_.emplace(function.blocks.size());
-  for (const BlockId id : function.blocks.ids()) labels_->add(function.blocks[id].label.name, id);
-}
+    : module_(module), function_(function), picture_(picture), nodes_(std::move(nodes)) {}
 
 void CodeDrawer::draw_parameters() {
   if (!picture_.is_detailed) return;
@@ -20,7 +25,7 @@ void CodeDrawer::draw_parameters() {
 }
 
 void CodeDrawer::draw(InstructionId id, Picture::Line::Kind kind) {
-  if (picture_.is_detailed) return draw_in_detail(id, kind);
+  if (picture_.is_detailed) return draw_in_detail(id, "", kind);
   picture_.lines.add({kind, module_.code(function_.instructions[id].span, picture_.strings)});
 }
 
@@ -37,18 +42,18 @@ std::uint32_t CodeDrawer::target_of(const CodeToken& token) {
     if (is_new) picture_.globals.push_back(token.name.str());
     return entry->second;
   }
-  const BlockId block =
-      token.kind == CodeToken::Kind::label ? labels_->find(token.name) : no_id<BlockId>;
+  if (token.kind != CodeToken::Kind::label) return Picture::none;
+  if (!labels_) labels_ = name_blocks(function_);
+  const BlockId block = labels_->find(token.name);
   return block == no_id<BlockId> || nodes_.empty() ? index_of(block) : index_of(nodes_[block]);
 }
 
 // The text is made from the tokens, so that the marks fit it.
-void CodeDrawer::draw_in_detail(InstructionId id, Picture::Line::Kind kind) {
-  const Instruction& instruction = function_.instructions[id];
-  Picture::Detail detail{{picture_.marks.next_id()}, function_.place_of(id)};
-  std::string text;
-  Offset end = instruction.span.begin;
-  for (const CodeToken& token : tokens_of(module_, function_, instruction, picture_.strings)) {
+void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string text,
+                             Picture::Line::Kind kind, Picture::Detail detail) {
+  detail.marks.first = picture_.marks.next_id();
+  Offset end = tokens.empty() ? 0 : tokens[0].span.begin;
+  for (const CodeToken& token : tokens) {
     const std::string_view gap = slice(module_.text, {end, token.span.begin});
     if (!gap.empty()) text += gap.find_first_of("\r\n") == std::string_view::npos ? ' ' : '\n';
     const auto begin = static_cast<Offset>(text.size());
@@ -58,8 +63,24 @@ void CodeDrawer::draw_in_detail(InstructionId id, Picture::Line::Kind kind) {
     end = token.span.end;
   }
   detail.marks.last = picture_.marks.next_id();
-  if (!instruction.result.name.empty()) detail.defines = value_called(instruction.result.name);
   picture_.lines.add({kind, picture_.strings.keep(std::move(text)), picture_.details.add(detail)});
+}
+
+void CodeDrawer::draw_in_detail(InstructionId id, std::string sign, Picture::Line::Kind kind) {
+  const Instruction& instruction = function_.instructions[id];
+  Picture::Detail detail{{}, function_.place_of(id)};
+  if (!instruction.result.name.empty()) detail.defines = value_called(instruction.result.name);
+  draw_tokens(tokens_of(module_, function_, instruction, picture_.strings), std::move(sign), kind,
+              detail);
+}
+
+void CodeDrawer::draw_change(InstructionId id, Change change) {
+  draw_in_detail(id, {sign_of(change), ' '}, line_kind_of(change));
+}
+
+void CodeDrawer::draw_header(Change change) {
+  draw_tokens(header_tokens(module_, function_, picture_.strings), {sign_of(change), ' '},
+              line_kind_of(change), {});
 }
 
 }  // namespace graph

@@ -17,8 +17,18 @@ class CodeDrawer {
   void draw_parameters();
   void draw(InstructionId, Picture::Line::Kind);
 
+  // For a difference, in which each line starts with its sign
+  void draw_change(InstructionId, Change);
+  void draw_header(Change);
+  /// Makes a value the same one as another drawer's.
+  void share_value(Name name, CodeDrawer& other, Name other_name) {
+    values_.emplace(name, other.value_called(other_name));
+  }
+
  private:
-  void draw_in_detail(InstructionId, Picture::Line::Kind);
+  void draw_tokens(const std::vector<CodeToken>&, std::string text, Picture::Line::Kind,
+                   Picture::Detail);
+  void draw_in_detail(InstructionId, std::string sign, Picture::Line::Kind);
   [[nodiscard]] std::uint32_t value_called(Name);
   [[nodiscard]] std::uint32_t target_of(const CodeToken&);
 

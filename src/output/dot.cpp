@@ -4,6 +4,7 @@
 #include <charconv>
 #include <unordered_map>
 
+#include "output/markup.h"
 #include "output/palette.h"
 #include "output/wrap.h"
 #include "support/byte_search.h"
@@ -89,10 +90,10 @@ class DotWriter {
 
   void write_defaults() {
     if (picture_.flows_right()) put("  rankdir=LR\n");
-    if (picture_.bare && picture_.faults.empty()) return;
+    if (picture_.bare && picture_.faults.empty() && picture_.remarks.empty()) return;
     put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
-    for (const auto* texts : {&picture_.titles, &picture_.faults}) {
+    for (const auto* texts : {&picture_.titles, &picture_.remarks, &picture_.faults}) {
       for (const std::string& text : *texts) {
         put(std::exchange(separator, "\\n"));
         put_centred(text, Context::string);
@@ -117,13 +118,40 @@ class DotWriter {
     if (!picture_.flows_right()) put("}");
   }
 
+  void put_coloured_row(std::string_view row, std::string_view colour) {
+    put("<font color=\"", colour, "\">");
+    std::string text;
+    append_as_text(text, printable(row));
+    for (const char c : text) c == '\\' ? put("\\\\") : put(std::string_view(&c, 1));
+    put(" </font><br align=\"left\"/>\n");
+  }
+
+  /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
+  void put_coloured_label(const Picture::Node& node) {
+    using Kind = Picture::Line::Kind;
+    put(" [shape=box,label=<");
+    wrap(node.heading + ":", [&](std::string_view row, bool) { put_coloured_row(row, "black"); });
+    for (const Picture::Line& line : picture_.lines[node.lines]) {
+      const Change change = line.kind == Kind::added ? Change::added : Change::removed;
+      wrap(line.text, [&](std::string_view row, bool is_continuation) {
+        if (is_continuation) put("    ");
+        put_coloured_row(row, line.kind == Kind::code ? "black" : style_of(change).colour);
+      });
+    }
+    put(">");
+  }
+
   void write_node(NodeId id) {
     const Picture::Node& node = picture_.nodes[id];
     put("  Node");
     put_number(index_of(id));
-    put(" [shape=record,label=\"");
-    put_label(node);
-    put("\"");
+    if (node.change == Change::changed && !node.lines.empty()) {
+      put_coloured_label(node);
+    } else {
+      put(" [shape=record,label=\"");
+      put_label(node);
+      put("\"");
+    }
     put_style(style_of(node));
     put("]\n");
   }

@@ -43,6 +43,7 @@ class CfgWriter {
 
   void write(std::span<const Diagnostic> faults) {
     write_names(json_, origin_.file, function_);
+    if (origin_.is_part) json_.key("partial").boolean(true);
     write_objects(json_.key("blocks"), function_.blocks.ids(),
                   [&](BlockId id) { write_block(id); });
     json_.key("edges").array([&] {
@@ -57,10 +58,7 @@ class CfgWriter {
   }
 
  private:
-  void write_line(Span span) {
-    json_.key("line").number(
-        origin_.lines.position(origin_.module.origins.source_of(span).begin).line);
-  }
+  void write_line(Span span) { json_.key("line").number(origin_.line_of(span)); }
 
   void write_block(BlockId id) {
     const Block& block = function_.blocks[id];

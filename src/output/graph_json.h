@@ -14,6 +14,11 @@ struct Origin {
   std::string_view file;
   const Module& module;
   const Lines& lines;
+  bool is_part = false;  // of a function, as a loop pass dumps it
+
+  [[nodiscard]] std::size_t line_of(Span span) const {
+    return lines.position(module.origins.source_of(span).begin).line;
+  }
 };
 
 void write_cfg_json(const Origin&, const Function&, const Flow&, std::span<const Diagnostic> faults,

@@ -30,6 +30,7 @@ class PageWriter {
     json_.key("kind").string(kinds[static_cast<std::size_t>(picture_.kind)]);
     put_length("width", layout.size.width);
     put_length("height", layout.size.height);
+    put_strings("remarks", picture_.remarks);
     put_strings("faults", picture_.faults);
     put_each("parameters", picture_.parameters, [&](const auto& parameter) {
       put_piece(parameter.first, {{}, CodeToken::Kind::value, parameter.second});
@@ -110,6 +111,7 @@ class PageWriter {
     put_if_any("look", classes_of(node));
     put_if_any("symbol", node.symbol.str());
     if (node.dominator != no_id<NodeId>) json_.key("idom").id(node.dominator);
+    if (node.key != Picture::none) json_.key("key").number(node.key);
     json_.key("rows").array([&] {
       for_each_row(picture_, node, [&](const Row& row) { json_.object([&] { write_row(row); }); });
     });
@@ -157,6 +159,11 @@ void append_attributes(const Picture& picture, std::string& out) {
   append_attribute(out, "blocks", std::to_string(subject.blocks));
   append_attribute(out, "instructions", std::to_string(subject.instructions));
   if (subject.is_faulty) out += " data-faulty";
+  if (subject.change != Change::none) append_attribute(out, "change", name_of(subject.change));
+  if (!subject.step) return;
+  append_attribute(out, "step", std::to_string(*subject.step));
+  append_attribute(out, "pass", subject.pass);
+  if (subject.is_part) out += " data-partial";
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ std::string css_of(const Style& style) {
 /// Mermaid's own titles are YAML, a fourth syntax to keep text from; a node with no box needs none.
 void write_title(const Picture& picture, std::string& out) {
   std::string label;
-  for (const auto* texts : {&picture.titles, &picture.faults})
+  for (const auto* texts : {&picture.titles, &picture.remarks, &picture.faults})
     for (const std::string& text : *texts) add_rows(label, text);
   if (label.empty()) return;
   out += fmt::format("  Title[\"{}\"]\n  style Title fill:none,stroke:none{}\n", label,

@@ -40,7 +40,15 @@ Style style_of(Picture::Look look) {
 
 }  // namespace
 
+Style style_of(Change change) {
+  if (change == Change::added) return {"forestgreen", Stroke::solid, true, "#d2f6dc"};
+  if (change == Change::removed) return {"red", Stroke::dashed, false, "#ffe1e0"};
+  return {"", Stroke::solid, false, "#fff8dc"};
+}
+
 Style style_of(const Picture::Node& node) {
+  if (node.change != Change::none && node.look != Picture::Look::faulty)
+    return style_of(node.change);
   constexpr std::array<std::string_view, 5> shades = {"", "#eef4fc", "#dae7f8", "#c6daf4",
                                                       "#b2cdf0"};
   Style style = style_of(node.look);
@@ -52,8 +60,13 @@ Style style_of(const Picture::Node& node) {
 Style style_of(const Picture::Edge& edge, const Picture& picture) {
   if (picture.nodes[edge.to].look == Picture::Look::missing)
     return style_of(Picture::Look::missing);
+  if (edge.change != Change::none) {
+    const Style style = style_of(edge.change);
+    return {style.colour, style.stroke, style.bold};
+  }
   if (picture.bare) return {};
   Style style = style_of(edge.kind);
+  if (picture.shows_changes) style.colour = {};  // green would pass for added
   style.bold = edge.cycle != Picture::Cycle::none;
   if (edge.cycle == Picture::Cycle::irreducible) style.colour = "darkorange";
   if (picture.nodes[edge.from].look == Picture::Look::faded)

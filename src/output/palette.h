@@ -5,7 +5,8 @@
 
 #include "output/picture.h"
 
-// How each kind of node and edge looks, in every format. Red is kept for faults.
+// How each kind of node and edge looks, in every format. Red is kept for faults, and for what was
+// removed.
 namespace graph {
 
 enum class Stroke : std::uint8_t { solid, dashed, dotted };
@@ -17,6 +18,7 @@ struct Style {
   std::string_view fill = {};  // #rrggbb; empty for none
 };
 
+[[nodiscard]] Style style_of(Change);
 [[nodiscard]] Style style_of(const Picture::Node&);
 [[nodiscard]] Style style_of(const Picture::Edge&, const Picture&);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "ast/module.h"
+#include "passes/diff/change.h"
 #include "support/diagnostics.h"
 #include "support/text.h"
 
@@ -42,6 +44,10 @@ struct Picture {
     std::size_t blocks = 0;
     std::size_t instructions = 0;
     bool is_faulty = false;
+    Change change = Change::none;
+    std::optional<std::size_t> step = {};  // in a timeline
+    std::string_view pass = {};
+    bool is_part = false;  // of its function
   };
 
   /// A token of a line. Its target is a value's number, a label's node or an index in `globals`.
@@ -58,7 +64,7 @@ struct Picture {
   };
 
   struct Line {
-    enum class Kind : std::uint8_t { code, faulty_code, fault };
+    enum class Kind : std::uint8_t { code, faulty_code, fault, added, removed };
     Kind kind;
     std::string_view text;
     DetailId detail = no_id<DetailId>;
@@ -83,6 +89,8 @@ struct Picture {
     bool in_tangle = false;
     NodeId dominator = no_id<NodeId>;
     Name symbol = {};  // of a function in a call graph
+    Change change = Change::none;
+    std::uint32_t key = none;  // that a block keeps through a timeline
   };
 
   struct Edge {
@@ -93,6 +101,7 @@ struct Picture {
     std::string_view caption = {};
     Cycle cycle = Cycle::none;  // that the edge closes, as the last row of its caption says
     float share = unknown_share;
+    Change change = Change::none;
 
     [[nodiscard]] std::string_view caption_less_cycle() const {
       if (cycle == Cycle::none) return caption;
@@ -115,14 +124,21 @@ struct Picture {
         strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + "\n" + more);
   }
 
+  void sort_edges() {
+    std::stable_sort(edges.begin(), edges.end(),
+                     [](const Edge& a, const Edge& b) { return a.from < b.from; });
+  }
+
   /// The names in a call graph are wide, and the callees many.
   [[nodiscard]] bool flows_right() const { return kind == Kind::calls; }
 
   Kind kind = Kind::flow;
   bool bare = false;  // no titles, fonts or colours, but for faults
   bool is_detailed = false;
+  bool shows_changes = false;
   std::vector<std::string> titles;
-  std::vector<std::string> faults;  // those that belong to no node
+  std::vector<std::string> remarks;  // what a reader must know, so a bare picture shows them too
+  std::vector<std::string> faults;   // those that belong to no node
   IdVector<NodeId, Node> nodes;
   IdVector<LineId, Line> lines;
   std::vector<Edge> edges;  // in the order of their `from`

@@ -83,9 +83,12 @@ std::vector<std::size_t> order_of_edges(const Picture& picture) {
 /// The caption of the edges between two nodes, as in "case 1, 2, default".
 class SharedCaption {
  public:
+  bool is_removed = false;  // such edges have a line of their own
+
   void add(const Picture::Edge& edge, const Picture& picture) {
     constexpr std::size_t full_row = 32;
     look_ = text_.empty() ? class_of(edge.kind) : "";
+    if (picture.shows_changes) look_ = name_of(edge.change);
     std::string_view more = picture.bare ? "" : edge.caption_less_cycle();
     if (more.empty()) return;
     const bool is_case = edge.kind == EdgeKind::switch_case;
@@ -151,24 +154,30 @@ std::vector<std::string_view> rows_of(std::string_view text) {
 std::string classes_of(const Picture::Node& node) {
   std::string classes(class_of(node.look));
   if (node.in_tangle) add_class(classes, "tangled");
+  add_class(classes, name_of(node.change));
   return classes;
 }
 
 std::string_view classes_of(const Picture::Line& line) {
-  constexpr std::array names = {"", "wrong", "fault"};
+  constexpr std::array names = {"", "wrong", "fault", "added", "removed"};
   return names[static_cast<std::size_t>(line.kind)];
 }
 
 double stroke_width(const Picture::Edge& edge) { return std::round(8 + 37.0 * edge.share) / 10; }
 
-/// Any edge of a cycle could be said to close it, and here it is the one that climbs.
+/// Any edge of a cycle could be said to close it, and here it is the one that climbs. Old and new
+/// edges together make cycles that neither function has.
 Picture::Cycle Scene::cycle_of(const Picture::Edge& edge) const {
-  return picture_.kind == Picture::Kind::flow ? route_of(edge).cycle : edge.cycle;
+  return picture_.kind == Picture::Kind::flow && !picture_.shows_changes ? route_of(edge).cycle
+                                                                         : edge.cycle;
 }
 
 std::string Scene::classes_of(const Picture::Edge& edge) const {
   if (picture_.nodes[edge.to].look == Picture::Look::missing) return "missing";
-  std::string classes(class_of(edge.kind));
+  if (edge.change != Change::none) return std::string(name_of(edge.change));
+  // Among changes, a true edge's green would pass for added.
+  std::string classes(
+      picture_.shows_changes && edge.kind == EdgeKind::if_true ? "" : class_of(edge.kind));
   add_class(classes, class_of(cycle_of(edge)));
   if (picture_.nodes[edge.from].look == Picture::Look::faded) add_class(classes, "faded");
   return classes;
@@ -193,10 +202,12 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
   for (const std::size_t index : order_of_edges(picture)) {
     const Picture::Edge& edge = picture.edges[index];
     std::size_t& way = latest_way[edge.to];
-    if (way == SIZE_MAX || outline.ways[way].from != edge.from) {
+    const bool is_removed = edge.change == Change::removed;
+    if (way == SIZE_MAX || outline.ways[way].from != edge.from ||
+        shared[way].is_removed != is_removed) {
       way = outline.ways.size();
-      outline.ways.push_back({edge.from, edge.to, {}, edge.kind == EdgeKind::unwind});
-      shared.emplace_back();
+      outline.ways.push_back({edge.from, edge.to, {}, edge.kind == EdgeKind::unwind || is_removed});
+      shared.emplace_back().is_removed = is_removed;
     }
     shared[way].add(edge, picture);
     ways_[index] = way;

@@ -86,6 +86,8 @@ class SvgWriter {
     for (const std::string& title : picture_.titles)
       for (const std::string_view row : rows_of(title))
         rows.emplace_back(&title == picture_.titles.data() ? "title" : "subtitle", row);
+    for (const std::string& remark : picture_.remarks)
+      for (const std::string_view row : rows_of(remark)) rows.emplace_back("title", row);
     for (const std::string& fault : picture_.faults)
       for (const std::string_view row : rows_of(fault)) rows.emplace_back("fault", row);
 
@@ -169,7 +171,7 @@ class SvgWriter {
     // Dashes that share a track would fill each other's gaps, unless they are in step at its end.
     constexpr double dash_period = 10;
     if (edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::abnormal ||
-        picture_.nodes[edge.to].look == Picture::Look::missing)
+        edge.change == Change::removed || picture_.nodes[edge.to].look == Picture::Look::missing)
       put(R"(" stroke-dashoffset="{:.1f})", dash_period - std::fmod(length, dash_period));
     if (edge.share != unknown_share) put(R"(" style="stroke-width:{})", stroke_width(edge));
 

@@ -44,4 +44,11 @@ std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
   return tokens;
 }
 
+std::vector<CodeToken> header_tokens(const Module& module, const Function& function,
+                                     StringPool& pool) {
+  std::vector<CodeToken> tokens = module.notation.scan(module.text, function.header, pool);
+  for (const Mention& parameter : function.parameters) pick_out(tokens, parameter, Scope::local);
+  return tokens;
+}
+
 }  // namespace graph

@@ -11,4 +11,7 @@ namespace graph {
 [[nodiscard]] std::vector<CodeToken> tokens_of(const Module&, const Function&, const Instruction&,
                                                StringPool&);
 
+/// Those of a function's header, with its parameters picked out.
+[[nodiscard]] std::vector<CodeToken> header_tokens(const Module&, const Function&, StringPool&);
+
 }  // namespace graph

@@ -15,7 +15,6 @@
 namespace graph {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::size_t least_capacity = 65536;
 
 void refuse_if_huge(const std::string& name, std::size_t size) {
@@ -27,16 +26,23 @@ void refuse_if_huge(const std::string& name, std::size_t size) {
 
 }  // namespace
 
-Source::Source(std::string name, std::string_view text)
-    : name_(std::move(name)), size_(text.size()) {
+std::string name_of_input(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
+int open_input(const std::string& path) {
+  const int file = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) throw io_failure("read", name_of_input(path), errno);
+  return file;
+}
+
+Source::Source(std::string name, std::string_view text, std::uint32_t first_line)
+    : name_(std::move(name)), size_(text.size()), first_line_(first_line) {
   reserve(size_ + 1);
   text.copy(bytes_.get(), size_);
 }
 
 Source Source::load(const std::string& path) {
-  const bool piped = path == "-";
-  Source source(piped ? "<stdin>" : path, "");
-  const Descriptor file(piped ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  Source source(name_of_input(path), "");
+  const Descriptor file(open_input(path));
   source.read_all(file.get());
   return source;
 }
@@ -55,7 +61,7 @@ void Source::reserve(std::size_t capacity) {
 
 void Source::read_all(int descriptor) {
   struct stat facts {};
-  if (descriptor < 0 || fstat(descriptor, &facts) != 0) throw io_failure("read", name_, errno);
+  if (fstat(descriptor, &facts) != 0) throw io_failure("read", name_, errno);
   const auto expected = static_cast<std::size_t>(facts.st_size);
   refuse_if_huge(name_, expected);
 
@@ -70,7 +76,8 @@ void Source::read_all(int descriptor) {
   }
 }
 
-Lines::Lines(std::string_view text) : text_(text), starts_{0} {
+Lines::Lines(std::string_view text, std::uint32_t first_line)
+    : text_(text), skipped_(first_line - 1), starts_{0} {
   for (Offset at = 0; at < text.size(); ++at)
     if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n"))
       starts_.push_back(at + 1);
@@ -78,10 +85,11 @@ Lines::Lines(std::string_view text) : text_(text), starts_{0} {
 
 Position Lines::position(Offset offset) const {
   const auto next = std::upper_bound(starts_.begin(), starts_.end(), offset);
-  return {static_cast<std::uint32_t>(next - starts_.begin()), offset - *(next - 1) + 1};
+  return {skipped_ + static_cast<std::uint32_t>(next - starts_.begin()), offset - *(next - 1) + 1};
 }
 
 std::string_view Lines::text(std::uint32_t line) const {
+  line -= skipped_;
   const Offset end = line < starts_.size() ? starts_[line] : static_cast<Offset>(text_.size());
   const std::string_view whole = slice(text_, {starts_[line - 1], end});
   return whole.substr(0, whole.find_last_not_of("\r\n") + 1);

@@ -1,0 +1,186 @@
+// graph diff
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "cli/commands.h"
+#include "cli/gallery.h"
+#include "output/diff_picture.h"
+#include "output/diff_text.h"
+#include "output/file_names.h"
+#include "support/failure.h"
+#include "support/parallel.h"
+
+namespace graph {
+namespace {
+
+/// Functions of one name; `no_id` on the side that lacks it.
+struct Namesakes {
+  FunctionId old_id;
+  FunctionId new_id;
+  Change change = Change::none;
+};
+
+/// In the new file's order, and then those removed. A withheld function is in no pair.
+std::vector<Namesakes> pair_by_name(const Input& before, const Input& after) {
+  const auto name_in = [](const Input& input, FunctionId id) {
+    return input.module().functions[id].mention.name;
+  };
+  std::unordered_map<Name, std::deque<FunctionId>> waiting;
+  for (const FunctionId id : before.selected()) waiting[name_in(before, id)].push_back(id);
+  std::vector<Namesakes> pairs;
+  for (const FunctionId id : after.selected()) {
+    std::deque<FunctionId>& olds = waiting[name_in(after, id)];
+    pairs.push_back({olds.empty() ? no_id<FunctionId> : olds.front(), id});
+    if (!olds.empty()) olds.pop_front();
+  }
+  for (const FunctionId id : before.selected())
+    if (const auto& olds = waiting[name_in(before, id)]; !olds.empty() && olds.front() <= id)
+      pairs.push_back({id, no_id<FunctionId>});
+
+  std::unordered_set<Name> unknown;
+  for (const Input* input : {&before, &after})
+    for (const Function& function : input->module().functions)
+      if (function.is_withheld) unknown.insert(function.mention.name);
+  std::erase_if(pairs, [&](const Namesakes& pair) {
+    return unknown.contains(pair.new_id == no_id<FunctionId> ? name_in(before, pair.old_id)
+                                                             : name_in(after, pair.new_id));
+  });
+  return pairs;
+}
+
+class Differ {
+ public:
+  Differ(const Options& options, Console& console, Input& before, Input& after)
+      : options_(options),
+        console_(console),
+        before_(before),
+        after_(after),
+        pairs_(pair_by_name(before, after)) {}
+
+  void print() {
+    const Lines old_lines(options_.json ? before_.source().text() : "");
+    const Lines new_lines(options_.json ? after_.source().text() : "");
+    const Origin old_origin{before_.source().name(), before_.module(), old_lines};
+    const Origin new_origin{after_.source().name(), after_.module(), new_lines};
+    const auto describe = [&](std::size_t index, std::string& out) {
+      with_difference(pairs_[index], [&](const Difference& difference, Change change) {
+        if (change == Change::none) return;
+        options_.json ? write_difference_json(difference, change, old_origin, new_origin, out)
+                      : write_difference(difference, change, console_.colours_results(), out);
+      });
+    };
+    parallel_in_order(pairs_.size(), options_.threads, describe, Console::print);
+  }
+
+  /// A function that -f names is drawn even if it has not changed.
+  void draw(Gallery& gallery) {
+    parallel_for(pairs_.size(), options_.threads, [&](std::size_t index) {
+      with_difference(pairs_[index], [](const Difference&, Change) {});
+    });
+    std::vector<std::string> names;
+    for (const Namesakes& pair : pairs_) names.push_back(function_of(pair).mention.name.str());
+    const std::vector<std::string> all_stems = file_stems(names);
+    std::vector<std::string> stems;
+    std::vector<Namesakes> shown;
+    for (std::size_t i = 0; i < pairs_.size(); ++i) {
+      if (pairs_[i].change == Change::none && options_.patterns.empty()) continue;
+      shown.push_back(pairs_[i]);
+      stems.push_back(all_stems[i] + ".diff");
+    }
+    if (shown.empty() && !options_.quiet)
+      Console::say("no function differs, so there is nothing to draw");
+    gallery.add_named(1, stems, ".diff", [&](std::size_t index, std::string& out) {
+      with_difference(shown[index], [&](const Difference& difference, Change change) {
+        gallery.format().write(picture_of(difference, change, shown[index], gallery), out);
+      });
+    });
+  }
+
+  [[nodiscard]] bool has_changes() const {
+    return std::any_of(pairs_.begin(), pairs_.end(),
+                       [](const Namesakes& pair) { return pair.change != Change::none; });
+  }
+
+ private:
+  [[nodiscard]] const Function& function_of(const Namesakes& pair) const {
+    return pair.new_id == no_id<FunctionId> ? before_.module().functions[pair.old_id]
+                                            : after_.module().functions[pair.new_id];
+  }
+
+  /// A function that one file lacks is compared with an empty one.
+  void with_difference(Namesakes& pair, const std::function<void(const Difference&, Change)>& use) {
+    Function nothing;
+    nothing.mention.name = function_of(pair).mention.name;
+    const auto list = [&](const Input& input, FunctionId id) {
+      return Listing(input.module(),
+                     id == no_id<FunctionId> ? nothing : input.module().functions[id]);
+    };
+    const Listing before = list(before_, pair.old_id);
+    const Listing after = list(after_, pair.new_id);
+    const Difference difference = compare(before, after);
+    if (!difference.is_empty) pair.change = Change::changed;
+    if (pair.old_id == no_id<FunctionId>) pair.change = Change::added;
+    if (pair.new_id == no_id<FunctionId>) pair.change = Change::removed;
+    use(difference, pair.change);
+  }
+
+  Picture picture_of(const Difference& difference, Change change, const Namesakes& pair,
+                     const Gallery& gallery) {
+    std::span<const Diagnostic> faults;
+    if (change != Change::removed) {
+      after_.examine(pair.new_id);
+      faults = after_.faults(pair.new_id).all();
+    }
+    Picture picture = draw_difference(difference, faults, gallery.manner(after_.source().name()));
+    picture.subject.change = change;
+    picture.subject.blocks = function_of(pair).blocks.size();
+    picture.subject.instructions = function_of(pair).instructions.size();
+    if (!picture.bare)
+      picture.titles.push_back(
+          printable(fmt::format("from {} to {}", before_.source().name(), after_.source().name())));
+    return picture;
+  }
+
+  const Options& options_;
+  Console& console_;
+  Input& before_;
+  Input& after_;
+  std::vector<Namesakes> pairs_;
+};
+
+void compare_inputs(const Options& options, Console& console, Gallery* gallery, Input& before,
+                    Input& after) {
+  if (before.module().notation.scan != after.module().notation.scan)
+    throw Failure(fmt::format("{} and {} are in different languages", quote(before.source().name()),
+                              quote(after.source().name())));
+  Differ differ(options, console, before, after);
+  gallery != nullptr ? differ.draw(*gallery) : differ.print();
+  if (gallery != nullptr) gallery->finish();
+  if (differ.has_changes()) console.raise_status(Status::different);
+}
+
+}  // namespace
+
+void run_diff(const Options& options, Console& console) {
+  if (options.files.size() != 2)
+    throw Failure("'diff' takes two files, as in 'graph diff old.ll new.ll'");
+  if (options.files[0] == "-" && options.files[1] == "-")
+    throw Failure("only one of the two files can be standard input");
+  std::optional<Gallery> gallery;
+  if (options.asks_for_pictures()) gallery.emplace(options, console, Gallery::Folders::one);
+  if (gallery && gallery->format().is_data())
+    throw Failure("for a difference as JSON, use --json alone");
+
+  // As in diff(1), status 1 is for differences, and faults are trouble.
+  Reader reader(options, gallery ? gallery->depth(Depth::operands) : Depth::operands, console,
+                Status::failure);
+  reader.read(0, [&](Input& before) {
+    reader.read(1, [&](Input& after) {
+      compare_inputs(options, console, gallery ? &*gallery : nullptr, before, after);
+    });
+  });
+  reader.finish();
+}
+
+}  // namespace graph

@@ -1,0 +1,75 @@
+#include "llvm/log/banner.h"
+
+namespace graph::llvm {
+namespace {
+
+constexpr auto absent = std::string_view::npos;
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+/// The old pass manager's names are phrases, which may hold an "on" of their own.
+std::size_t end_of_pass(std::string_view text) {
+  const std::size_t on = text.find(" on ");
+  const std::string_view pass = text.substr(0, on);
+  const bool is_name = pass.find(' ') == absent || pass.ends_with('>') || pass.ends_with(')');
+  return is_name ? on : text.find(") on ") == absent ? absent : text.find(") on ") + 1;
+}
+
+void read_unit(std::string_view unit, Banner& banner) {
+  constexpr std::string_view in_function = " in function ";
+  banner.is_of_loop = unit.starts_with("loop %") || unit.starts_with("Loop at depth ") ||
+                      unit.starts_with("Parallel Loop at depth ");
+  if (!banner.is_of_loop && unit != "[module]" && !unit.starts_with('('))
+    banner.function = unit;
+  else if (const std::size_t at = unit.find(in_function); banner.is_of_loop && at != absent)
+    banner.function = unit.substr(at + in_function.size());
+}
+
+Banner read_banner(std::string_view text) {
+  Banner banner;
+  if (text == "Dump At Start") return {Banner::Time::start};
+  if (take_prefix(text, "Dump Before ")) banner.time = Banner::Time::before;
+  if (take_prefix(text, "Dump After ")) banner.time = Banner::Time::after;
+  const bool is_about_pass = take_prefix(text, "Pass ");
+  const bool is_invalidated =
+      take_suffix(text, " (invalidated)") || (is_about_pass && take_suffix(text, " invalidated"));
+  if (take_suffix(text, " omitted because no change") || take_suffix(text, " filtered out") ||
+      (is_about_pass && take_suffix(text, " ignored")))
+    banner.time = Banner::Time::no_dump;
+
+  const std::size_t end = end_of_pass(text);
+  banner.pass = text.substr(0, end);
+  if (end != absent) read_unit(text.substr(end + sizeof " on"), banner);
+  // -print-changed does not say what was invalidated, and says so of the pass's manager too.
+  const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
+  banner.is_loop_gone = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
+  return banner;
+}
+
+}  // namespace
+
+std::optional<Banner> take_banner(std::string_view& line) {
+  std::string_view text = line;
+  // A coloured warning ends by resetting the colour, after its last line end.
+  while (take_prefix(text, "\033[0m")) continue;
+  const bool is_of_machine_code = take_prefix(text, "# ");
+  take_prefix(text, "; ");
+  if (!take_prefix(text, "*** IR ")) return std::nullopt;
+  const std::size_t end = text.find(" ***");
+  line = end == absent ? "" : text.substr(end + sizeof "***");
+  Banner banner = read_banner(text.substr(0, end));
+  if (is_of_machine_code) banner.time = Banner::Time::no_dump;
+  return banner;
+}
+
+}  // namespace graph::llvm

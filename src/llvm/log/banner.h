@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graph::llvm {
+
+/// The line that LLVM prints before a dump, such as `*** IR Dump After SROAPass on sum ***`.
+struct Banner {
+  enum class Time : std::uint8_t {
+    start,  // of a log of -print-changed
+    before,
+    after,
+    no_dump,  // the pass changed nothing, or was filtered out
+  };
+
+  Time time = Time::no_dump;
+  std::string pass = {};
+  std::string function = {};  // where it names one
+  bool is_of_loop = false;
+  bool is_loop_gone = false;  // so nothing follows
+};
+
+/// Takes a banner off the start of a line, which may go on with the dump.
+[[nodiscard]] std::optional<Banner> take_banner(std::string_view& line);
+
+}  // namespace graph::llvm

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "llvm/log/banner.h"
+
+namespace graph::llvm {
+
+/// A function, or the blocks of a loop, as a log has it.
+struct Excerpt {
+  std::string text;
+  std::uint32_t first_line = 1;
+};
+
+class LogListener {
+ public:
+  virtual ~LogListener() = default;
+
+  virtual void on_banner(const Banner&) = 0;
+  virtual void on_module(std::string_view id) = 0;
+
+  /// A function's or a loop's text is kept, and handed over at its end, only if these return true.
+  virtual bool begins_function(const std::string& name) = 0;
+  virtual bool begins_loop() = 0;
+
+  virtual void on_function(const Excerpt&) = 0;
+  virtual void on_loop(const Excerpt&) = 0;
+
+  /// The function or loop that began last has no end.
+  virtual void on_cut() = 0;
+  virtual void on_crash() = 0;
+};
+
+/// Finds the dumps among the lines of a log, and passes over all else: warnings, machine code,
+/// declarations and metadata.
+class Splitter {
+ public:
+  explicit Splitter(LogListener& listener) : listener_(listener) {}
+
+  void add(std::string_view line, std::uint64_t number);
+  void finish();
+
+ private:
+  enum class State : std::uint8_t { outside, in_dump, in_function, in_loop };
+
+  void add_to_dump(std::string_view line, std::uint64_t number);
+  void add_to_code(std::string_view line);
+  void begin(State state, bool is_wanted, std::uint64_t number);
+  void end_code(bool is_at_banner);
+
+  LogListener& listener_;
+  State state_ = State::outside;
+  bool expects_loop_ = false;
+  bool has_function_ = false;  // in this dump
+  bool is_wanted_ = false;
+  bool is_in_message_ = false;
+  Excerpt excerpt_;
+};
+
+}  // namespace graph::llvm

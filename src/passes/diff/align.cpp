@@ -1,0 +1,128 @@
+#include "passes/diff/align.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace graph {
+namespace {
+
+using Keys = std::span<const Hash>;
+
+/// The longest part of `pairs` whose second positions rise too, by patience sorting.
+Positions longest_rise(const Positions& pairs) {
+  std::vector<std::size_t> tops;
+  std::vector<std::size_t> before(pairs.size());
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    const auto pile = std::partition_point(tops.begin(), tops.end(), [&](std::size_t top) {
+      return pairs[top].second < pairs[i].second;
+    });
+    if (pile != tops.begin()) before[i] = *(pile - 1);
+    pile == tops.end() ? tops.push_back(i) : void(*pile = i);
+  }
+  Positions rise(tops.size());
+  for (std::size_t n = rise.size(), i = tops.empty() ? 0 : tops.back(); n-- > 0; i = before[i])
+    rise[n] = pairs[i];
+  return rise;
+}
+
+class Aligner {
+ public:
+  Aligner(Keys old_keys, Keys new_keys) : old_start_(old_keys.data()), new_start_(new_keys.data()) {
+    if (!settle(old_keys, new_keys)) split(old_keys, new_keys);
+    std::sort(found_.begin(), found_.end());
+  }
+
+  Positions take() { return std::move(found_); }
+
+ private:
+  void add(const Hash& old_key, const Hash& new_key) {
+    found_.emplace_back(&old_key - old_start_, &new_key - new_start_);
+  }
+
+  /// Takes off the ends that agree. False if the rest is too long for a table.
+  bool settle(Keys& a, Keys& b) {
+    constexpr std::size_t largest_table = 1'000'000;
+    for (; !a.empty() && !b.empty() && a[0] == b[0]; a = a.subspan(1), b = b.subspan(1))
+      add(a[0], b[0]);
+    for (; !a.empty() && !b.empty() && a.back() == b.back();
+         a = a.first(a.size() - 1), b = b.first(b.size() - 1))
+      add(a.back(), b.back());
+    if (a.size() * b.size() > largest_table) return false;
+    if (!a.empty() && !b.empty()) align_by_table(a, b);
+    return true;
+  }
+
+  void align_by_table(Keys a, Keys b) {
+    std::vector<std::uint16_t> table((a.size() + 1) * (b.size() + 1));
+    const auto common = [&](std::size_t i, std::size_t j) -> std::uint16_t& {
+      return table[i * (b.size() + 1) + j];
+    };
+    for (std::size_t i = a.size(); i-- > 0;)
+      for (std::size_t j = b.size(); j-- > 0;)
+        common(i, j) = a[i] == b[j] ? static_cast<std::uint16_t>(common(i + 1, j + 1) + 1)
+                                    : std::max(common(i + 1, j), common(i, j + 1));
+    for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
+      if (a[i] == b[j])
+        add(a[i++], b[j++]);
+      else
+        ++(common(i + 1, j) >= common(i, j + 1) ? i : j);
+    }
+  }
+
+  /// Cuts at the keys that occur once in each.
+  void split(Keys a, Keys b) {
+    std::size_t i = 0;
+    std::size_t j = 0;
+    for (const auto& [next_i, next_j] : longest_rise(unique_in_both(a, b))) {
+      settle_in_steps(a.subspan(i, next_i - i), b.subspan(j, next_j - j));
+      add(a[next_i], b[next_j]);
+      i = next_i + 1;
+      j = next_j + 1;
+    }
+    settle_in_steps(a.subspan(i), b.subspan(j));
+  }
+
+  /// With nothing to cut at, it aligns a window, and goes on from the last match in its first half.
+  void settle_in_steps(Keys a, Keys b) {
+    constexpr std::size_t window = 256;
+    while (!settle(a, b)) {
+      const std::size_t earlier = found_.size();
+      align_by_table(a.first(std::min(window, a.size())), b.first(std::min(window, b.size())));
+      found_.resize(earlier + (found_.size() - earlier + 1) / 2);
+      const bool matched = found_.size() > earlier;
+      a = matched ? Keys(old_start_ + found_.back().first + 1, a.data() + a.size())
+                  : a.subspan(std::min(window, a.size()));
+      b = matched ? Keys(new_start_ + found_.back().second + 1, b.data() + b.size())
+                  : b.subspan(std::min(window, b.size()));
+    }
+  }
+
+  const Hash* old_start_;
+  const Hash* new_start_;
+  Positions found_;
+};
+
+}  // namespace
+
+Positions unique_in_both(Keys old_keys, Keys new_keys) {
+  struct Count {
+    std::size_t in_old = 0;
+    std::size_t in_new = 0;
+    std::size_t position = 0;
+  };
+  std::unordered_map<Hash, Count> counts;
+  for (const Hash key : old_keys) ++counts[key].in_old;
+  for (std::size_t j = 0; j < new_keys.size(); ++j) {
+    Count& count = counts[new_keys[j]];
+    count = {count.in_old, count.in_new + 1, j};
+  }
+  Positions pairs;
+  for (std::size_t i = 0; i < old_keys.size(); ++i)
+    if (const Count& count = counts[old_keys[i]]; count.in_old == 1 && count.in_new == 1)
+      pairs.emplace_back(i, count.position);
+  return pairs;
+}
+
+Positions align(Keys old_keys, Keys new_keys) { return Aligner(old_keys, new_keys).take(); }
+
+}  // namespace graph

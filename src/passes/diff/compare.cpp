@@ -1,0 +1,169 @@
+#include "passes/diff/compare.h"
+
+#include <unordered_map>
+
+#include "passes/depth_first.h"
+#include "passes/diff/align.h"
+#include "passes/diff/match.h"
+
+namespace graph {
+namespace {
+
+/// An order that does not depend on the source's, but for unreachable blocks.
+std::vector<BlockId> search_order(const Cfg& cfg) {
+  DepthFirst<BlockId> search(cfg.successors);
+  for (const BlockId block : cfg.blocks()) search.search_from(block);
+  return std::move(search.preorder);
+}
+
+class Comparer {
+ public:
+  Comparer(const Listing& before, const Listing& after, Extent old_extent, Extent new_extent)
+      : before_(before),
+        after_(after),
+        is_part_(new_extent == Extent::part),
+        lacks_rest_(is_part_ && old_extent == Extent::whole),
+        blocks_(before.function.blocks.size(), after.function.blocks.size()),
+        values_(before.values.size(), after.values.size()) {}
+
+  Difference run() {
+    const Version old_version(before_);
+    const Version new_version(after_);
+    if (!pair_twins(search_order(old_version.cfg), search_order(new_version.cfg))) {
+      blocks_ = match_blocks(old_version, new_version, is_part_);
+      values_ = match_values(old_version, new_version, blocks_);
+    }
+    Difference difference{before_, after_};
+    difference.header_differs = !is_part_ && before_.header != after_.header;
+    for (const BlockId id : after_.function.blocks.ids()) {
+      difference.blocks.push_back(compare_blocks(blocks_.old_of[id], id));
+      if (blocks_.old_of[id] != no_id<BlockId>)
+        add_removed_from(index_of(blocks_.old_of[id]) + 1, difference);
+    }
+    add_removed_from(0, difference);
+    difference.is_empty =
+        !difference.header_differs &&
+        std::all_of(difference.blocks.begin(), difference.blocks.end(),
+                    [](const Difference::Block& block) { return block.change == Change::none; });
+    difference.new_value_of = std::move(values_.new_of);
+    return difference;
+  }
+
+ private:
+  /// Functions that are the same need no guessing, so no guess can make them differ.
+  bool pair_twins(const std::vector<BlockId>& olds, const std::vector<BlockId>& news) {
+    if (before_.fingerprint(olds) != after_.fingerprint(news)) return false;
+    std::vector<ValueId> old_mentions;
+    std::size_t next = 0;
+    for (const BlockId block : olds)
+      for (const InstructionId id : before_.code_of(block))
+        for (const ValueId value : before_.value_mentions[before_.lines[id].values])
+          old_mentions.push_back(value);
+    for (std::size_t i = 0; i < news.size(); ++i) {
+      blocks_.join(olds[i], news[i]);
+      for (const InstructionId id : after_.code_of(news[i]))
+        for (const ValueId value : after_.value_mentions[after_.lines[id].values])
+          values_.join(old_mentions[next++], value);
+    }
+    return true;
+  }
+
+  void add_removed_from(std::size_t first, Difference& difference) const {
+    for (auto id = id_at<BlockId>(first);
+         !lacks_rest_ && id < blocks_.new_of.next_id() && blocks_.new_of[id] == no_id<BlockId>;
+         id = id_at<BlockId>(index_of(id) + 1))
+      difference.blocks.push_back(compare_blocks(id, no_id<BlockId>));
+  }
+
+  /// A number that a value or block shares with its partner alone.
+  template <class Id>
+  static Hash identity(Id id, bool is_old, const Pairing<Id>& pairs) {
+    if (!is_old || id == no_id<Id>) return index_of(id);
+    return pairs.new_of[id] == no_id<Id> ? ~Hash{index_of(id)} : index_of(pairs.new_of[id]);
+  }
+
+  [[nodiscard]] Hash block_identity(BlockId id, bool is_old) const {
+    const bool is_outside =
+        is_old && lacks_rest_ && id != no_id<BlockId> && blocks_.new_of[id] == no_id<BlockId>;
+    return identity(is_outside ? no_id<BlockId> : id, is_old, blocks_);
+  }
+
+  [[nodiscard]] std::vector<Hash> keys_of(const std::vector<InstructionId>& code,
+                                          bool is_old) const {
+    const Listing& listing = is_old ? before_ : after_;
+    std::vector<Hash> keys;
+    for (const InstructionId id : code) {
+      Hash key = listing.lines[id].shape;
+      for (const ValueId value : listing.value_mentions[listing.lines[id].values])
+        key = hash_with(key, identity(value, is_old, values_));
+      for (const BlockId label : listing.label_mentions[listing.lines[id].labels])
+        key = hash_with(key, block_identity(label, is_old));
+      keys.push_back(key);
+    }
+    return keys;
+  }
+
+  void compare_lines(Difference::Block& block) const {
+    const auto code_of = [](const Listing& listing, BlockId id) {
+      return id == no_id<BlockId> ? std::vector<InstructionId>() : listing.code_of(id);
+    };
+    const std::vector<InstructionId> olds = code_of(before_, block.old_id);
+    const std::vector<InstructionId> news = code_of(after_, block.new_id);
+    Positions common = align(keys_of(olds, true), keys_of(news, false));
+    common.emplace_back(olds.size(), news.size());
+    std::size_t i = 0;
+    std::size_t j = 0;
+    for (const auto& [next_i, next_j] : common) {
+      while (i < next_i) block.lines.push_back({Change::removed, olds[i++]});
+      while (j < next_j) block.lines.push_back({Change::added, news[j++]});
+      if (j < news.size()) block.lines.push_back({Change::none, news[j++]});
+      ++i;
+    }
+  }
+
+  void compare_edges(Difference::Block& block) const {
+    const auto edges_of = [](const Listing& listing, BlockId id) {
+      return id == no_id<BlockId> ? IdRange<SuccessorId>() : listing.function.blocks[id].successors;
+    };
+    const auto old_key = [&](SuccessorId id) {
+      return hash_with(before_.edges[id], block_identity(before_.targets[id], true));
+    };
+    std::unordered_map<Hash, std::ptrdiff_t> unmatched;
+    for (const SuccessorId id : edges_of(before_, block.old_id)) ++unmatched[old_key(id)];
+    for (const SuccessorId id : edges_of(after_, block.new_id)) {
+      const Hash key = hash_with(after_.edges[id], block_identity(after_.targets[id], false));
+      block.edges.push_back({unmatched[key]-- > 0 ? Change::none : Change::added, id});
+    }
+    for (const SuccessorId id : edges_of(before_, block.old_id))
+      if (unmatched[old_key(id)]-- > 0) block.edges.push_back({Change::removed, id});
+  }
+
+  [[nodiscard]] Difference::Block compare_blocks(BlockId old_id, BlockId new_id) const {
+    Difference::Block block{Change::none, old_id, new_id};
+    compare_lines(block);
+    compare_edges(block);
+    const auto differs = [](const auto& part) { return part.change != Change::none; };
+    if (old_id == no_id<BlockId> || new_id == no_id<BlockId>)
+      block.change = old_id == no_id<BlockId> ? Change::added : Change::removed;
+    else if (std::any_of(block.lines.begin(), block.lines.end(), differs) ||
+             std::any_of(block.edges.begin(), block.edges.end(), differs))
+      block.change = Change::changed;
+    return block;
+  }
+
+  const Listing& before_;
+  const Listing& after_;
+  bool is_part_;
+  bool lacks_rest_;  // so an old block with no partner may only be out of sight
+  Pairing<BlockId> blocks_;
+  Pairing<ValueId> values_;
+};
+
+}  // namespace
+
+Difference compare(const Listing& before, const Listing& after, Extent old_extent,
+                   Extent new_extent) {
+  return Comparer(before, after, old_extent, new_extent).run();
+}
+
+}  // namespace graph

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "passes/diff/change.h"
+#include "passes/diff/listing.h"
+
+namespace graph {
+
+/// How one function became another. The id of what was removed counts in the old function, and any
+/// other in the new.
+struct Difference {
+  struct Line {
+    Change change;
+    InstructionId id;
+  };
+
+  struct Edge {
+    Change change;
+    SuccessorId id;
+  };
+
+  struct Block {
+    Change change;
+    BlockId old_id;  // `no_id` on the side that lacks it
+    BlockId new_id;
+    std::vector<Line> lines = {};
+    std::vector<Edge> edges = {};  // the new block's, in order, and then those removed
+  };
+
+  [[nodiscard]] const Listing& side_of(Change part) const {
+    return part == Change::removed ? before : after;
+  }
+
+  const Listing& before;
+  const Listing& after;
+  std::vector<Block> blocks = {};  // in the new order, with each removed one where it was
+  IdVector<ValueId, ValueId> new_value_of = {};
+  bool header_differs = false;
+  bool is_empty = true;
+};
+
+/// What a listing holds of its function. A part, such as one loop, says nothing of the rest.
+enum class Extent : std::uint8_t { whole, part };
+
+/// It is empty just where the two differ in no more than names, the order of their blocks, and what
+/// tokens call asides.
+[[nodiscard]] Difference compare(const Listing& before, const Listing& after,
+                                 Extent old_extent = Extent::whole,
+                                 Extent new_extent = Extent::whole);
+
+}  // namespace graph

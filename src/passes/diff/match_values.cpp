@@ -1,0 +1,123 @@
+#include "passes/diff/align.h"
+#include "passes/diff/match.h"
+
+namespace graph {
+namespace {
+
+/// How alike two instructions have to be, from the strictest.
+enum class Likeness : std::uint8_t { lineage, shape, opcode, place };
+
+/// What is left to align of two paired blocks.
+struct Gap {
+  std::span<const InstructionId> olds;
+  std::span<const InstructionId> news;
+};
+
+/// Aligns the instructions of paired blocks, and pairs the values that aligned ones define.
+class ValueMatcher {
+ public:
+  ValueMatcher(const Version& before, const Version& after)
+      : before_(before),
+        after_(after),
+        pairs_(before.listing.values.size(), after.listing.values.size()) {}
+
+  Pairing<ValueId> run(const Pairing<BlockId>& blocks) {
+    join_parameters();
+    for (const BlockId old_id : blocks.new_of.ids())
+      if (blocks.new_of[old_id] != no_id<BlockId>)
+        align_blocks(before_.listing.code_of(old_id),
+                     after_.listing.code_of(blocks.new_of[old_id]));
+    // These may have moved to another block.
+    for (const auto& [i, j] : unique_in_both(before_.lineages, after_.lineages))
+      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Likeness::lineage);
+    for (const auto& [i, j] : unique_in_both(before_.shapes, after_.shapes))
+      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Likeness::shape);
+    for (const auto& [old_id, new_id] : votes_.ranking()) pairs_.join(old_id, new_id);
+    return std::move(pairs_);
+  }
+
+ private:
+  /// By position; but where some have come or gone, by name and then by their uses.
+  void join_parameters() {
+    const std::vector<Mention>& olds = before_.listing.function.parameters;
+    const std::vector<Mention>& news = after_.listing.function.parameters;
+    const auto keys_of = [&](const std::vector<Mention>& parameters) {
+      std::vector<Hash> keys;
+      keys.reserve(parameters.size());
+      for (const Mention& parameter : parameters)
+        keys.push_back(olds.size() == news.size() ? keys.size() : parameter.name.hash());
+      return keys;
+    };
+    for (const auto& [i, j] : unique_in_both(keys_of(olds), keys_of(news)))
+      if (olds.size() == news.size() || olds[i].name.is_text())
+        pairs_.join(id_at<ValueId>(i), id_at<ValueId>(j));
+  }
+
+  static std::vector<Hash> keys_of(const Version& version, std::span<const InstructionId> code,
+                                   Likeness likeness) {
+    std::vector<Hash> keys;
+    for (const InstructionId id : code) {
+      const OpcodeId opcode = version.listing.function.instructions[id].opcode;
+      const std::array<Hash, 4> all = {version.lineages[index_of(id)], version.shapes[index_of(id)],
+                                       Name(version.listing.module.opcodes[opcode]).hash(), 0};
+      keys.push_back(all[static_cast<std::size_t>(likeness)]);
+    }
+    return keys;
+  }
+
+  void align_gap(Gap gap, Likeness likeness, std::vector<Gap>& rest) {
+    if (gap.olds.empty() || gap.news.empty()) return;
+    if (likeness == Likeness::place && (gap.olds.size() > 1 || gap.news.size() > 1)) return;
+    std::size_t i = 0;
+    std::size_t j = 0;
+    for (const auto& [next_i, next_j] :
+         align(keys_of(before_, gap.olds, likeness), keys_of(after_, gap.news, likeness))) {
+      rest.push_back({gap.olds.subspan(i, next_i - i), gap.news.subspan(j, next_j - j)});
+      vote(gap.olds[next_i], gap.news[next_j], likeness);
+      i = next_i + 1;
+      j = next_j + 1;
+    }
+    rest.push_back({gap.olds.subspan(i), gap.news.subspan(j)});
+  }
+
+  void align_blocks(const std::vector<InstructionId>& olds,
+                    const std::vector<InstructionId>& news) {
+    using enum Likeness;
+    std::vector<Gap> gaps = {{olds, news}};
+    for (const Likeness likeness : {lineage, shape, opcode, place})
+      for (const Gap gap : std::exchange(gaps, {})) align_gap(gap, likeness, gaps);
+  }
+
+  /// A value that one instruction defines is known by that; any other also by its uses.
+  void vote(InstructionId old_id, InstructionId new_id, Likeness likeness) {
+    const Listing::Line& was = before_.listing.lines[old_id];
+    const Listing::Line& is = after_.listing.lines[new_id];
+    const std::size_t weight = std::size_t{8} >> static_cast<unsigned>(likeness);
+    if (was.result != no_id<ValueId> && is.result != no_id<ValueId>)
+      votes_.add(was.result, is.result, weight);
+    if (was.shape != is.shape) return;
+    const auto olds = before_.listing.value_mentions[was.values];
+    const auto news = after_.listing.value_mentions[is.values];
+    const auto has_one_source = [](const Listing::Value& value) {
+      return value.definitions == 1 && value.definition != no_id<InstructionId>;
+    };
+    for (std::size_t i = 0; i < std::min(olds.size(), news.size()); ++i)
+      if (!has_one_source(before_.listing.values[olds[i]]) ||
+          !has_one_source(after_.listing.values[news[i]]))
+        votes_.add(olds[i], news[i], 1);
+  }
+
+  const Version& before_;
+  const Version& after_;
+  Pairing<ValueId> pairs_;
+  Votes<ValueId> votes_;
+};
+
+}  // namespace
+
+Pairing<ValueId> match_values(const Version& before, const Version& after,
+                              const Pairing<BlockId>& blocks) {
+  return ValueMatcher(before, after).run(blocks);
+}
+
+}  // namespace graph

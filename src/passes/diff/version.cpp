@@ -1,0 +1,34 @@
+#include "passes/diff/version.h"
+
+namespace graph {
+namespace {
+
+std::vector<Hash> with_operands(const Listing& listing, const std::vector<Hash>& hashes) {
+  std::vector<Hash> deeper = hashes;
+  for (const InstructionId id : listing.lines.ids()) {
+    for (const ValueId operand : listing.value_mentions[listing.lines[id].values]) {
+      const Listing::Value& value = listing.values[operand];
+      const bool is_parameter = index_of(operand) < listing.function.parameters.size();
+      Hash& hash = deeper[index_of(id)];
+      if (value.definitions == 1)
+        hash =
+            hash_with(hash, is_parameter ? index_of(operand) : hashes[index_of(value.definition)]);
+    }
+  }
+  return deeper;
+}
+
+}  // namespace
+
+Version::Version(const Listing& its_listing)
+    : listing(its_listing), cfg(build_cfg(listing.function, listing.targets)) {
+  for (const BlockId block : cfg.blocks()) {
+    for (const InstructionId id : listing.function.blocks[block].instructions) {
+      block_of.add(block);
+      shapes.push_back(listing.lines[id].shape);
+    }
+  }
+  lineages = with_operands(listing, with_operands(listing, shapes));
+}
+
+}  // namespace graph
