@@ -16,7 +16,7 @@
 namespace graph {
 namespace {
 
-constexpr std::string_view version = "graph 0.2.0\n";
+constexpr std::string_view version = "graph 0.3.0\n";
 constexpr unsigned most_threads = 1024;
 
 /// Options that are words on the command line and something else in Options.
@@ -191,7 +191,9 @@ std::string overview() {
   return text +
          "\nExamples:\n"
          "  graph file.ll && dot -Tpng main.dot -o main.png\n"
-         "  clang -S -emit-llvm -o - x.c | graph - -f main | dot -Tsvg > main.svg\n"
+         "  graph file.ll -o file.html\n"
+         "  clang -S -emit-llvm -o - x.c | graph - -f main -o main.svg\n"
+         "  clang -O2 -c x.c -mllvm -print-changed 2>&1 | graph passes -\n"
          "  graph run -p program.bril 12\n"
          "\nStatus: 0 success, 1 the input has errors, 2 a wrong call or an I/O failure.";
 }

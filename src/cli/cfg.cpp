@@ -22,12 +22,14 @@ void run_cfg(const Options& options, Console& console) {
   Gallery gallery(options, console);
   for_each_input(options, gallery.depth(Depth::flow), console, [&](Input& input) {
     if (gallery.format().is_data()) return add_data(gallery, input);
+    Manner manner = gallery.manner(input.source().name());
+    std::optional<Symbols> symbols;
+    if (manner.is_detailed) manner.symbols = &symbols.emplace(input.module());
     gallery.add_functions(input, "", [&](FunctionId id, std::string& out) {
       const Flow flow = input.examine(id);
-      gallery.format().write(
-          draw_cfg(input.module(), input.module().functions[id], flow, input.faults(id).all(),
-                   gallery.manner(input.source().name())),
-          out);
+      gallery.format().write(draw_cfg(input.module(), input.module().functions[id], flow,
+                                      input.faults(id).all(), manner),
+                             out);
     });
   });
   gallery.finish();

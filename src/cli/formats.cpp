@@ -30,7 +30,8 @@ void write_pdf(const Picture& picture, std::string& out) {
 }
 
 const Format& choose_format(const Options& options) {
-  const std::string output = lower_case(options.output);
+  std::string output = lower_case(options.output);
+  if (output.ends_with(".htm")) output += 'l';
   const auto has_extension = [&](std::string_view extension) {
     return output.ends_with("." + std::string(extension));
   };

@@ -146,8 +146,9 @@ class PassesCommand {
   void report_on_step(const Chronicle& chronicle, const History& history) {
     const llvm::Step& step = history.steps[chosen_step(history)];
     if (step.extent == Extent::part && !options_.quiet)
-      console_.note(chronicle.file, fmt::format("at step {} of {}, {}", chosen_step(history),
-                                                quote(history.name), remark_on(step)));
+      console_.note(chronicle.file,
+                    fmt::format("at step {} of {}, {}", chosen_step(history), quote(history.name),
+                                remark_on(history, chosen_step(history))));
     if (!step.is_faulty) return;
     const llvm::Snapshot snapshot(chronicle.file, step.excerpt, step.extent);
     console_.report(snapshot.source(), snapshot.faults(), options_);

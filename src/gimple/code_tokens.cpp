@@ -12,8 +12,8 @@ CodeToken word_token(std::string_view word, Span span) {
   using enum CodeToken::Kind;
   if (contains(keywords, word)) return {span, opcode};
   // GCC does not declare its temporaries in every dump, and so they may be no operands.
-  const bool is_temporary = word.size() > 1 && is_number(word.substr(word[0] == 'D' ? 2 : 1)) &&
-                            (word.starts_with('_') || word.starts_with("D."));
+  const bool is_temporary = word.find('.') != std::string_view::npos ||
+                            (word.starts_with('_') && is_number(word.substr(1)));
   return {span, is_temporary ? value : plain, Name(word)};
 }
 
@@ -32,8 +32,11 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
   const std::string_view rest = text.substr(at);
   if (rest[0] == '"') return {until(end_of_string(text, at)), literal};
   if (const std::size_t size = made_up_label_size(rest)) return {until(at + size), aside};
-  if (starts_name(rest[0])) {
-    const Span span = until(end_of_name(text, at));
+  const bool is_field = text.substr(0, at).ends_with('.') || text.substr(0, at).ends_with("->");
+  if (starts_name(rest[0]) || rest.starts_with(".MEM_")) {
+    const Span span = until(end_of_name(text, at + 1));
+    // A base class is a field with a number, as in `a.D.28856`.
+    if (is_field) return {span, rest.starts_with("D.") ? aside : plain};
     CodeToken token = word_token(slice(text, span), span);
     // `n_5(D)` is what `n` held at the start, as a parameter does.
     if (text.substr(span.end).starts_with("(D)"))

@@ -96,7 +96,7 @@ class Lowerer {
     labels_ = {};
     for (const BasicBlock& block : body.blocks)
       for (const Statement& statement : block.statements)
-        if (statement.opcode == Opcode::label) labels_.insert(label_of(statement));
+        if (statement.opcode == Opcode::label) labels_.emplace(label_of(statement), block.number);
   }
 
   void add_block(const Body& body, const BasicBlock& from) {
@@ -105,7 +105,7 @@ class Lowerer {
                 {function_.instructions.next_id()},
                 {function_.successors.next_id()},
                 false};
-    for (const Statement& statement : from.statements) add_instruction(body, statement);
+    for (const Statement& statement : from.statements) add_instruction(body, from, statement);
     if (!body.fault)
       for (const Edge& edge : from.edges)
         function_.successors.add({{Name(edge.to), block.label.span},
@@ -126,7 +126,7 @@ class Lowerer {
     return {Name(part), {begin, begin + static_cast<Offset>(part.size())}};
   }
 
-  void add_instruction(const Body& body, const Statement& statement) {
+  void add_instruction(const Body& body, const BasicBlock& block, const Statement& statement) {
     Instruction instruction{.span = put(statement.text, statement.source),
                             .result = mention_of(statement.text, result_of(statement)),
                             .operands = {function_.operands.next_id()},
@@ -136,9 +136,22 @@ class Lowerer {
         add_variable(body, found, mention_of(statement.text, found.name));
       instruction.is_call = statement.opcode == Opcode::call && add_callee(body, statement);
     }
+    if (has_remarks_ && statement.opcode == Opcode::switch_) add_labels(block, statement);
     instruction.operands.last = function_.operands.next_id();
     const InstructionId id = function_.instructions.add(instruction);
     if (has_remarks_) function_.set_place(id, place_before(dump_.text, statement.source.begin));
+  }
+
+  void add_labels(const BasicBlock& block, const Statement& statement) {
+    std::string_view rest = statement.text;
+    for (const Case& way : block.cases) {
+      const std::size_t at = rest.find(": " + std::string(way.label));
+      const auto target = labels_.find(way.label);
+      if (at == std::string_view::npos || target == labels_.end()) return;
+      rest.remove_prefix(at + 2);
+      const Span span = mention_of(statement.text, rest.substr(0, way.label.size())).span;
+      function_.operands.add({{Name(target->second), span}, Scope::label});
+    }
   }
 
   /// False for one of GCC's own operations, whose name starts with a dot.
@@ -179,8 +192,8 @@ class Lowerer {
   std::string text_;
   std::vector<Origins::Entry> origins_;
   Function function_;
-  std::unordered_set<std::string_view> labels_;  // of that function
-  std::vector<Mention> globals_;                 // as they are first mentioned
+  std::unordered_map<std::string_view, BlockNumber> labels_;  // of that function
+  std::vector<Mention> globals_;                              // as they are first mentioned
   std::unordered_set<std::string_view> global_names_;
   std::unordered_set<std::string_view> function_names_;
   std::vector<Span> ambiguous_calls_;

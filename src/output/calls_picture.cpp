@@ -29,7 +29,6 @@ Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of, const Mann
   if (!picture.bare) picture.titles.push_back(picture.subject.name);
   for (const CallGraph::Node& node : calls.nodes) {
     picture.nodes.add(draw_node(node, faults_of, picture));
-    picture.nodes.back().symbol = node.name;
     if (picture.bare) picture.nodes.back().heading.clear();
   }
   for (const CallGraph::Edge& call : calls.edges) {

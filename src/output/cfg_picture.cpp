@@ -83,6 +83,7 @@ Picture draw_blocks(const Module& module, const Function& function,
   const Labels labels = manner.labels;
   Picture picture;
   picture.is_detailed = manner.is_detailed;
+  picture.symbols = manner.symbols;
   if (manner.is_detailed)
     picture.subject = {manner.file, function.mention.name.str(), function.blocks.size(),
                        function.instructions.size(), !faults.empty()};
@@ -173,6 +174,9 @@ Picture draw_cfg(const Module& module, const Function& function, const Flow& flo
 
 void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& picture) {
   picture.kind = Picture::Kind::tree;
+  picture.subject.genre = post ? "post-dominator tree" : "dominator tree";
+  if (post)
+    for (Picture::Node& node : picture.nodes) node.dominator = no_id<NodeId>;
   if (!picture.bare) picture.titles[0].insert(0, post ? "post-dominators of " : "dominators of ");
   const bool needs_end = post && std::count(parents.begin(), parents.end(), no_id<BlockId>) > 1;
   const NodeId end =

@@ -35,11 +35,18 @@ std::uint32_t CodeDrawer::value_called(Name name) {
   return entry->second;
 }
 
+/// Clang calls a constructor through an alias.
+Name CodeDrawer::meaning_of(Name global) const {
+  const GlobalId id =
+      picture_.symbols == nullptr ? no_id<GlobalId> : picture_.symbols->find(global);
+  return id == no_id<GlobalId> ? global : module_.globals[id].mention.name;
+}
+
 std::uint32_t CodeDrawer::target_of(const CodeToken& token) {
   if (token.kind == CodeToken::Kind::value) return value_called(token.name);
   if (token.kind == CodeToken::Kind::global) {
     const auto [entry, is_new] = globals_.try_emplace(token.name, picture_.globals.size());
-    if (is_new) picture_.globals.push_back(token.name.str());
+    if (is_new) picture_.globals.push_back(meaning_of(token.name).str());
     return entry->second;
   }
   if (token.kind != CodeToken::Kind::label) return Picture::none;

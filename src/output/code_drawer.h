@@ -30,6 +30,7 @@ class CodeDrawer {
                    Picture::Detail);
   void draw_in_detail(InstructionId, std::string sign, Picture::Line::Kind);
   [[nodiscard]] std::uint32_t value_called(Name);
+  [[nodiscard]] Name meaning_of(Name global) const;
   [[nodiscard]] std::uint32_t target_of(const CodeToken&);
 
   const Module& module_;

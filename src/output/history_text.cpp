@@ -17,11 +17,18 @@ std::string size_and_change(std::size_t now, std::size_t before) {
 
 }  // namespace
 
-std::string remark_on(const llvm::Step& step) {
-  if (step.extent == Extent::whole)
-    return step.seen_after.empty() ? "" : "as seen after " + step.seen_after;
-  return step.blocks == 0 ? "a loop is gone, and the log shows nothing"
-                          : "the log shows only a loop";
+std::string remark_on(const llvm::History& history, std::size_t number) {
+  const llvm::Step& step = history.steps[number];
+  if (step.extent == Extent::part)
+    return step.blocks == 0 ? "a loop is gone, and the log shows nothing"
+                            : "the log shows only a loop";
+  std::size_t base = number;
+  while (base > 0 && history.steps[base - 1].extent == Extent::part) --base;
+  std::string remark =
+      base == number || base == 0 ? "" : fmt::format("compared with step {}", base - 1);
+  if (!step.seen_after.empty())
+    remark += (remark.empty() ? "as seen after " : ", as seen after ") + step.seen_after;
+  return remark;
 }
 
 void write_history(const llvm::History& history, std::string_view module, std::string& out) {
@@ -36,8 +43,9 @@ void write_history(const llvm::History& history, std::string_view module, std::s
               size_and_change(step.instructions, before.instructions);
       last_whole = &step;
     }
-    const std::string remark = remark_on(step);
-    out += fmt::format("{:>6}  {}  {}\n", &step - history.steps.data(), sizes,
+    const auto number = static_cast<std::size_t>(&step - history.steps.data());
+    const std::string remark = remark_on(history, number);
+    out += fmt::format("{:>6}  {}  {}\n", number, sizes,
                        printable(step.pass + (remark.empty() ? "" : " [" + remark + "]") +
                                  (step.is_faulty ? " [has errors]" : "")));
   }

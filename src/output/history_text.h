@@ -14,6 +14,6 @@ void write_history(const llvm::History&, std::string_view module, std::string& o
 void write_history_json(const llvm::History&, std::string_view file, std::string& out);
 
 /// What a reader has to know of a step beyond its pass; mostly nothing.
-[[nodiscard]] std::string remark_on(const llvm::Step&);
+[[nodiscard]] std::string remark_on(const llvm::History&, std::size_t step);
 
 }  // namespace graph

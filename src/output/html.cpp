@@ -30,7 +30,10 @@ class PageWriter {
     json_.key("kind").string(kinds[static_cast<std::size_t>(picture_.kind)]);
     put_length("width", layout.size.width);
     put_length("height", layout.size.height);
-    put_strings("remarks", picture_.remarks);
+    json_.key("remarks").array([&] {
+      if (!picture_.subject.genre.empty()) json_.string(picture_.subject.genre);
+      for (const std::string& remark : picture_.remarks) json_.string(remark);
+    });
     put_strings("faults", picture_.faults);
     put_each("parameters", picture_.parameters, [&](const auto& parameter) {
       put_piece(parameter.first, {{}, CodeToken::Kind::value, parameter.second});
@@ -109,7 +112,6 @@ class PageWriter {
     put_box(scene_.layout().nodes[id]);
     put_strings("head", rows_of(node.heading));
     put_if_any("look", classes_of(node));
-    put_if_any("symbol", node.symbol.str());
     if (node.dominator != no_id<NodeId>) json_.key("idom").id(node.dominator);
     if (node.key != Picture::none) json_.key("key").number(node.key);
     json_.key("rows").array([&] {
@@ -126,7 +128,7 @@ class PageWriter {
     put_if_any("look", scene_.classes_of(edge));
     put_if_any("title", scene_.describe(edge));
     if (edge.share == unknown_share) return;
-    json_.key("width").real(stroke_width(edge));
+    json_.key("width").real(scene_.stroke_width(edge));
     json_.key("share").real(std::round(10000.0 * edge.share) / 100);
   }
 

@@ -10,6 +10,7 @@
 
 #include "ast/module.h"
 #include "passes/diff/change.h"
+#include "passes/symbols.h"
 #include "support/diagnostics.h"
 #include "support/text.h"
 
@@ -27,7 +28,8 @@ enum class Labels : std::uint8_t { full, names, none };
 struct Manner {
   std::string_view file;
   Labels labels = Labels::full;
-  bool is_detailed = false;  // the format can show what Depth::remarks reads
+  bool is_detailed = false;          // the format can show what Depth::remarks reads
+  const Symbols* symbols = nullptr;  // with these, an alias stands for its target
 };
 
 /// What to draw, in no particular format. All text is raw, and each writer escapes it; a
@@ -44,6 +46,7 @@ struct Picture {
     std::size_t blocks = 0;
     std::size_t instructions = 0;
     bool is_faulty = false;
+    std::string_view genre = {};  // unless it is a control-flow graph
     Change change = Change::none;
     std::optional<std::size_t> step = {};  // in a timeline
     std::string_view pass = {};
@@ -88,7 +91,6 @@ struct Picture {
     std::uint32_t loop_depth = 0;
     bool in_tangle = false;
     NodeId dominator = no_id<NodeId>;
-    Name symbol = {};  // of a function in a call graph
     Change change = Change::none;
     std::uint32_t key = none;  // that a block keeps through a timeline
   };
@@ -146,6 +148,7 @@ struct Picture {
 
   // Only in a detailed picture
   Subject subject;
+  const Symbols* symbols = nullptr;
   IdVector<DetailId, Detail> details;
   IdVector<MarkId, Mark> marks;
   std::vector<std::pair<std::string, std::uint32_t>> parameters;  // each with its value's number

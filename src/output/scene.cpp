@@ -12,6 +12,7 @@
 namespace graph {
 namespace {
 
+constexpr std::string_view continuation = "    ";
 constexpr Length caption_font_size = 10;
 constexpr Length caption_row_height = 12;
 
@@ -58,7 +59,7 @@ layout::Size measure(const Picture& picture, const Picture::Node& node) {
   std::size_t rows = 0;
   for (const Picture::Line& line : picture.lines[node.lines]) {
     wrap(line.text, [&](std::string_view row, bool is_continuation) {
-      width = std::max(width, text_width(row) + (is_continuation ? text_width("    ") : 0));
+      width = std::max(width, text_width(row) + (is_continuation ? text_width(continuation) : 0));
       ++rows;
     });
   }
@@ -138,7 +139,7 @@ void for_each_row(const Picture& picture, const Picture::Node& node,
     if (line.detail != no_id<DetailId>) marks = picture.marks[picture.details[line.detail].marks];
     wrap(line.text, [&](std::string_view text, bool is_continuation) {
       Row row{line, is_continuation, {}};
-      if (is_continuation) row.pieces.push_back({"    "});
+      if (is_continuation) row.pieces.push_back({continuation});
       add_pieces(line.text, text, marks, row.pieces);
       use(row);
     });
@@ -163,7 +164,9 @@ std::string_view classes_of(const Picture::Line& line) {
   return names[static_cast<std::size_t>(line.kind)];
 }
 
-double stroke_width(const Picture::Edge& edge) { return std::round(8 + 37.0 * edge.share) / 10; }
+double Scene::stroke_width(const Picture::Edge& edge) const {
+  return std::round(8 + 37 * shares_[way_of(edge)]) / 10;
+}
 
 /// Any edge of a cycle could be said to close it, and here it is the one that climbs. Old and new
 /// edges together make cycles that neither function has.
@@ -208,7 +211,9 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
       way = outline.ways.size();
       outline.ways.push_back({edge.from, edge.to, {}, edge.kind == EdgeKind::unwind || is_removed});
       shared.emplace_back().is_removed = is_removed;
+      shares_.push_back(0);
     }
+    shares_[way] += std::max(edge.share, 0.0F);
     shared[way].add(edge, picture);
     ways_[index] = way;
   }

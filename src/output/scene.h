@@ -46,9 +46,6 @@ void for_each_row(const Picture&, const Picture::Node&, const std::function<void
 [[nodiscard]] std::string classes_of(const Picture::Node&);
 [[nodiscard]] std::string_view classes_of(const Picture::Line&);
 
-/// For an edge whose share is known.
-[[nodiscard]] double stroke_width(const Picture::Edge&);
-
 class Scene {
  public:
   explicit Scene(const Picture&);
@@ -64,20 +61,27 @@ class Scene {
 
   /// Edges between the same two nodes lie on one line, which has the captions of all.
   [[nodiscard]] const layout::Route& route_of(const Picture::Edge& edge) const {
-    return layout_.routes[ways_[static_cast<std::size_t>(&edge - picture_.edges.data())]];
+    return layout_.routes[way_of(edge)];
   }
 
   [[nodiscard]] std::string classes_of(const Picture::Edge&) const;
+
+  /// For an edge whose share is known. Those that lie on one line add up.
+  [[nodiscard]] double stroke_width(const Picture::Edge&) const;
 
   /// All that there is to say of an edge, on one line.
   [[nodiscard]] std::string describe(const Picture::Edge&) const;
 
  private:
+  [[nodiscard]] std::size_t way_of(const Picture::Edge& edge) const {
+    return ways_[static_cast<std::size_t>(&edge - picture_.edges.data())];
+  }
   [[nodiscard]] Picture::Cycle cycle_of(const Picture::Edge&) const;
 
   const Picture& picture_;
   layout::Layout layout_;
   std::vector<std::size_t> ways_;  // of each edge
+  std::vector<double> shares_;     // of each way
   std::vector<Caption> captions_;
 };
 

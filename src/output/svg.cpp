@@ -173,7 +173,7 @@ class SvgWriter {
     if (edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::abnormal ||
         edge.change == Change::removed || picture_.nodes[edge.to].look == Picture::Look::missing)
       put(R"(" stroke-dashoffset="{:.1f})", dash_period - std::fmod(length, dash_period));
-    if (edge.share != unknown_share) put(R"(" style="stroke-width:{})", stroke_width(edge));
+    if (edge.share != unknown_share) put(R"(" style="stroke-width:{})", scene_.stroke_width(edge));
 
     const Point base = toward(tip, before, arrow_size);
     const Point side = {(tip.y - base.y) / 2, (tip.x - base.x) / 2};

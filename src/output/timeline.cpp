@@ -13,7 +13,7 @@ namespace {
 
 void name_step(const llvm::History& history, std::size_t number, Picture& picture) {
   const llvm::Step& step = history.steps[number];
-  const std::string remark = remark_on(step);
+  const std::string remark = remark_on(history, number);
   picture.subject.name = history.name;
   if (step.extent == Extent::part) {
     for (Picture::Node& node : picture.nodes) {
@@ -26,7 +26,7 @@ void name_step(const llvm::History& history, std::size_t number, Picture& pictur
   if (!picture.bare)
     picture.titles.push_back(printable(fmt::format("step {}: {}", number, step.pass)));
   // A part must not pass for the whole, even in a bare picture.
-  if (step.extent == Extent::part || (!picture.bare && !remark.empty()))
+  if (step.extent == Extent::part || (picture.shows_changes && !remark.empty()))
     picture.remarks.push_back(printable(remark));
 }
 

@@ -13,12 +13,13 @@ void pick_out(std::vector<CodeToken>& tokens, const Mention& mention, Scope scop
   const auto last = std::find_if(first, tokens.end(), [&](const CodeToken& token) {
     return token.span.begin >= mention.span.end;
   });
-  if (mention.span.empty() || first == last || scope == Scope::label) return;
+  if (mention.span.empty() || first == last) return;
   first->span.end = (last - 1)->span.end;
   first->kind = scope == Scope::global ? CodeToken::Kind::global : CodeToken::Kind::value;
+  if (scope == Scope::label) first->kind = CodeToken::Kind::label;
   // A scanner's own name for a value is the finer one: `i_3`, where the operand is the variable
   // `i`.
-  if (scope == Scope::global || first->name.empty()) first->name = mention.name;
+  if (scope != Scope::local || first->name.empty()) first->name = mention.name;
   tokens.erase(first + 1, last);
 }
 
@@ -35,6 +36,14 @@ std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
   const auto operands = function.operands[instruction.operands];
   if (std::none_of(operands.begin(), operands.end(), is_result))
     pick_out(tokens, instruction.result, Scope::local);
+
+  // A label that follows another function's name, as in `blockaddress(@g, %a)`, is none of this
+  // one's.
+  for (std::size_t i = 2; i < tokens.size(); ++i)
+    if (tokens[i].kind == CodeToken::Kind::label && tokens[i - 2].kind == CodeToken::Kind::global &&
+        tokens[i - 2].name != function.mention.name && i + 1 < tokens.size() &&
+        slice(module.text, tokens[i + 1].span) == ")")
+      tokens[i].kind = CodeToken::Kind::literal;
 
   const auto opcode = std::find_if(tokens.begin(), tokens.end(), [&](const CodeToken& token) {
     return token.kind == CodeToken::Kind::plain &&

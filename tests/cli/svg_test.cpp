@@ -121,6 +121,40 @@ BOOST_AUTO_TEST_CASE(a_name_is_a_type_a_value_or_a_label_by_its_place) {
              "['%3', '%3', '%1', '%3', '%3'], ['@f']]");
 }
 
+BOOST_AUTO_TEST_CASE(links_lead_through_aliases_and_not_into_other_functions) {
+  put("a.ll", R"(
+    define ptr @f() {
+    z:
+      call void @other_name()
+      ret ptr blockaddress(@g, %z)
+    }
+    @other_name = alias void (), ptr @g
+  )" + trivial_function("g"));
+  BOOST_TEST(ask_page("a.ll", "marked('label'), set(graph['globals'])") == "[] {'g'}");
+}
+
+BOOST_AUTO_TEST_CASE(gimple_has_its_temporaries_parameters_and_cases_marked) {
+  put("a.c", "int G; int f(int x) { switch (x) { case 1: return x + G; case 5: G++; } return 0; }");
+  output_of("gcc -c -fdump-tree-cfg=a.gimple a.c");
+  BOOST_TEST(
+      ask_page("a.gimple",
+               "marked('value').count('G.0_1'), len(marked('label')), graph['parameters'][0][0]") ==
+      "2 3 x");
+}
+
+BOOST_AUTO_TEST_CASE(the_weights_of_edges_on_one_line_add_up) {
+  put("a.ll", R"(
+    define void @f(i32 %x) {
+      switch i32 %x, label %cold [ i32 1, label %hot  i32 2, label %hot ], !prof !0
+    cold:
+      ret void
+    hot:
+      ret void
+    }
+    !0 = !{!"branch_weights", i32 4, i32 3, i32 3})");
+  BOOST_TEST(ask_page("a.ll", "graph['edges'][0]['width'] < graph['edges'][1]['width']") == "True");
+}
+
 BOOST_AUTO_TEST_CASE(places_and_weights_of_every_age) {
   const std::string code = R"(
     define void @f(i1 %c) {

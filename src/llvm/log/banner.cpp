@@ -17,12 +17,14 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
   return true;
 }
 
-/// The old pass manager's names are phrases, which may hold an "on" of their own.
+/// The old pass manager's names are phrases, which may hold an "on" of their own, and which end as
+/// in "Rotate Loops (loop-rotate)".
 std::size_t end_of_pass(std::string_view text) {
-  const std::size_t on = text.find(" on ");
-  const std::string_view pass = text.substr(0, on);
-  const bool is_name = pass.find(' ') == absent || pass.ends_with('>') || pass.ends_with(')');
-  return is_name ? on : text.find(") on ") == absent ? absent : text.find(") on ") + 1;
+  if (const std::size_t end = text.find(") on "); end != absent) return end + 1;
+  const std::size_t last_space = text.rfind(" (");
+  const bool is_phrase =
+      last_space != absent && text.ends_with(')') && !text.substr(0, last_space).ends_with(" on");
+  return is_phrase ? absent : text.find(" on ");
 }
 
 void read_unit(std::string_view unit, Banner& banner) {

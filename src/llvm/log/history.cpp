@@ -52,7 +52,7 @@ class Historian : public LogListener {
     current_->recorder.add_function(excerpt, occasion());
   }
   void on_loop(const Excerpt& excerpt) override {
-    current_->recorder.add_loop(excerpt, occasion());
+    if (!current_->recorder.add_loop(excerpt, occasion())) on_cut();
   }
 
   void on_cut() override {

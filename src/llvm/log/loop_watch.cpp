@@ -29,33 +29,39 @@ bool LoopWatch::is_known(Hash shape) const {
 
 bool LoopWatch::see_loop(const Snapshot& snapshot, bool is_sure) {
   const Cfg& cfg = snapshot.flow().cfg;
-  Sight sight{0, find_loops(cfg, Dominators(cfg)).loops.size(), block_shapes(snapshot)};
+  Sight sight{0, find_loops(cfg, Dominators(cfg)).loops.size()};
+  const std::vector<Hash> shapes = block_shapes(snapshot);
   for (const Block& block : snapshot.function().blocks)
     sight.labels = hash_with(sight.labels, block.label.name.hash());
 
-  const bool has_new_block = !std::all_of(sight.shapes.begin(), sight.shapes.end(),
-                                          [&](Hash shape) { return is_known(shape); });
+  const bool has_new_block =
+      !std::all_of(shapes.begin(), shapes.end(), [&](Hash shape) { return is_known(shape); });
   // The first sight of an outer loop also shows what was done around its inner ones.
   const bool shows_old_work = has_change_ && (sight.loops > last_.loops || has_lost_loop_);
   const bool has_changed =
       fingerprints_.insert(snapshot.fingerprint()).second &&
       (is_sure || (!shows_old_work && (has_new_block || sight.labels == last_.labels)));
 
-  loop_shapes_.insert(sight.shapes.begin(), sight.shapes.end());
-  last_ = std::move(sight);
+  loop_shapes_.insert(shapes.begin(), shapes.end());
+  if (has_changed) shapes_since_change_ = {};
+  shapes_since_change_.insert(shapes.begin(), shapes.end());
+  last_ = sight;
   has_change_ = has_change_ || has_changed;
   has_lost_loop_ = false;
   return has_changed;
 }
 
+bool LoopWatch::leaves_loops_alone(const Snapshot& snapshot) const {
+  std::unordered_set<Hash> missing = shapes_since_change_;
+  for (const Hash shape : block_shapes(snapshot)) missing.erase(shape);
+  return missing.empty();
+}
+
 // A loop pass may also change the blocks just around those that it dumps.
 bool LoopWatch::explains(const Snapshot& snapshot) const {
   if (has_lost_loop_) return true;
+  if (!leaves_loops_alone(snapshot)) return false;
   const std::vector<Hash> shapes = block_shapes(snapshot);
-  const std::unordered_set<Hash> present(shapes.begin(), shapes.end());
-  for (const Hash shape : last_.shapes)
-    if (!present.contains(shape)) return false;
-
   const auto touches_loop = [&](std::span<const BlockId> neighbours) {
     return std::any_of(neighbours.begin(), neighbours.end(),
                        [&](BlockId id) { return loop_shapes_.contains(shapes[index_of(id)]); });

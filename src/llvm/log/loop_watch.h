@@ -18,6 +18,9 @@ class LoopWatch {
 
   void see_loop_go() { has_lost_loop_ = has_change_ = true; }
 
+  /// Whether a whole function has every block that was seen since a loop last changed.
+  [[nodiscard]] bool leaves_loops_alone(const Snapshot&) const;
+
   /// Whether the changes to loops can account for all that is new in a whole function.
   [[nodiscard]] bool explains(const Snapshot&) const;
 
@@ -26,7 +29,6 @@ class LoopWatch {
   struct Sight {
     Hash labels = 0;
     std::size_t loops = 0;
-    std::vector<Hash> shapes = {};
   };
 
   [[nodiscard]] bool is_known(Hash shape) const;
@@ -34,6 +36,7 @@ class LoopWatch {
   std::vector<Hash> whole_shapes_;  // sorted
   std::unordered_set<Hash> loop_shapes_;
   std::unordered_set<Hash> fingerprints_;
+  std::unordered_set<Hash> shapes_since_change_;
   Sight last_;
   bool has_change_ = false;
   bool has_lost_loop_ = false;

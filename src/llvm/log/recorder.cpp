@@ -49,6 +49,10 @@ void Recorder::add_function(const Excerpt& excerpt, const Occasion& occasion) {
   if (follows_whole && last_loop_.empty() && steps.back().excerpt.text == excerpt.text) return;
 
   const Snapshot snapshot(occasion.file, excerpt, Extent::whole);
+  // A dump before a pass follows some loop pass, which may have had no part in what it shows.
+  if (occasion.banner.time == Banner::Time::before && !last_loop_.empty() &&
+      watch_.leaves_loops_alone(snapshot))
+    author = ends_in_part() ? "" : before_loops_;
   Step step = step_of(author, excerpt, snapshot);
   const Hash earlier = std::exchange(fingerprint_, snapshot.fingerprint());
   if (follows_whole && fingerprint_ == earlier) {
@@ -66,20 +70,31 @@ void Recorder::add_function(const Excerpt& excerpt, const Occasion& occasion) {
   last_loop_.clear();
 }
 
-void Recorder::add_loop(const Excerpt& loop, const Occasion& occasion) {
+/// The real one, where it is known, gives an entry block that has no label its number.
+std::string Recorder::header() const {
+  if (last_whole_ >= history_.steps.size())
+    return "define void " + spell(Name(history_.name), Scope::global) + "() {";
+  const std::string& text = history_.steps[last_whole_].excerpt.text;
+  return text.substr(0, text.find('\n'));
+}
+
+bool Recorder::add_loop(const Excerpt& loop, const Occasion& occasion) {
   std::string author = take_author(occasion);
-  if (loop.text == last_loop_) return;
+  if (last_loop_.empty()) {
+    first_loop_pass_ = occasion.banner.pass;
+    before_loops_ = author;
+  } else if (occasion.banner.time == Banner::Time::before &&
+             occasion.banner.pass == first_loop_pass_) {
+    author.clear();  // the passes start over, so the last ran on another loop
+  }
+  if (loop.text == last_loop_) return true;
   last_loop_ = loop.text;
-  // The real header gives an entry block that has no label its number.
-  const std::string whole =
-      last_whole_ < history_.steps.size()
-          ? ""
-          : "define void " + spell(Name(history_.name), Scope::global) + "() {";
-  const std::string_view text = whole.empty() ? history_.steps[last_whole_].excerpt.text : whole;
-  Excerpt excerpt = wrap_loop(text.substr(0, text.find('\n')), loop);
+  Excerpt excerpt = wrap_loop(header(), loop);
   const Snapshot snapshot(occasion.file, excerpt, Extent::part);
+  if (loop.may_be_cut && snapshot.faults().has_errors()) return false;
   if (watch_.see_loop(snapshot, occasion.lists_only_changes) && !author.empty())
     add_step(step_of(std::move(author), std::move(excerpt), snapshot));
+  return true;
 }
 
 void Recorder::add_loop_deletion(const Occasion& occasion) {

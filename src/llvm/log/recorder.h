@@ -20,7 +20,8 @@ class Recorder {
       : history_(std::move(history)), keeps_every_text_(keeps_every_text) {}
 
   void add_function(const Excerpt&, const Occasion&);
-  void add_loop(const Excerpt&, const Occasion&);
+  /// False if it turns out to be cut short.
+  [[nodiscard]] bool add_loop(const Excerpt&, const Occasion&);
   void add_loop_deletion(const Occasion&);
 
   [[nodiscard]] History& history() { return history_; }
@@ -28,6 +29,7 @@ class Recorder {
  private:
   [[nodiscard]] std::string take_author(const Occasion&);
   [[nodiscard]] bool ends_in_part() const;
+  [[nodiscard]] std::string header() const;
   void add_step(Step);
 
   History history_;
@@ -35,7 +37,11 @@ class Recorder {
   std::string running_;  // the pass that it was last dumped before, until a dump after that
   std::size_t last_whole_ = SIZE_MAX;
   Hash fingerprint_ = 0;  // of that step
+
+  // Since that step
   std::string last_loop_;
+  std::string first_loop_pass_;
+  std::string before_loops_;  // the pass that was running when the first loop was dumped
   LoopWatch watch_;
 };
 

@@ -79,6 +79,7 @@ void Splitter::begin(State state, bool is_wanted, std::uint64_t number) {
   is_wanted_ = is_wanted;
   is_in_message_ = false;
   excerpt_.text.clear();
+  excerpt_.may_be_cut = false;
   excerpt_.first_line = static_cast<std::uint32_t>(std::min<std::uint64_t>(number, INT32_MAX));
 }
 
@@ -103,6 +104,7 @@ void Splitter::end_code(bool is_at_banner) {
   const bool is_whole =
       state_ == State::in_loop &&
       (is_at_banner || excerpt_.text.find("\n; Exit blocks\n") != std::string::npos);
+  excerpt_.may_be_cut = !is_at_banner;
   if (is_wanted_) is_whole ? listener_.on_loop(excerpt_) : listener_.on_cut();
 }
 

@@ -12,6 +12,7 @@ namespace graph::llvm {
 struct Excerpt {
   std::string text;
   std::uint32_t first_line = 1;
+  bool may_be_cut = false;
 };
 
 class LogListener {

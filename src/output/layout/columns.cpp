@@ -1,8 +1,8 @@
 #include "output/layout/columns.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
-#include <unordered_map>
 
 #include "passes/adjacency.h"
 
@@ -41,6 +41,8 @@ class ColumnMaker {
   }
 
  private:
+  using BundleKey = std::tuple<VertexId, bool, bool, bool>;
+
   /// The long links that use one track.
   struct Bundle {
     ColumnId leftmost = no_id<ColumnId>;
@@ -70,6 +72,7 @@ class ColumnMaker {
     const Length rank = index_of(id);
     if (!layers_.is_folded[link.from])
       return {link.from, id < middle_link(link.from) ? Column::left : Column::right, rank};
+    // The last row lies nearest to the spine, and so ranks first.
     const Length row = layers_.row[link.to];
     return {link.from, row > 0 ? Column::right : Column::left, rank - (row << 32)};
   }
@@ -137,15 +140,12 @@ class ColumnMaker {
     }
   }
 
-  static constexpr std::size_t bundles_per_vertex = 5;
-
   /// Links share a track by their target and direction, but those of a fan by their source. Dead
   /// code has its own, or it would draw a loop's tracks out of the loop.
-  [[nodiscard]] std::size_t bundle_of(LinkId id) const {
+  [[nodiscard]] BundleKey bundle_of(LinkId id) const {
     const Link& link = network_.links[id];
-    if (network_.vertices[link.from].is_fan) return bundles_per_vertex * index_of(link.from);
-    return bundles_per_vertex * index_of(link.to) + (layers_.climbs(link) ? 1 : 2) +
-           (nesting_.course(id) == Nesting::Course::stray ? 2 : 0);
+    if (network_.vertices[link.from].is_fan) return {link.from, true, false, false};
+    return {link.to, false, layers_.climbs(link), nesting_.course(id) == Nesting::Course::stray};
   }
 
   void join(Bundle& bundle, const Link& link, ColumnId own) const {
@@ -176,7 +176,7 @@ class ColumnMaker {
   }
 
   void share_tracks() {
-    std::unordered_map<std::size_t, Bundle> bundles;
+    std::map<BundleKey, Bundle> bundles;
     for (const LinkId id : network_.links.ids())
       if (const Link& link = network_.links[id]; !layers_.is_short(link))
         join(bundles[bundle_of(id)], link, columns_.track[id]);

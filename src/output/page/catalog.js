@@ -9,6 +9,7 @@ function readStep(source) {
     source,
     number: source.getAttribute("data-step"),
     pass: source.getAttribute("data-pass") ?? "",
+    isPartial: source.hasAttribute("data-partial"),
     blocks: Number(source.getAttribute("data-blocks")),
     instructions: Number(source.getAttribute("data-instructions")),
   };
@@ -43,8 +44,8 @@ export function lastStep(entry) {
 
 /** @returns {Graph} */
 export function emptyGraph() {
-  const lists = { faults: [], parameters: [], files: [], globals: [], loops: [], captions: [] };
-  return { kind: "flow", width: 0, height: 0, blocks: [], edges: [], ...lists };
+  const texts = { remarks: [], faults: [], parameters: [], files: [], globals: [], captions: [] };
+  return { kind: "flow", width: 0, height: 0, blocks: [], edges: [], loops: [], ...texts };
 }
 
 /**

@@ -108,9 +108,9 @@ function dominatorGroup(explorer) {
  */
 function calleeGroup(explorer) {
   const { graph, marks, catalog, entry } = explorer;
-  const { rows, symbol } = graph.blocks[marks.selected];
+  const { rows } = graph.blocks[marks.selected];
   const globals = rows.flatMap((row) => row.text).flatMap((piece) => refOf(piece, "global") ?? []);
-  const names = new Set([symbol, ...globals.map((ref) => graph.globals[ref])]);
+  const names = new Set(globals.map((ref) => graph.globals[ref]));
   const callees = [...names].flatMap((name) => catalog.callee(name, entry) ?? []);
   if (callees.length === 0) return "";
   const link = (/** @type {Entry} */ callee) =>

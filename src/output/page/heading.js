@@ -41,6 +41,7 @@ export function showHeading(explorer) {
   byId("title").textContent = byId("title").title = entry.title;
   byId("symbol").textContent = byId("symbol").title = entry.name === entry.title ? "" : entry.name;
   byId("file").textContent = entry.file;
+  byId("remarks").textContent = graph.remarks.join("; ");
   byId("faults").textContent = graph.faults.join("\n");
   showParameters(explorer);
   const marked = findMarked(graph);

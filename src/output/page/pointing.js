@@ -51,12 +51,11 @@ function clickPicture(explorer, event) {
  * @param {MouseEvent} event
  */
 function doubleClickPicture(explorer, event) {
-  const { graph, camera, stage } = explorer;
+  const { camera, stage } = explorer;
+  if (!stage.isSketched) return;
   const { block } = pointedAt(explorer, event);
-  const callee = explorer.catalog.callee(graph.blocks[block]?.symbol, explorer.entry);
-  if (stage.isSketched && block >= 0) explorer.goTo(block, false);
-  else if (stage.isSketched) camera.zoom(1 / camera.view.scale, ...pointIn(stage.element, event));
-  else if (callee) explorer.open(callee);
+  if (block >= 0) explorer.goTo(block, false);
+  else camera.zoom(1 / camera.view.scale, ...pointIn(stage.element, event));
 }
 
 /**

@@ -14,10 +14,10 @@ function changeElement(change, noun) {
 
 /**
  * @param {Step} step
- * @param {Step | undefined} before
+ * @param {Step | undefined} before The last step that shows the whole function.
  */
 function stepNote(step, before) {
-  if (!before) return [sizeText(step)];
+  if (!before || step.isPartial) return [sizeText(step)];
   const changes = [
     changeElement(step.blocks - before.blocks, "block"),
     changeElement(step.instructions - before.instructions, "instruction"),
@@ -33,6 +33,8 @@ export function showTimeline(entry, onChoose) {
   byId("timeline").hidden = !hasTimeline(entry);
   byId("steps").replaceChildren();
   if (!hasTimeline(entry)) return;
+  /** @type {Step | undefined} */
+  let lastWhole;
   entry.steps.forEach((step, index) => {
     const pass = step.pass || "start";
     const attributes = {
@@ -41,7 +43,8 @@ export function showTimeline(entry, onChoose) {
       tabindex: -1,
     };
     const name = html("div", { class: "pass" }, html("small", {}, step.number ?? ""), pass);
-    const note = html("div", { class: "note" }, ...stepNote(step, entry.steps[index - 1]));
+    const note = html("div", { class: "note" }, ...stepNote(step, lastWhole));
+    if (!step.isPartial) lastWhole = step;
     byId("steps").append(button(attributes, () => onChoose(index), name, note));
   });
 }

@@ -24,7 +24,6 @@
  * @property {string} [look]
  * @property {number} [idom]
  * @property {number} [key] The same in each step of a timeline.
- * @property {string} [symbol] The function that a node of a call graph stands for.
  */
 
 /**
@@ -43,6 +42,7 @@
  * @property {"flow" | "tree" | "calls"} kind
  * @property {number} width
  * @property {number} height
+ * @property {string[]} remarks What a reader must know, such as that only a loop is shown.
  * @property {string[]} faults
  * @property {Piece[]} parameters
  * @property {string[]} files
@@ -59,6 +59,7 @@
  * @property {Element} source
  * @property {string | null} number Null outside a timeline.
  * @property {string} pass
+ * @property {boolean} isPartial Then its sizes are those of one loop.
  * @property {number} blocks
  * @property {number} instructions
  */

@@ -11,8 +11,9 @@ export function counted(number, noun) {
   return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** @param {{blocks: number, instructions: number}} size */
-export function sizeText({ blocks, instructions }) {
+/** @param {Step} step */
+export function sizeText({ blocks, instructions, isPartial }) {
+  if (isPartial) return "one loop only";
   // Only a call graph has many nodes and no code.
   if (instructions === 0 && blocks > 1) return counted(blocks, "node");
   return `${counted(blocks, "block")}, ${counted(instructions, "instruction")}`;

@@ -27,12 +27,7 @@ class Comparer {
         values_(before.values.size(), after.values.size()) {}
 
   Difference run() {
-    const Version old_version(before_);
-    const Version new_version(after_);
-    if (!pair_twins(search_order(old_version.cfg), search_order(new_version.cfg))) {
-      blocks_ = match_blocks(old_version, new_version, is_part_);
-      values_ = match_values(old_version, new_version, blocks_);
-    }
+    pair_up();
     Difference difference{before_, after_};
     difference.header_differs = !is_part_ && before_.header != after_.header;
     for (const BlockId id : after_.function.blocks.ids()) {
@@ -50,6 +45,21 @@ class Comparer {
   }
 
  private:
+  /// The first guess serves to tell the roots apart, and so to make a better one.
+  void pair_up() {
+    Version old_version(before_);
+    Version new_version(after_);
+    if (pair_twins(search_order(old_version.cfg), search_order(new_version.cfg))) return;
+    const auto guess = [&] {
+      blocks_ = match_blocks(old_version, new_version, is_part_);
+      values_ = match_values(old_version, new_version, blocks_);
+    };
+    guess();
+    old_version.name_roots([&](ValueId id) { return identity(id, true, values_); });
+    new_version.name_roots([&](ValueId id) { return identity(id, false, values_); });
+    guess();
+  }
+
   /// Functions that are the same need no guessing, so no guess can make them differ.
   bool pair_twins(const std::vector<BlockId>& olds, const std::vector<BlockId>& news) {
     if (before_.fingerprint(olds) != after_.fingerprint(news)) return false;

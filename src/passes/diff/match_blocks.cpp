@@ -1,4 +1,5 @@
 #include <deque>
+#include <unordered_map>
 
 #include "passes/diff/align.h"
 #include "passes/diff/match.h"
@@ -16,7 +17,6 @@ class BlockMatcher {
     if (!is_part && before_.cfg.size() > 0 && after_.cfg.size() > 0) join(entry_block, entry_block);
     join_look_alikes(2);  // a lone jump looks like any other
     join_by_shared_code();
-    join_unique(hash_names(before_), hash_names(after_));
     join_look_alikes(0);
     while (!doubtful_.empty()) {
       join(doubtful_.front().first, doubtful_.front().second);
@@ -71,18 +71,37 @@ class BlockMatcher {
       join(id_at<BlockId>(i), id_at<BlockId>(j));
   }
 
-  /// A block of one jump has only that in common with others, so jumps do not count.
+  /// The free blocks that have each key, with repeats. A jump is too common to count.
+  static std::unordered_map<Hash, std::vector<BlockId>> holders(
+      const Version& version, const std::vector<Hash>& keys,
+      const IdVector<BlockId, BlockId>& partners) {
+    std::unordered_map<Hash, std::vector<BlockId>> all;
+    for (const InstructionId id : version.block_of.ids()) {
+      const Listing::Line& line = version.listing.lines[id];
+      const bool is_jump = line.values.empty() && !line.labels.empty();
+      if (!is_jump && partners[version.block_of[id]] == no_id<BlockId>)
+        all[keys[index_of(id)]].push_back(version.block_of[id]);
+    }
+    return all;
+  }
+
+  /// An instruction speaks for a pair of blocks the more, the rarer it is. So does a shared name.
   void join_by_shared_code() {
+    constexpr std::size_t full_vote = 64;
     Votes<BlockId> votes;
     for (const auto keys : {&Version::lineages, &Version::shapes}) {
-      for (const auto& [i, j] : unique_in_both(before_.*keys, after_.*keys)) {
-        const auto old_line = id_at<InstructionId>(i);
-        if (!before_.listing.lines[old_line].values.empty() ||
-            before_.listing.lines[old_line].labels.empty())
-          votes.add(before_.block_of[old_line], after_.block_of[id_at<InstructionId>(j)], 1);
+      auto in_new = holders(after_, after_.*keys, pairs_.old_of);
+      for (const auto& [key, olds] : holders(before_, before_.*keys, pairs_.new_of)) {
+        const std::vector<BlockId>& news = in_new[key];
+        if (olds.size() * news.size() > full_vote) continue;
+        for (const BlockId old_id : olds)
+          for (const BlockId new_id : news)
+            votes.add(old_id, new_id, full_vote / (olds.size() * news.size()));
       }
     }
-    for (const auto& [old_id, new_id] : votes.ranking()) join(old_id, new_id);
+    for (const auto& [i, j] : unique_in_both(hash_names(before_), hash_names(after_)))
+      votes.add(id_at<BlockId>(i), id_at<BlockId>(j), 2 * full_vote);
+    for (const auto& [old_id, new_id] : votes.ranking(full_vote)) join(old_id, new_id);
   }
 
   /// Neighbours that look alike are paired at once, and others at the same place in the end.

@@ -88,23 +88,28 @@ class ValueMatcher {
       for (const Gap gap : std::exchange(gaps, {})) align_gap(gap, likeness, gaps);
   }
 
-  /// A value that one instruction defines is known by that; any other also by its uses.
+  /// A value that one instruction defines is known by that, unless it is one of two like roots.
+  [[nodiscard]] bool are_known_by_uses(ValueId old_id, ValueId new_id) const {
+    const Listing::Value& was = before_.listing.values[old_id];
+    const Listing::Value& is = after_.listing.values[new_id];
+    for (const Listing::Value* value : {&was, &is})
+      if (value->definitions != 1 || value->definition == no_id<InstructionId>) return true;
+    return before_.is_root(old_id) &&
+           before_.shapes[index_of(was.definition)] == after_.shapes[index_of(is.definition)];
+  }
+
   void vote(InstructionId old_id, InstructionId new_id, Likeness likeness) {
     const Listing::Line& was = before_.listing.lines[old_id];
     const Listing::Line& is = after_.listing.lines[new_id];
-    const std::size_t weight = std::size_t{8} >> static_cast<unsigned>(likeness);
-    if (was.result != no_id<ValueId> && is.result != no_id<ValueId>)
-      votes_.add(was.result, is.result, weight);
+    if (was.result != no_id<ValueId> && is.result != no_id<ValueId>) {
+      const bool is_weak_sign = before_.is_root(was.result) && likeness == Likeness::lineage;
+      votes_.add(was.result, is.result, is_weak_sign ? 2 : 16U >> static_cast<unsigned>(likeness));
+    }
     if (was.shape != is.shape) return;
     const auto olds = before_.listing.value_mentions[was.values];
     const auto news = after_.listing.value_mentions[is.values];
-    const auto has_one_source = [](const Listing::Value& value) {
-      return value.definitions == 1 && value.definition != no_id<InstructionId>;
-    };
     for (std::size_t i = 0; i < std::min(olds.size(), news.size()); ++i)
-      if (!has_one_source(before_.listing.values[olds[i]]) ||
-          !has_one_source(after_.listing.values[news[i]]))
-        votes_.add(olds[i], news[i], 1);
+      if (are_known_by_uses(olds[i], news[i])) votes_.add(olds[i], news[i], 2);
   }
 
   const Version& before_;

@@ -38,13 +38,14 @@ class Votes {
  public:
   void add(Id old_id, Id new_id, std::size_t weight) { weights_[{old_id, new_id}] += weight; }
 
-  /// The likeliest first.
-  [[nodiscard]] std::vector<std::pair<Id, Id>> ranking() const {
+  /// The likeliest first, of those that have at least so much.
+  [[nodiscard]] std::vector<std::pair<Id, Id>> ranking(std::size_t least = 0) const {
     std::vector<std::pair<std::pair<Id, Id>, std::size_t>> all(weights_.begin(), weights_.end());
     std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.second > b.second; });
     std::vector<std::pair<Id, Id>> pairs;
     pairs.reserve(all.size());
-    for (const auto& each : all) pairs.push_back(each.first);
+    for (const auto& each : all)
+      if (each.second >= least) pairs.push_back(each.first);
     return pairs;
   }
 

@@ -31,4 +31,20 @@ Version::Version(const Listing& its_listing)
   lineages = with_operands(listing, with_operands(listing, shapes));
 }
 
+bool Version::is_root(ValueId id) const {
+  const Listing::Value& value = listing.values[id];
+  return value.definitions == 1 && value.definition != no_id<InstructionId> &&
+         listing.lines[value.definition].values.size() == 1;
+}
+
+void Version::name_roots(const std::function<Hash(ValueId)>& name) {
+  std::vector<Hash> seeds = shapes;
+  for (const ValueId id : listing.values.ids()) {
+    if (!is_root(id)) continue;
+    Hash& seed = seeds[index_of(listing.values[id].definition)];
+    seed = hash_with(seed, name(id));
+  }
+  lineages = with_operands(listing, with_operands(listing, seeds));
+}
+
 }  // namespace graph

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "passes/build_cfg.h"
@@ -10,6 +11,13 @@ namespace graph {
 /// One side of a comparison, with what helps to tell its parts apart.
 struct Version {
   explicit Version(const Listing&);
+
+  /// Whether one instruction, which draws on no value, defines it. Such values, as the slots of
+  /// variables are, often look all alike.
+  [[nodiscard]] bool is_root(ValueId) const;
+
+  /// Works out the lineages again, with a hash for each root that tells it from the others.
+  void name_roots(const std::function<Hash(ValueId)>& name);
 
   const Listing& listing;
   Cfg cfg;
