@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -166,6 +167,10 @@ struct Module {
   std::vector<std::pair<std::string_view, OpcodeId>> opcode_synonyms;
   IdVector<FunctionId, Function> functions;  // those defined here, in source order
   IdVector<GlobalId, Global> globals;        // in source order
+
+  /// For a token whose name means nothing, such as that of a string constant, a hash of what it
+  /// stands for. Only at Depth::remarks.
+  std::unordered_map<std::string_view, std::size_t> contents;
   StringPool strings;
 
   [[nodiscard]] std::string_view code(Span span, StringPool& pool) const {

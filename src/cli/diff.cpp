@@ -65,6 +65,7 @@ class Differ {
     const Origin new_origin{after_.source().name(), after_.module(), new_lines};
     const auto describe = [&](std::size_t index, std::string& out) {
       with_difference(pairs_[index], [&](const Difference& difference, Change change) {
+        pairs_[index].change = change;
         if (change == Change::none) return;
         options_.json ? write_difference_json(difference, change, old_origin, new_origin, out)
                       : write_difference(difference, change, console_.colours_results(), out);
@@ -75,8 +76,10 @@ class Differ {
 
   /// A function that -f names is drawn even if it has not changed.
   void draw(Gallery& gallery) {
+    // Which files there will be has to be known first, and differences are too large to keep.
     parallel_for(pairs_.size(), options_.threads, [&](std::size_t index) {
-      with_difference(pairs_[index], [](const Difference&, Change) {});
+      with_difference(pairs_[index],
+                      [&](const Difference&, Change change) { pairs_[index].change = change; });
     });
     std::vector<std::string> names;
     for (const Namesakes& pair : pairs_) names.push_back(function_of(pair).mention.name.str());
@@ -109,7 +112,8 @@ class Differ {
   }
 
   /// A function that one file lacks is compared with an empty one.
-  void with_difference(Namesakes& pair, const std::function<void(const Difference&, Change)>& use) {
+  void with_difference(const Namesakes& pair,
+                       const std::function<void(const Difference&, Change)>& use) const {
     Function nothing;
     nothing.mention.name = function_of(pair).mention.name;
     const auto list = [&](const Input& input, FunctionId id) {
@@ -119,10 +123,10 @@ class Differ {
     const Listing before = list(before_, pair.old_id);
     const Listing after = list(after_, pair.new_id);
     const Difference difference = compare(before, after);
-    if (!difference.is_empty) pair.change = Change::changed;
-    if (pair.old_id == no_id<FunctionId>) pair.change = Change::added;
-    if (pair.new_id == no_id<FunctionId>) pair.change = Change::removed;
-    use(difference, pair.change);
+    Change change = difference.is_empty ? Change::none : Change::changed;
+    if (pair.old_id == no_id<FunctionId>) change = Change::added;
+    if (pair.new_id == no_id<FunctionId>) change = Change::removed;
+    use(difference, change);
   }
 
   Picture picture_of(const Difference& difference, Change change, const Namesakes& pair,
@@ -173,8 +177,7 @@ void run_diff(const Options& options, Console& console) {
     throw Failure("for a difference as JSON, use --json alone");
 
   // As in diff(1), status 1 is for differences, and faults are trouble.
-  Reader reader(options, gallery ? gallery->depth(Depth::operands) : Depth::operands, console,
-                Status::failure);
+  Reader reader(options, Depth::remarks, console, Status::failure);
   reader.read(0, [&](Input& before) {
     reader.read(1, [&](Input& after) {
       compare_inputs(options, console, gallery ? &*gallery : nullptr, before, after);

@@ -1,4 +1,6 @@
 // graph passes
+#include <atomic>
+
 #include "cli/commands.h"
 #include "cli/gallery.h"
 #include "llvm/notation.h"
@@ -86,6 +88,10 @@ class PassesCommand {
         return refuse(lines.name(),
                       "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as "
                       "in 'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'");
+      if (chronicle.log.has_patches)
+        return refuse(
+            lines.name(),
+            "this log holds patches, not whole functions; make it with plain -print-changed");
       if (chronicle.log.functions.empty())
         console_.note(lines.name(), "no dump here holds a function as LLVM IR");
       for (const FunctionId id : selection_.select(names_in(chronicle.log), options_.threads))
@@ -117,14 +123,23 @@ class PassesCommand {
   }
 
   void draw_timelines(const Chronicle& chronicle) {
+    std::atomic<std::size_t> bytes = 0;
     const auto draw = [&](std::size_t index, std::string& out) {
+      const std::size_t size_before = out.size();
       const History& history = chronicle.log.functions[chronicle.selected[index]];
       const std::string_view origin = origin_of(chronicle, history);
       draw_timeline(history, gallery_->manner(origin.empty() ? chronicle.file : origin),
                     [&](const Picture& picture) { gallery_->format().write(picture, out); });
+      bytes += out.size() - size_before;
     };
     gallery_->add_named(chronicle.position, std::vector<std::string>(chronicle.selected.size()),
                         ".passes", draw);
+    constexpr std::size_t megabyte = 1'000'000;
+    if (bytes > 100 * megabyte && !options_.quiet)
+      console_.note(
+          chronicle.file,
+          fmt::format("its page has {} MB and will be slow to open; -f chooses fewer functions",
+                      bytes / megabyte));
   }
 
   [[nodiscard]] std::size_t chosen_step(const History& history) const {

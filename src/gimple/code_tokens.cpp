@@ -12,16 +12,23 @@ CodeToken word_token(std::string_view word, Span span) {
   using enum CodeToken::Kind;
   if (contains(keywords, word)) return {span, opcode};
   // GCC does not declare its temporaries in every dump, and so they may be no operands.
-  const bool is_temporary = word.find('.') != std::string_view::npos ||
-                            (word.starts_with('_') && is_number(word.substr(1)));
+  const std::string_view stem = without_version(word);
+  const bool is_temporary =
+      word.starts_with("D.") ||
+      (stem != word && (stem.empty() || stem.find('.') != std::string_view::npos));
   return {span, is_temporary ? value : plain, Name(word)};
 }
 
-/// `<L3>` and `<D.1234>` are labels that GCC made, and are known by the edges to them.
-std::size_t made_up_label_size(std::string_view rest) {
-  if (!rest.starts_with("<L") && !rest.starts_with("<D.")) return 0;
-  const std::size_t end = rest.find_first_not_of("0123456789", rest[1] == 'L' ? 2 : 3);
-  return end < rest.size() && rest[end] == '>' && is_digit(rest[end - 1]) ? end + 1 : 0;
+/// `<L3>` and `<D.1234>` are labels that GCC made, and are known by the edges to them; `<T3fa>` is
+/// a type that is spelt out beside it.
+std::size_t serial_number_size(std::string_view rest) {
+  for (const std::string_view start : {"<L", "<D.", "<T"}) {
+    if (!rest.starts_with(start)) continue;
+    const std::size_t end =
+        rest.find_first_not_of(start == "<T" ? "0123456789abcdef" : "0123456789", start.size());
+    if (end > start.size() && end < rest.size() && rest[end] == '>') return end + 1;
+  }
+  return 0;
 }
 
 CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
@@ -31,12 +38,11 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
   };
   const std::string_view rest = text.substr(at);
   if (rest[0] == '"') return {until(end_of_string(text, at)), literal};
-  if (const std::size_t size = made_up_label_size(rest)) return {until(at + size), aside};
+  if (const std::size_t size = serial_number_size(rest)) return {until(at + size), aside};
   const bool is_field = text.substr(0, at).ends_with('.') || text.substr(0, at).ends_with("->");
   if (starts_name(rest[0]) || rest.starts_with(".MEM_")) {
     const Span span = until(end_of_name(text, at + 1));
-    // A base class is a field with a number, as in `a.D.28856`.
-    if (is_field) return {span, rest.starts_with("D.") ? aside : plain};
+    if (is_field) return {span};
     CodeToken token = word_token(slice(text, span), span);
     // `n_5(D)` is what `n` held at the start, as a parameter does.
     if (text.substr(span.end).starts_with("(D)"))

@@ -39,6 +39,10 @@ void Builder::add_global(Global global, bool returns_value) {
 void Builder::variable(Span name, GlobalKind kind, Span type, Span value) {
   if (depth_ == Depth::rules)
     check_string_size(draft_.module.text, type, value, draft_.diagnostics);
+  if (depth_ == Depth::remarks && kind == GlobalKind::constant && !value.empty() &&
+      text({name.end, type.begin}).find("private") != std::string_view::npos)
+    draft_.module.contents[text(name)] =
+        std::hash<std::string_view>{}(text({type.begin, value.end}));
   add_global({mention(name), kind, type}, false);
 }
 

@@ -48,6 +48,7 @@ void merge(Draft& whole, Draft part) {
   for (Function& function : part.module.functions) whole.module.functions.add(std::move(function));
   for (FunctionFacts& facts : part.facts) whole.facts.add(std::move(facts));
   for (const bool returns_value : part.returns_value) whole.returns_value.add(returns_value);
+  whole.module.contents.merge(part.module.contents);
   whole.module.strings.take(part.module.strings);
   whole.diagnostics.add_all(part.diagnostics.all());
   whole.has_old_pointers = whole.has_old_pointers || part.has_old_pointers;

@@ -42,6 +42,7 @@ class RemarkFinder {
   explicit RemarkFinder(Draft& draft)
       : text_(draft.module.text),
         pool_(draft.module.strings),
+        contents_(draft.module.contents),
         definitions_(draft.metadata_definitions.size()) {
     for (const Mention& node : draft.metadata_definitions)
       definitions_.add(node.name, node.span.end);
@@ -53,6 +54,8 @@ class RemarkFinder {
         const Offset end = function.instructions[id].span.end;
         if (const SourcePlace place = place_of(attachment(end, "!dbg")); place.line > 0)
           function.set_place(id, place);
+        if (function.instructions[id].is_call)
+          hash_operands(slice(text_, function.instructions[id].span));
         if (id == block.instructions.back() && block.successors.size() > 1)
           weigh(attachment(end, "!prof"), block, function);
       }
@@ -81,6 +84,20 @@ class RemarkFinder {
         at = std::min(skim_brackets(text_, at).stop + 1, static_cast<Offset>(text_.size()));
     }
     return {};
+  }
+
+  /// A node that a call takes may say what it does, as the name of a register does.
+  void hash_operands(std::string_view call) {
+    constexpr std::string_view start = "metadata !";
+    for (std::size_t at = 0; (at = call.find(start)) != std::string_view::npos;) {
+      call.remove_prefix(at + start.size() - 1);
+      const std::string_view id = call.substr(0, end_of_name(call, 1));
+      if (!is_number(id.substr(1)) || contents_.contains(id)) continue;
+      std::string plain;
+      for (const std::string_view item : node(id))
+        plain.append(item.starts_with('!') && is_number(item.substr(1)) ? "!" : item).append(",");
+      contents_[id] = std::hash<std::string>{}(plain);
+    }
   }
 
   std::string_view unquote(std::string_view string) {
@@ -138,6 +155,7 @@ class RemarkFinder {
 
   std::string_view text_;
   StringPool& pool_;
+  std::unordered_map<std::string_view, std::size_t>& contents_;
   NameTable<Offset> definitions_;
   std::unordered_map<std::string_view, std::string_view> files_;  // by scope
 };

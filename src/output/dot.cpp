@@ -173,11 +173,14 @@ class DotWriter {
       for (const Picture::Edge& edge : edges) write_edge(edge, "xlabel", edge.caption);
       return;
     }
-    std::unordered_map<NodeId, std::string> shared;
+    std::array<std::unordered_map<NodeId, std::string>, 2> all_shared;
+    const auto shared = [&](const Picture::Edge& edge) -> std::string& {
+      return all_shared[edge.change == Change::removed ? 1 : 0][edge.to];
+    };
     for (const Picture::Edge& edge : edges)
-      if (!edge.caption.empty()) shared[edge.to].append(edge.caption).append("\n");
+      if (!edge.caption.empty()) shared(edge).append(edge.caption).append("\n");
     for (const Picture::Edge& edge : edges) {
-      const std::string all = std::exchange(shared[edge.to], {});
+      const std::string all = std::exchange(shared(edge), {});
       all.empty() ? write_edge(edge, "tooltip", edge.caption) : write_edge(edge, "xlabel", all);
     }
   }

@@ -89,11 +89,16 @@ class TimelineDrawer {
   /// The removed blocks are the picture's last nodes.
   static void inherit_keys(const Difference& difference, const Frame& base, Frame& frame,
                            Picture& picture) {
-    auto removed = picture.nodes.end();
-    for (auto block = difference.blocks.rbegin(); block != difference.blocks.rend(); ++block) {
-      if (block->old_id == no_id<BlockId>) continue;
-      (block->new_id == no_id<BlockId> ? (--removed)->key : frame.keys[block->new_id]) =
-          base.keys[block->old_id];
+    auto removed =
+        picture.nodes.end() - std::count_if(difference.blocks.begin(), difference.blocks.end(),
+                                            [](const Difference::Block& block) {
+                                              return block.change == Change::removed;
+                                            });
+    for (const Difference::Block& block : difference.blocks) {
+      if (block.change == Change::removed)
+        (removed++)->key = base.keys[block.old_id];
+      else if (block.change != Change::added)
+        frame.keys[block.new_id] = base.keys[block.old_id];
     }
   }
 

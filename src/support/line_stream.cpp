@@ -14,7 +14,7 @@ LineStream::LineStream(const std::string& path)
     : name_(name_of_input(path)),
       file_(open_input(path)),
       buffer_(1U << 18U, '\0'),
-      rest_(buffer_.data(), 0) {
+      rest_(std::string_view(buffer_).substr(0, 0)) {
   refill();
   if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
 }

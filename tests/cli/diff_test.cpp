@@ -94,6 +94,57 @@ BOOST_AUTO_TEST_CASE(operands_successors_and_headers_count) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(private_constants_and_metadata_operands_count_by_what_they_hold) {
+  const auto module = [](const std::string& string, const std::string& text,
+                         const std::string& node, const std::string& reg) {
+    return fmt::format(R"({0} = private constant [1 x i8] c"{1}"
+      define void @f() {{
+        call void @g(ptr {0}, metadata {2})
+        ret void
+      }}
+      {2} = !{{!"{3}", {2}}})",
+                       string, text, node, reg);
+  };
+  put("a.ll", module("@.str", "x", "!0", "rsp"));
+  put("renumbered.ll", module("@.str.1", "x", "!7", "rsp"));
+  put("string.ll", module("@.str", "y", "!0", "rsp"));
+  put("register.ll", module("@.str", "x", "!0", "rbp"));
+  BOOST_TEST(output_of("graph diff a.ll renumbered.ll") == "");
+  BOOST_TEST(run("graph diff a.ll string.ll").status == 1);
+  BOOST_TEST(run("graph diff a.ll register.ll").status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(of_two_merged_blocks_the_larger_lives_on_among_like_code) {
+  const std::string head =
+      "define void @f() {\n  %i = alloca i32\n  %j = alloca i32\n  %k = alloca i32\n  br label "
+      "%big\nbig:\n" +
+      repeat("  load i32, ptr %j\n  load i32, ptr %k\n", 2);
+  const std::string tail = "  load i32, ptr %i\n  store i32 1, ptr %i\n  ret void\n}";
+  put("a.ll", head + "  br label %small\nsmall:\n" + tail);
+  put("b.ll", head + tail);
+  BOOST_TEST(run("graph diff a.ll b.ll | grep ' block '").out ==
+             "~   block big\n-   block small\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_removed_edge_keeps_its_own_caption) {
+  put("a.ll", counting_loop);
+  put("b.ll", replaced(counting_loop, "%loop, label %done", "%done, label %loop"));
+  const std::string dot = run("graph diff a.ll b.ll -o -").out;
+  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label=0,xlabel="true",color=forestgreen)"), dot);
+  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label="false",color=red)"), dot);
+}
+
+BOOST_AUTO_TEST_CASE(in_gimple_a_base_class_counts_and_the_number_of_a_type_does_not) {
+  const std::string classes = "struct A { int v; }; struct B { int v; }; struct C : A, B {};";
+  put("a.cc", classes + "int f(C* c) { return c->A::v; }");
+  put("b.cc", classes + "int f(C* c) { return c->B::v; }");
+  put("c.c", "int f(void* p) { return ((int (*)(int))p)(1); }");
+  put("d.c", "struct Z { int a; };" + get("c.c"));
+  output_of("for f in *.c*; do gcc -c -fdump-tree-cfg=$f.gimple $f; done");
+  BOOST_TEST(run("graph diff a.cc.gimple b.cc.gimple").status == 1);
+  BOOST_TEST(output_of("graph diff c.c.gimple d.c.gimple") == "");
+}
+
 BOOST_AUTO_TEST_CASE(rows_give_blocks_and_edges_with_their_places) {
   put("a.ll", counting_loop);
   put("b.ll", replaced(counting_loop, "label %done\n", "label %split\nsplit:\n  br label %done\n"));

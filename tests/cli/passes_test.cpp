@@ -23,7 +23,9 @@ for r in map(json.loads, sys.stdin): print(r["step"], r["pass"], r["blocks"])')"
 BOOST_FIXTURE_TEST_SUITE(pass_logs, Logbook)
 
 BOOST_AUTO_TEST_CASE(each_last_step_has_the_graph_of_the_final_ir) {
-  const std::string graphs = " --labels none -o - | grep -v '^digraph\\|^}' | md5sum";
+  const auto drawn = [&](const std::string& arguments, const std::string& name) {
+    return output_of("graph " + arguments + " --labels none -o - -f " + name);
+  };
   output_of(
       "cat $ROOT/tests/cli/mutated.c $ROOT/examples/loops.c | "
       "clang -w -O1 -Xclang -disable-llvm-passes -S -emit-llvm -x c - -o in.ll");
@@ -39,8 +41,7 @@ BOOST_AUTO_TEST_CASE(each_last_step_has_the_graph_of_the_final_ir) {
       const Strings names = lines_of(output_of("graph list --no-header final.ll | cut -d' ' -f1"));
       BOOST_TEST(names.size() > 1U);
       for (const std::string& name : names)
-        BOOST_TEST(output_of("graph passes log --at last -f " + name + graphs) ==
-                       output_of("graph final.ll -f " + name + graphs),
+        BOOST_TEST(drawn("passes log --at last", name) == drawn("final.ll", name),
                    command << ": " << name);
     }
   }
@@ -80,7 +81,7 @@ BOOST_AUTO_TEST_CASE(banners_of_every_age_are_read) {
   const std::string expected =
       "0 (first seen after Annotate) 1\n1 Require<A, B> 2\n2 Act on Loops (act) 1\n";
   BOOST_TEST(steps("log") == expected);
-  BOOST_TEST(steps(R"(<(printf '\xEF\xBB\xBF'; sed 's/$/\r/' log))") == expected);
+  BOOST_TEST(steps(R"(<(printf '\xEF\xBB\xBF'; sed 's/$/  \r/' log))") == expected);
 }
 
 BOOST_AUTO_TEST_CASE(a_dump_before_a_pass_shows_the_work_of_the_one_before) {
@@ -126,6 +127,25 @@ BOOST_AUTO_TEST_CASE(a_crash_keeps_what_came_before_it) {
   BOOST_TEST(outcome.err ==
              "log: note: the dump of 'f' before B is cut short, so it is left out\n"
              "log: note: the compiler crashed; its last banner is before B on 'f'\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_is_placed_by_the_stack_dump_or_else_by_the_last_banner) {
+  const std::string log = "*** Dump of IR Before Last Pass A Started ***\n" + first +
+                          "# *** IR Dump Before Select (isel) ***:\nStack dump:\n";
+  put("log", log);
+  BOOST_TEST(steps("log") == "0 (start) 1\n");
+  BOOST_TEST(contains(run("graph passes log").err, "last banner is before Select (isel)\n"));
+  put("log",
+      log + "1.\tRunning pass 'Manager' on module 'a'.\n2.\tRunning pass 'B' on function '@f'\n");
+  BOOST_TEST(run("graph passes log").err ==
+             "log: note: the compiler crashed while running 'B' on function '@f'\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_log_of_patches_is_refused) {
+  for (const std::string form : {"diff", "cdiff"})
+    expect_refusal("clang -O1 -c $ROOT/examples/loops.c -mllvm -print-changed=" + form +
+                       " 2>&1 | graph passes -",
+                   1, "plain -print-changed");
 }
 
 BOOST_AUTO_TEST_CASE(a_log_cut_at_any_byte_shows_no_broken_step) {

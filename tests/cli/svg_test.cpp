@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(places_and_weights_of_every_age) {
               !2 = metadata !{i32 7, i32 3, metadata !3, null}
               !3 = metadata !{i32 786478, i32 0, metadata !4, metadata !"f"}
               !4 = metadata !{i32 786473, metadata !"a\22.c", metadata !"/", null})"}) {
-    put("a.ll", code + "\n" + metadata);
+    put("a.ll", code + metadata);
     BOOST_TEST(ask_page("a.ll", "places, shares") == R"(['a".c:7:3'] [75, 25, None, None])");
   }
 }

@@ -4,6 +4,7 @@ namespace graph::llvm {
 namespace {
 
 constexpr auto absent = std::string_view::npos;
+constexpr std::string_view on = " on ";
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -21,6 +22,8 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
 /// in "Rotate Loops (loop-rotate)".
 std::size_t end_of_pass(std::string_view text) {
   if (const std::size_t end = text.find(") on "); end != absent) return end + 1;
+  if (const std::size_t end = text.find(' '); text.substr(0, end).ends_with("Pass"))
+    return end == text.find(on) ? end : absent;
   const std::size_t last_space = text.rfind(" (");
   const bool is_phrase =
       last_space != absent && text.ends_with(')') && !text.substr(0, last_space).ends_with(" on");
@@ -41,17 +44,17 @@ Banner read_banner(std::string_view text) {
   Banner banner;
   if (text == "Dump At Start") return {Banner::Time::start};
   if (take_prefix(text, "Dump Before ")) banner.time = Banner::Time::before;
-  if (take_prefix(text, "Dump After ")) banner.time = Banner::Time::after;
+  banner.has_dump = banner.time == Banner::Time::before || take_prefix(text, "Dump After ");
   const bool is_about_pass = take_prefix(text, "Pass ");
   const bool is_invalidated =
       take_suffix(text, " (invalidated)") || (is_about_pass && take_suffix(text, " invalidated"));
   if (take_suffix(text, " omitted because no change") || take_suffix(text, " filtered out") ||
       (is_about_pass && take_suffix(text, " ignored")))
-    banner.time = Banner::Time::no_dump;
+    banner.has_dump = false;
 
   const std::size_t end = end_of_pass(text);
   banner.pass = text.substr(0, end);
-  if (end != absent) read_unit(text.substr(end + sizeof " on"), banner);
+  if (end != absent) read_unit(text.substr(end + on.size()), banner);
   // -print-changed does not say what was invalidated, and says so of the pass's manager too.
   const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
   banner.is_loop_gone = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
@@ -66,11 +69,17 @@ std::optional<Banner> take_banner(std::string_view& line) {
   while (take_prefix(text, "\033[0m")) continue;
   const bool is_of_machine_code = take_prefix(text, "# ");
   take_prefix(text, "; ");
+  if (take_prefix(text, "*** Dump of IR Before Last Pass ")) {  // from -print-on-crash
+    line = "";
+    return Banner{.time = Banner::Time::before,
+                  .pass = std::string(text.substr(0, text.rfind(" Started")))};
+  }
   if (!take_prefix(text, "*** IR ")) return std::nullopt;
-  const std::size_t end = text.find(" ***");
-  line = end == absent ? "" : text.substr(end + sizeof "***");
+  constexpr std::string_view stars = " ***";
+  const std::size_t end = text.ends_with(stars) ? text.size() - stars.size() : text.find(stars);
+  line = end == absent ? "" : text.substr(end + stars.size());
   Banner banner = read_banner(text.substr(0, end));
-  if (is_of_machine_code) banner.time = Banner::Time::no_dump;
+  if (is_of_machine_code) banner.has_dump = false;
   return banner;
 }
 

@@ -13,10 +13,10 @@ struct Banner {
     start,  // of a log of -print-changed
     before,
     after,
-    no_dump,  // the pass changed nothing, or was filtered out
   };
 
-  Time time = Time::no_dump;
+  Time time = Time::after;
+  bool has_dump = true;  // of IR; not if the pass changed nothing, or works on machine code
   std::string pass = {};
   std::string function = {};  // where it names one
   bool is_of_loop = false;

@@ -1,8 +1,11 @@
 #include "llvm/log/history.h"
 
+#include <fmt/core.h>
+
 #include <deque>
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "llvm/log/recorder.h"
 #include "support/text.h"
@@ -21,7 +24,9 @@ class Historian : public LogListener {
     log_.has_banner = true;
     lists_only_changes_ = lists_only_changes_ || banner.time == Banner::Time::start;
     if (!banner.function.empty()) subject_ = banner.function;
-    if (banner.is_loop_gone && begins_loop()) current_->recorder.add_loop_deletion(occasion());
+    if (!banner.is_loop_gone || subject_.empty()) return;
+    if (Entry& entry = entry_for(subject_); entry.is_wanted)
+      entry.recorder.add_loop_deletion(occasion());
   }
 
   void on_module(std::string_view id) override {
@@ -43,6 +48,7 @@ class Historian : public LogListener {
   /// LLVM 14 and the old pass manager do not say whose loop it is, but have just run on its
   /// function.
   bool begins_loop() override {
+    has_stray_loop_ = has_stray_loop_ || subject_.empty();
     if (subject_.empty()) return false;
     current_ = &entry_for(subject_);
     return current_->is_wanted;
@@ -61,14 +67,23 @@ class Historian : public LogListener {
                                      quote(history_of(*current_).name), moment()));
   }
 
-  void on_crash() override {
+  void on_crash(std::string_view running) override {
     is_in_module_ = false;
-    if (!log_.has_banner || std::exchange(has_crashed_, true)) return;
-    const std::string place = banner_.function.empty() ? "" : " on " + quote(banner_.function);
-    log_.notes.push_back("the compiler crashed; its last banner is " + moment() + place);
+    if (!running.empty())
+      crash_ = "the compiler crashed while running " + std::string(running);
+    else if (crash_.empty())
+      crash_ = "the compiler crashed; its last banner is " + moment() +
+               (banner_.function.empty() ? "" : " on " + quote(banner_.function));
   }
 
+  void on_patch() override { log_.has_patches = true; }
+
   Log finish() {
+    if (!crash_.empty()) log_.notes.push_back(crash_);
+    if (has_stray_loop_)
+      log_.notes.emplace_back(
+          "some loops are left out, since the log does not say whose they are; dump a function "
+          "pass too, as with -print-after-all");
     for (Entry& entry : entries_) log_.functions.push_back(std::move(history_of(entry)));
     return std::move(log_);
   }
@@ -132,11 +147,12 @@ class Historian : public LogListener {
   std::string module_;
   std::string last_module_pass_;
   std::string subject_;  // the function that passes are running on
+  std::string crash_;
   Entry* current_ = nullptr;
   std::size_t dump_number_ = 0;
   bool is_in_module_ = false;
   bool lists_only_changes_ = false;
-  bool has_crashed_ = false;
+  bool has_stray_loop_ = false;
 };
 
 }  // namespace

@@ -31,6 +31,7 @@ struct Log {
   std::vector<History> functions;  // as they first appear; one that was not wanted has no steps
   std::vector<std::string> notes;  // on a crash, or a dump that was cut short
   bool has_banner = false;
+  bool has_patches = false;  // in place of dumps, so its functions mean nothing
   bool has_several_modules = false;
 };
 

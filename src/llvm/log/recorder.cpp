@@ -33,10 +33,12 @@ bool Recorder::ends_in_part() const {
 void Recorder::add_step(Step step) {
   std::vector<Step>& steps = history_.steps;
   if (step.pass.empty()) step.pass = "(not in the log)";
-  if (!keeps_every_text_ && ends_in_part()) steps.back().excerpt = {};
+  const auto release = [&](Step& earlier) {
+    if (!keeps_every_text_) std::string().swap(earlier.excerpt.text);
+  };
+  if (ends_in_part()) release(steps.back());
   if (step.extent == Extent::whole) {
-    if (!keeps_every_text_ && last_whole_ < steps.size())
-      std::string().swap(steps[last_whole_].excerpt.text);
+    if (last_whole_ < steps.size()) release(steps[last_whole_]);
     last_whole_ = steps.size();
   }
   steps.push_back(std::move(step));

@@ -30,6 +30,11 @@ bool is_quotation(std::string_view line) {
   return first != std::string_view::npos && (line[first] == '|' || line[first] == '^');
 }
 
+bool is_patch_line(std::string_view line) {
+  if (line.starts_with("\033[3") && line.size() > 5) line.remove_prefix(5);  // its colour
+  return line.starts_with("+  ") || line.starts_with("-  ");
+}
+
 bool tells_of_crash(std::string_view line) {
   return line.starts_with("Stack dump:") || line.starts_with("LLVM ERROR:") ||
          line.starts_with("PLEASE submit a bug report");
@@ -38,19 +43,25 @@ bool tells_of_crash(std::string_view line) {
 }  // namespace
 
 void Splitter::add(std::string_view line, std::uint64_t number) {
+  while (line.ends_with(' ') || line.ends_with('\t')) line.remove_suffix(1);
   if (const std::optional<Banner> banner =
           line.starts_with(' ') ? std::nullopt : take_banner(line)) {
     end_code(true);
     listener_.on_banner(*banner);
-    state_ = banner->time == Banner::Time::no_dump ? State::outside : State::in_dump;
+    state_ = banner->has_dump ? State::in_dump : State::outside;
     expects_loop_ = banner->is_of_loop;
     has_function_ = false;
   }
   if (tells_of_crash(line) || (state_ == State::in_loop && line.starts_with(module_line))) {
     end_code(false);
     state_ = State::outside;
-    if (tells_of_crash(line)) listener_.on_crash();
+    has_crashed_ = has_crashed_ || tells_of_crash(line);
+    if (tells_of_crash(line)) listener_.on_crash("");
   }
+  constexpr std::string_view running = ".\tRunning pass ";
+  if (const std::size_t at = has_crashed_ ? line.find(running) : std::string_view::npos;
+      at != std::string_view::npos)
+    listener_.on_crash(line.substr(at + running.size()));
   if (state_ == State::in_dump)
     add_to_dump(line, number);
   else if (state_ != State::outside)
@@ -61,8 +72,12 @@ void Splitter::add_to_dump(std::string_view line, std::uint64_t number) {
   if (line.starts_with(module_line)) {
     expects_loop_ = false;
     // After a function it starts no dump, but the compiler's output.
-    has_function_ ? void(state_ = State::outside)
-                  : listener_.on_module(line.substr(module_line.size()));
+    if (has_function_)
+      state_ = State::outside;
+    else
+      listener_.on_module(line.substr(module_line.size()));
+  } else if (is_patch_line(line)) {
+    listener_.on_patch();
   } else if (line.starts_with("define ")) {
     has_function_ = true;
     expects_loop_ = false;

@@ -31,7 +31,11 @@ class LogListener {
 
   /// The function or loop that began last has no end.
   virtual void on_cut() = 0;
-  virtual void on_crash() = 0;
+  /// It comes again for each pass that the stack dump names, the innermost last.
+  virtual void on_crash(std::string_view running) = 0;
+
+  /// The dump is in the form of -print-changed=diff.
+  virtual void on_patch() = 0;
 };
 
 /// Finds the dumps among the lines of a log, and passes over all else: warnings, machine code,
@@ -57,6 +61,7 @@ class Splitter {
   bool has_function_ = false;  // in this dump
   bool is_wanted_ = false;
   bool is_in_message_ = false;
+  bool has_crashed_ = false;
   Excerpt excerpt_;
 };
 

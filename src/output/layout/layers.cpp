@@ -57,9 +57,10 @@ class Layerer {
 
   void descend() {
     levels_ = IdVector<VertexId, Length>(below_.size());
-    for (auto from = bottom_up_.rbegin(); from != bottom_up_.rend(); ++from)
-      for (const VertexId to : below_[*from])
-        levels_[to] = std::max(levels_[to], levels_[*from] + (is_end(to) ? 0 : 1 + delays_[to]));
+    std::for_each(bottom_up_.rbegin(), bottom_up_.rend(), [&](VertexId from) {
+      for (const VertexId to : below_[from])
+        levels_[to] = std::max(levels_[to], levels_[from] + (is_end(to) ? 0 : 1 + delays_[to]));
+    });
   }
 
   /// For each vertex, the lowest level of what it dominates within its own loop.

@@ -21,7 +21,8 @@ class SpineFinder {
 
   void run() {
     for (const VertexId id : layers_.top_down) offer_feeds(id);
-    for (auto id = layers_.top_down.rbegin(); id != layers_.top_down.rend(); ++id) compete(*id);
+    std::for_each(layers_.top_down.rbegin(), layers_.top_down.rend(),
+                  [&](VertexId id) { compete(id); });
     for (const VertexId id : layers_.top_down)
       if (spines_.head[id] == no_id<VertexId>) follow(id);
   }

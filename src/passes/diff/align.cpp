@@ -17,7 +17,10 @@ Positions longest_rise(const Positions& pairs) {
       return pairs[top].second < pairs[i].second;
     });
     if (pile != tops.begin()) before[i] = *(pile - 1);
-    pile == tops.end() ? tops.push_back(i) : void(*pile = i);
+    if (pile == tops.end())
+      tops.push_back(i);
+    else
+      *pile = i;
   }
   Positions rise(tops.size());
   for (std::size_t n = rise.size(), i = tops.empty() ? 0 : tops.back(); n-- > 0; i = before[i])

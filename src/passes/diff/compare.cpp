@@ -16,6 +16,8 @@ std::vector<BlockId> search_order(const Cfg& cfg) {
   return std::move(search.preorder);
 }
 
+enum class Side : std::uint8_t { before, after };
+
 class Comparer {
  public:
   Comparer(const Listing& before, const Listing& after, Extent old_extent, Extent new_extent)
@@ -55,8 +57,8 @@ class Comparer {
       values_ = match_values(old_version, new_version, blocks_);
     };
     guess();
-    old_version.name_roots([&](ValueId id) { return identity(id, true, values_); });
-    new_version.name_roots([&](ValueId id) { return identity(id, false, values_); });
+    old_version.name_roots([&](ValueId id) { return identity(id, Side::before, values_); });
+    new_version.name_roots([&](ValueId id) { return identity(id, Side::after, values_); });
     guess();
   }
 
@@ -87,27 +89,26 @@ class Comparer {
 
   /// A number that a value or block shares with its partner alone.
   template <class Id>
-  static Hash identity(Id id, bool is_old, const Pairing<Id>& pairs) {
-    if (!is_old || id == no_id<Id>) return index_of(id);
+  static Hash identity(Id id, Side side, const Pairing<Id>& pairs) {
+    if (side == Side::after || id == no_id<Id>) return index_of(id);
     return pairs.new_of[id] == no_id<Id> ? ~Hash{index_of(id)} : index_of(pairs.new_of[id]);
   }
 
-  [[nodiscard]] Hash block_identity(BlockId id, bool is_old) const {
-    const bool is_outside =
-        is_old && lacks_rest_ && id != no_id<BlockId> && blocks_.new_of[id] == no_id<BlockId>;
-    return identity(is_outside ? no_id<BlockId> : id, is_old, blocks_);
+  [[nodiscard]] Hash block_identity(BlockId id, Side side) const {
+    const bool is_outside = side == Side::before && lacks_rest_ && id != no_id<BlockId> &&
+                            blocks_.new_of[id] == no_id<BlockId>;
+    return identity(is_outside ? no_id<BlockId> : id, side, blocks_);
   }
 
-  [[nodiscard]] std::vector<Hash> keys_of(const std::vector<InstructionId>& code,
-                                          bool is_old) const {
-    const Listing& listing = is_old ? before_ : after_;
+  [[nodiscard]] std::vector<Hash> keys_of(const std::vector<InstructionId>& code, Side side) const {
+    const Listing& listing = side == Side::before ? before_ : after_;
     std::vector<Hash> keys;
     for (const InstructionId id : code) {
       Hash key = listing.lines[id].shape;
       for (const ValueId value : listing.value_mentions[listing.lines[id].values])
-        key = hash_with(key, identity(value, is_old, values_));
+        key = hash_with(key, identity(value, side, values_));
       for (const BlockId label : listing.label_mentions[listing.lines[id].labels])
-        key = hash_with(key, block_identity(label, is_old));
+        key = hash_with(key, block_identity(label, side));
       keys.push_back(key);
     }
     return keys;
@@ -119,7 +120,7 @@ class Comparer {
     };
     const std::vector<InstructionId> olds = code_of(before_, block.old_id);
     const std::vector<InstructionId> news = code_of(after_, block.new_id);
-    Positions common = align(keys_of(olds, true), keys_of(news, false));
+    Positions common = align(keys_of(olds, Side::before), keys_of(news, Side::after));
     common.emplace_back(olds.size(), news.size());
     std::size_t i = 0;
     std::size_t j = 0;
@@ -136,12 +137,12 @@ class Comparer {
       return id == no_id<BlockId> ? IdRange<SuccessorId>() : listing.function.blocks[id].successors;
     };
     const auto old_key = [&](SuccessorId id) {
-      return hash_with(before_.edges[id], block_identity(before_.targets[id], true));
+      return hash_with(before_.edges[id], block_identity(before_.targets[id], Side::before));
     };
     std::unordered_map<Hash, std::ptrdiff_t> unmatched;
     for (const SuccessorId id : edges_of(before_, block.old_id)) ++unmatched[old_key(id)];
     for (const SuccessorId id : edges_of(after_, block.new_id)) {
-      const Hash key = hash_with(after_.edges[id], block_identity(after_.targets[id], false));
+      const Hash key = hash_with(after_.edges[id], block_identity(after_.targets[id], Side::after));
       block.edges.push_back({unmatched[key]-- > 0 ? Change::none : Change::added, id});
     }
     for (const SuccessorId id : edges_of(before_, block.old_id))

@@ -21,10 +21,9 @@ class Lister {
   void run() {
     for (const Mention& parameter : function_.parameters)
       numbers_.emplace(parameter.name, listing_.values.add({parameter.name, 1}));
-    // A header's asides come and go with debug information, and its parameters may have no names.
+    // Parameters may have no names.
     for (const CodeToken& token : header_tokens(module_, function_, pool_))
-      if (token.kind != Kind::aside && token.kind != Kind::value)
-        listing_.header = hash_with(listing_.header, hash_of(token));
+      if (token.kind != Kind::value) listing_.header = with_token(listing_.header, token);
     for (const InstructionId id : function_.instructions.ids()) add_line(id);
     for (const Successor& successor : function_.successors)
       listing_.edges.add(hash_with(hash_text(module_.one_line(successor.case_value)),
@@ -34,11 +33,15 @@ class Lister {
  private:
   using Kind = CodeToken::Kind;
 
-  [[nodiscard]] Hash hash_of(const CodeToken& token) const {
-    if (token.kind == Kind::value || token.kind == Kind::label || token.kind == Kind::aside)
-      return static_cast<Hash>(token.kind);
-    return token.kind == Kind::global ? ~token.name.hash()
-                                      : hash_text(slice(module_.text, token.span));
+  [[nodiscard]] Hash with_token(Hash hash, const CodeToken& token) const {
+    const std::string_view text = slice(module_.text, token.span);
+    if (token.kind == Kind::value || token.kind == Kind::label)
+      return hash_with(hash, static_cast<Hash>(token.kind));
+    if (token.kind != Kind::global && token.kind != Kind::aside)
+      return hash_with(hash, hash_text(text));
+    if (const auto found = module_.contents.find(text); found != module_.contents.end())
+      return hash_with(hash, found->second);
+    return token.kind == Kind::aside ? hash : hash_with(hash, ~token.name.hash());
   }
 
   ValueId value_called(Name name) {
@@ -64,7 +67,7 @@ class Lister {
       }
     }
     for (const CodeToken& token : tokens) {
-      line.shape = hash_with(line.shape, hash_of(token));
+      line.shape = with_token(line.shape, token);
       if (token.kind == Kind::value) listing_.value_mentions.add(value_called(token.name));
       if (token.kind == Kind::label) listing_.label_mentions.add(labels_.find(token.name));
     }

@@ -96,7 +96,7 @@ class BlockMatcher {
         if (olds.size() * news.size() > full_vote) continue;
         for (const BlockId old_id : olds)
           for (const BlockId new_id : news)
-            votes.add(old_id, new_id, full_vote / (olds.size() * news.size()));
+            votes.add(old_id, new_id, full_vote / std::max(olds.size(), news.size()));
       }
     }
     for (const auto& [i, j] : unique_in_both(hash_names(before_), hash_names(after_)))

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "passes/diff/align.h"
 #include "passes/diff/match.h"
 
@@ -6,6 +8,11 @@ namespace {
 
 /// How alike two instructions have to be, from the strictest.
 enum class Likeness : std::uint8_t { lineage, shape, opcode, place };
+
+/// What aligned instructions say for the pair of their results, by likeness, and for that of
+/// operands.
+constexpr std::array<std::size_t, 4> definition_weights = {16, 8, 4, 2};
+constexpr std::size_t use_weight = 2;
 
 /// What is left to align of two paired blocks.
 struct Gap {
@@ -102,14 +109,17 @@ class ValueMatcher {
     const Listing::Line& was = before_.listing.lines[old_id];
     const Listing::Line& is = after_.listing.lines[new_id];
     if (was.result != no_id<ValueId> && is.result != no_id<ValueId>) {
+      // Roots that look alike are aligned by chance, so that counts no more than a use.
       const bool is_weak_sign = before_.is_root(was.result) && likeness == Likeness::lineage;
-      votes_.add(was.result, is.result, is_weak_sign ? 2 : 16U >> static_cast<unsigned>(likeness));
+      votes_.add(
+          was.result, is.result,
+          is_weak_sign ? use_weight : definition_weights[static_cast<std::size_t>(likeness)]);
     }
     if (was.shape != is.shape) return;
     const auto olds = before_.listing.value_mentions[was.values];
     const auto news = after_.listing.value_mentions[is.values];
     for (std::size_t i = 0; i < std::min(olds.size(), news.size()); ++i)
-      if (are_known_by_uses(olds[i], news[i])) votes_.add(olds[i], news[i], 2);
+      if (are_known_by_uses(olds[i], news[i])) votes_.add(olds[i], news[i], use_weight);
   }
 
   const Version& before_;
