@@ -120,6 +120,8 @@ class DotWriter {
 
   void put_coloured_row(std::string_view row, std::string_view colour) {
     put("<font color=\"", colour, "\">");
+    for (; row.starts_with(' '); row.remove_prefix(1))
+      put("&#160;");  // Graphviz drops these spaces
     std::string text;
     append_as_text(text, printable(row));
     for (const char c : text) c == '\\' ? put("\\\\") : put(std::string_view(&c, 1));
@@ -134,7 +136,7 @@ class DotWriter {
     for (const Picture::Line& line : picture_.lines[node.lines]) {
       const Change change = line.kind == Kind::added ? Change::added : Change::removed;
       wrap(line.text, [&](std::string_view row, bool is_continuation) {
-        if (is_continuation) put("    ");
+        if (is_continuation) put("&#160;&#160;&#160;&#160;");
         put_coloured_row(row, line.kind == Kind::code ? "black" : style_of(change).colour);
       });
     }

@@ -84,8 +84,6 @@ std::vector<std::size_t> order_of_edges(const Picture& picture) {
 /// The caption of the edges between two nodes, as in "case 1, 2, default".
 class SharedCaption {
  public:
-  bool is_removed = false;  // such edges have a line of their own
-
   void add(const Picture::Edge& edge, const Picture& picture) {
     constexpr std::size_t full_row = 32;
     look_ = text_.empty() ? class_of(edge.kind) : "";
@@ -207,10 +205,11 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
     std::size_t& way = latest_way[edge.to];
     const bool is_removed = edge.change == Change::removed;
     if (way == SIZE_MAX || outline.ways[way].from != edge.from ||
-        shared[way].is_removed != is_removed) {
+        outline.ways[way].is_removed != is_removed) {
       way = outline.ways.size();
-      outline.ways.push_back({edge.from, edge.to, {}, edge.kind == EdgeKind::unwind || is_removed});
-      shared.emplace_back().is_removed = is_removed;
+      outline.ways.push_back(
+          {edge.from, edge.to, {}, edge.kind == EdgeKind::unwind || is_removed, is_removed});
+      shared.emplace_back();
       shares_.push_back(0);
     }
     shares_[way] += std::max(edge.share, 0.0F);

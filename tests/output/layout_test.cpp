@@ -158,6 +158,7 @@ struct Sketch {
       picture.edges.push_back({id_at<NodeId>(from), id_at<NodeId>(to)});
       if (seed != 0 && random() % 2 == 0) picture.edges.back().caption = "true";
       if (seed != 0 && random() % 9 == 0) picture.edges.back().kind = EdgeKind::unwind;
+      if (seed % 3 == 1 && random() % 4 == 0) picture.edges.back().change = Change::removed;
       arcs.push_back({id_at<BlockId>(from), id_at<BlockId>(to)});
     }
     if (kind == Picture::Kind::flow) mark_dominance(Dominators(cfg()), picture);

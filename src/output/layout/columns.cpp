@@ -41,7 +41,7 @@ class ColumnMaker {
   }
 
  private:
-  using BundleKey = std::tuple<VertexId, bool, bool, bool>;
+  using BundleKey = std::tuple<VertexId, bool, bool, bool, bool>;
 
   /// The long links that use one track.
   struct Bundle {
@@ -144,8 +144,9 @@ class ColumnMaker {
   /// code has its own, or it would draw a loop's tracks out of the loop.
   [[nodiscard]] BundleKey bundle_of(LinkId id) const {
     const Link& link = network_.links[id];
-    if (network_.vertices[link.from].is_fan) return {link.from, true, false, false};
-    return {link.to, false, layers_.climbs(link), nesting_.course(id) == Nesting::Course::stray};
+    if (network_.vertices[link.from].is_fan) return {link.from, true, false, false, false};
+    return {link.to, false, layers_.climbs(link), nesting_.course(id) == Nesting::Course::stray,
+            link.is_removed};
   }
 
   void join(Bundle& bundle, const Link& link, ColumnId own) const {

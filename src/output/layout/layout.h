@@ -38,7 +38,8 @@ struct Way {
   NodeId from;
   NodeId to;
   Size caption = {};
-  bool is_rare = false;  // as an exception is, so the main line avoids it
+  bool is_rare = false;     // as an exception is, so the main line avoids it
+  bool is_removed = false;  // so it shares no line with those that are there
 };
 
 struct Outline {

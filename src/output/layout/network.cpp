@@ -12,7 +12,10 @@ constexpr Size largest_port_caption = {96, 16};
 constexpr Length caption_gap = 4;
 
 bool needs_fan(std::span<const Way> ways) {
-  return ways.size() > 2 || std::any_of(ways.begin(), ways.end(), [](const Way& way) {
+  const auto removed =
+      std::count_if(ways.begin(), ways.end(), [](const Way& way) { return way.is_removed; });
+  return std::max(removed, std::ssize(ways) - removed) > 2 ||
+         std::any_of(ways.begin(), ways.end(), [](const Way& way) {
            return way.caption.width > largest_port_caption.width ||
                   way.caption.height > largest_port_caption.height;
          });
@@ -37,12 +40,12 @@ Network::Network(const Outline& outline) : kind(outline.kind) {
       const auto to = static_cast<VertexId>(way.to);
       if (!is_fan) {
         const Length room = up_to_grid(way.caption.width + 2 * caption_gap);
-        links.add({from, to, std::max(room, 2 * grid), way.is_rare});
+        links.add({from, to, std::max(room, 2 * grid), way.is_rare, way.is_removed});
         continue;
       }
       const VertexId tag = vertices.add({.size = tag_size(way.caption), .is_tag = true});
       links.add({from, tag, 0, way.is_rare});
-      from_tags.push_back({tag, to});
+      from_tags.push_back({tag, to, 0, false, way.is_removed});
     }
     vertices[from].links = {first, links.next_id()};
     vertices[from].is_fan = is_fan;

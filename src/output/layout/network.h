@@ -30,6 +30,7 @@ struct Link {
   VertexId to;
   Length room = 0;  // that its caption needs beside its start
   bool is_rare = false;
+  bool is_removed = false;
 };
 
 /// The graph that is placed. A node with many ways, such as a switch, is a fan: its links leave

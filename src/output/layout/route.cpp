@@ -83,10 +83,11 @@ class Router {
     margin = std::max(margin, vertex.links.size() > 1 && !vertex.is_fan ? for_caption : 12);
   }
 
-  /// The place on a vertex's top that is nearest to `x`. A link that climbs gets one of its own.
+  /// The place on a vertex's top that is nearest to `x`. A link that climbs, or that is removed,
+  /// gets one of its own.
   [[nodiscard]] Length entrance(const Link& link, Length x) const {
     if (has_one_port(link.to)) return line_of(link.to);
-    const Length inset = layers_.climbs(link) ? grid : port_inset;
+    const Length inset = link.is_removed ? 2 * grid : layers_.climbs(link) ? grid : port_inset;
     return std::clamp(x, boxes_[link.to].x + inset, boxes_[link.to].right() - inset);
   }
 
