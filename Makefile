@@ -10,7 +10,8 @@
 
 BISON ?= bison
 FLEX ?= flex
-CXXFLAGS ?= -O2
+OPTIMISATION := -O2
+CXXFLAGS ?= $(OPTIMISATION)
 BUILD ?= build
 BINARY ?= graph
 
@@ -124,6 +125,11 @@ $(BUILD)/src/support/demangle.o: $(GENERATED)/demangler
 $(BUILD)/src/support/demangle.o: private FILE_FLAGS = $(if $(DEMANGLER),-DGRAPH_HAS_LIBIBERTY)
 
 $(BUILD)/src/support/fmt.o: private FILE_FLAGS = -DFMT_HEADER_ONLY
+
+# At -O1 these take a quarter less time to compile, and run about as fast.
+LIGHTLY_OPTIMISED := cli gimple llvm/log passes/diff output/layout bril bril/edit bril/json bril/typescript
+$(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tree.o: \
+  private OPTIMISATION = -O1
 
 # CLI11 is slow to optimise, and runs only once.
 $(BUILD)/src/cli/arguments.o: private FILE_FLAGS = -O0
