@@ -20,7 +20,7 @@ void add_data(Gallery& gallery, Input& input) {
 
 void run_cfg(const Options& options, Console& console) {
   Gallery gallery(options, console);
-  for_each_input(options, gallery.depth(Depth::flow), console, [&](Input& input) {
+  for_each_input(options, gallery.depth(), console, [&](Input& input) {
     if (gallery.format().is_data()) return add_data(gallery, input);
     Manner manner = gallery.manner(input.source().name());
     std::optional<Symbols> symbols;

@@ -93,11 +93,13 @@ class Differ {
     }
     if (shown.empty() && !options_.quiet)
       Console::say("no function differs, so there is nothing to draw");
-    gallery.add_named(1, stems, ".diff", [&](std::size_t index, std::string& out) {
-      with_difference(shown[index], [&](const Difference& difference, Change change) {
-        gallery.format().write(picture_of(difference, change, shown[index], gallery), out);
-      });
-    });
+    gallery.add_pictures(
+        1, shown.size(), [&] { return stems; }, ".diff",
+        [&](std::size_t index, std::string& out) {
+          with_difference(shown[index], [&](const Difference& difference, Change change) {
+            gallery.format().write(picture_of(difference, change, shown[index], gallery), out);
+          });
+        });
   }
 
   [[nodiscard]] bool has_changes() const {
@@ -116,14 +118,14 @@ class Differ {
                        const std::function<void(const Difference&, Change)>& use) const {
     Function nothing;
     nothing.mention.name = function_of(pair).mention.name;
-    const auto list = [&](const Input& input, FunctionId id) {
-      return Listing(input.module(),
-                     id == no_id<FunctionId> ? nothing : input.module().functions[id]);
+    const auto list = [&](Input& input, FunctionId id) {
+      if (id == no_id<FunctionId>) return Listing(input.module(), nothing, {});
+      return Listing(input.module(), input.module().functions[id], input.examine(id).targets);
     };
     const Listing before = list(before_, pair.old_id);
     const Listing after = list(after_, pair.new_id);
     const Difference difference = compare(before, after);
-    Change change = difference.is_empty ? Change::none : Change::changed;
+    Change change = difference.is_empty() ? Change::none : Change::changed;
     if (pair.old_id == no_id<FunctionId>) change = Change::added;
     if (pair.new_id == no_id<FunctionId>) change = Change::removed;
     use(difference, change);
@@ -132,10 +134,7 @@ class Differ {
   Picture picture_of(const Difference& difference, Change change, const Namesakes& pair,
                      const Gallery& gallery) {
     std::span<const Diagnostic> faults;
-    if (change != Change::removed) {
-      after_.examine(pair.new_id);
-      faults = after_.faults(pair.new_id).all();
-    }
+    if (change != Change::removed) faults = after_.faults(pair.new_id).all();
     Picture picture = draw_difference(difference, faults, gallery.manner(after_.source().name()));
     picture.subject.change = change;
     picture.subject.blocks = function_of(pair).blocks.size();

@@ -47,7 +47,7 @@ void run_dom(const Options& options, Console& console) {
   if (options.json || options.table) return print_rows(options, console);
 
   Gallery gallery(options, console);
-  for_each_input(options, gallery.depth(Depth::flow), console, [&](Input& input) {
+  for_each_input(options, gallery.depth(), console, [&](Input& input) {
     gallery.add_functions(
         input, options.post ? ".postdom" : ".dom", [&](FunctionId id, std::string& out) {
           const Function& function = input.module().functions[id];

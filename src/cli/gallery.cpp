@@ -94,29 +94,28 @@ void Gallery::add_module(Input& input, std::string_view suffix,
 void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
   note_if_empty(input);
   const std::vector<FunctionId>& selected = input.selected();
-  const DrawNth draw_nth = [&](std::size_t index, std::string& out) { draw(selected[index], out); };
-  if (is_streamed(input.position()) || format_.holds == Format::one_page)
-    return add_whole(input.position(), suffix, selected.size(), draw_nth);
-  if (selected.empty()) return;
-
-  // All the functions are named, so that -f does not change what a file is called.
-  std::vector<std::string> names;
-  for (const Function& function : input.module().functions)
-    names.push_back(function.mention.name.str());
-  const std::vector<std::string> all_stems = file_stems(names);
-  std::vector<std::string> stems;
-  stems.reserve(selected.size());
-  for (const FunctionId id : selected)
-    stems.push_back(all_stems[index_of(id)] + std::string(suffix));
-  add_files(claim_paths(input.position(), stems), draw_nth);
+  const auto find_stems = [&] {
+    // All the functions are named, so that -f does not change what a file is called.
+    std::vector<std::string> names;
+    for (const Function& function : input.module().functions)
+      names.push_back(function.mention.name.str());
+    const std::vector<std::string> all_stems = file_stems(names);
+    std::vector<std::string> stems;
+    stems.reserve(selected.size());
+    for (const FunctionId id : selected)
+      stems.push_back(all_stems[index_of(id)] + std::string(suffix));
+    return stems;
+  };
+  add_pictures(input.position(), selected.size(), find_stems, suffix,
+               [&](std::size_t index, std::string& out) { draw(selected[index], out); });
 }
 
-void Gallery::add_named(std::size_t position, const std::vector<std::string>& stems,
-                        std::string_view page_suffix, const DrawNth& draw) {
+void Gallery::add_pictures(std::size_t position, std::size_t count, const Stems& stems,
+                           std::string_view page_suffix, const DrawNth& draw) {
   if (is_streamed(position) || format_.holds == Format::one_page)
-    add_whole(position, page_suffix, stems.size(), draw);
-  else if (!stems.empty())
-    add_files(claim_paths(position, stems), draw);
+    add_whole(position, page_suffix, count, draw);
+  else if (count > 0)
+    add_files(claim_paths(position, stems()), draw);
 }
 
 void Gallery::open_stream() {

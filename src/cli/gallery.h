@@ -23,16 +23,17 @@ class Gallery {
 
   using DrawNth = std::function<void(std::size_t, std::string& out)>;
 
+  /// A name for each picture's file, less its extension. It is called only if each gets a file.
+  using Stems = std::function<std::vector<std::string>()>;
+
   enum class Folders : std::uint8_t { one, one_for_each_input };
 
   Gallery(const Options&, Console&, Folders = Folders::one_for_each_input);
 
   [[nodiscard]] const Format& format() const { return format_; }
 
-  /// How deep to read for this format, where the command itself needs `least`.
-  [[nodiscard]] Depth depth(Depth least) const {
-    return format_.is_detailed ? Depth::remarks : least;
-  }
+  /// How deep to read a function to draw it in this format.
+  [[nodiscard]] Depth depth() const { return format_.is_detailed ? Depth::remarks : Depth::flow; }
 
   [[nodiscard]] Manner manner(std::string_view file) const {
     return {file, options_.labels, format_.is_detailed};
@@ -46,10 +47,10 @@ class Gallery {
   /// extension.
   void add_module(Input&, std::string_view suffix, const std::function<void(std::string& out)>&);
 
-  /// Draws a picture for each of `stems`, which name their own files. A page is named as for
-  /// add_module, after the input at that place on the command line.
-  void add_named(std::size_t position, const std::vector<std::string>& stems,
-                 std::string_view page_suffix, const DrawNth&);
+  /// Draws `count` pictures. A page is named as for add_module, after the input at that place on
+  /// the command line.
+  void add_pictures(std::size_t position, std::size_t count, const Stems&,
+                    std::string_view page_suffix, const DrawNth&);
 
   /// Completes the file of -o, or names the files written.
   void finish();

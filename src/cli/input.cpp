@@ -92,7 +92,6 @@ void Reader::read(std::size_t position, const std::function<void(Input&)>& use) 
   if (is_refused(reading))
     return console_.report(*source, reading.diagnostics, options_, after_errors_);
   const std::vector<FunctionId> selected = selection_.select(reading.module, options_.threads);
-  has_searched_ = true;
   Input input(position, *source, std::move(reading), selected);
   use(input);
   const Diagnostics faults = input.all_faults(options_.threads);
@@ -102,9 +101,7 @@ void Reader::read(std::size_t position, const std::function<void(Input&)>& use) 
     console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
 }
 
-void Reader::finish() {
-  if (has_searched_) selection_.report_misses(console_);
-}
+void Reader::finish() { selection_.report_misses(console_); }
 
 void for_each_input(const Options& options, Depth depth, Console& console,
                     const std::function<void(Input&)>& use) {

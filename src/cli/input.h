@@ -63,7 +63,6 @@ class Reader {
   Console& console_;
   Status after_errors_;
   Selection selection_;
-  bool has_searched_ = false;
 };
 
 /// Has a Reader read each file in turn.

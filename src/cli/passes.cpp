@@ -48,18 +48,16 @@ class PassesCommand {
   }
 
   void run() {
-    bool has_searched = false;
     for (std::size_t position = 0; position < options_.files.size(); ++position) {
       const std::optional<Chronicle> chronicle = read(position);
       if (!chronicle) continue;
-      has_searched = true;
       if (!gallery_)
         print(*chronicle);
       else
         options_.step.empty() ? draw_timelines(*chronicle) : draw_steps(*chronicle);
       for (const std::string& note : chronicle->log.notes) console_.note(chronicle->file, note);
     }
-    if (has_searched) selection_.report_misses(console_);
+    selection_.report_misses(console_);
     if (gallery_) gallery_->finish();
   }
 
@@ -132,8 +130,7 @@ class PassesCommand {
                     [&](const Picture& picture) { gallery_->format().write(picture, out); });
       bytes += out.size() - size_before;
     };
-    gallery_->add_named(chronicle.position, std::vector<std::string>(chronicle.selected.size()),
-                        ".passes", draw);
+    gallery_->add_pictures(chronicle.position, chronicle.selected.size(), {}, ".passes", draw);
     constexpr std::size_t megabyte = 1'000'000;
     if (bytes > 100 * megabyte && !options_.quiet)
       console_.note(
@@ -187,8 +184,8 @@ class PassesCommand {
     if (drawn.empty() && most_steps > 0)
       return console_.fail(fmt::format("there is no step {} in {}; the last is {}", options_.step,
                                        quote(chronicle.file), most_steps - 1));
-    gallery_->add_named(
-        chronicle.position, stems, ".step" + options_.step,
+    gallery_->add_pictures(
+        chronicle.position, drawn.size(), [&] { return stems; }, ".step" + options_.step,
         [&](std::size_t index, std::string& out) { draw_step_of(chronicle, *drawn[index], out); });
     for (const History* history : drawn) report_on_step(chronicle, *history);
   }

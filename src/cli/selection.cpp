@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <array>
 
 #include "support/demangle.h"
 #include "support/nearest.h"
@@ -40,6 +41,9 @@ bool fits_glob(const std::string& pattern, const Spellings& name) {
   return fits(name.raw) || fits(name.demangled) || (pattern.starts_with('@') && fits(name.operand));
 }
 
+/// The strictest first.
+constexpr std::array<Test, 3> tests = {is_exact, is_overload, fits_glob};
+
 Spellings spellings_of(Name name, const Notation& notation) {
   return {name.str(), notation.spell(name, Scope::global), demangle(name.str())};
 }
@@ -57,7 +61,7 @@ IdVector<FunctionId, Spellings> spell_all(const Module& module, unsigned threads
 bool choose(const std::string& pattern, const IdVector<FunctionId, Spellings>& names,
             IdVector<FunctionId, bool>& chosen) {
   bool matched = false;
-  for (const Test test : {is_exact, is_overload, fits_glob}) {
+  for (const Test test : tests) {
     for (const FunctionId id : names.ids())
       if (test(pattern, names[id])) chosen[id] = matched = true;
     if (matched) break;
@@ -98,6 +102,7 @@ Selection::Selection(const std::vector<std::string>& patterns) {
 }
 
 std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
+  has_searched_ = true;
   IdVector<FunctionId, bool> chosen(module.functions.size(), patterns_.empty());
   const auto names =
       patterns_.empty() ? IdVector<FunctionId, Spellings>() : spell_all(module, threads);
@@ -117,12 +122,13 @@ bool Selection::may_select(Name name, const Notation& notation) const {
   if (patterns_.empty()) return true;
   const Spellings spellings = spellings_of(name, notation);
   return std::any_of(patterns_.begin(), patterns_.end(), [&](const Pattern& pattern) {
-    return is_exact(pattern.text, spellings) || is_overload(pattern.text, spellings) ||
-           fits_glob(pattern.text, spellings);
+    return std::any_of(tests.begin(), tests.end(),
+                       [&](Test test) { return test(pattern.text, spellings); });
   });
 }
 
 void Selection::report_misses(Console& console) const {
+  if (!has_searched_) return;
   for (const Pattern& pattern : patterns_) {
     if (pattern.matched) continue;
     std::string message = "no function matches " + quote(pattern.text);

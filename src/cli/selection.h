@@ -19,7 +19,8 @@ class Selection {
   /// Whether select() could choose a function of this name, whatever others there are.
   [[nodiscard]] bool may_select(Name, const Notation&) const;
 
-  /// A pattern that has matched nothing is a wrong call; the message offers the nearest names.
+  /// A pattern that has matched nothing, if any input was read, is a wrong call; the message offers
+  /// the nearest names.
   void report_misses(Console&) const;
 
   struct Candidate {
@@ -36,6 +37,7 @@ class Selection {
   };
 
   std::vector<Pattern> patterns_;
+  bool has_searched_ = false;
 };
 
 }  // namespace graph

@@ -68,6 +68,55 @@ class BlockDrawer {
   CodeDrawer code_;
 };
 
+/// Adds an edge for each successor, and after the blocks a node for each undefined label.
+void draw_successors(const Module& module, const Function& function, const Flow& flow,
+                     Picture& picture) {
+  std::optional<NameTable<NodeId>> undefined;
+  const auto node_for = [&](SuccessorId id) {
+    if (flow.targets[id] != no_id<BlockId>) return static_cast<NodeId>(flow.targets[id]);
+    if (!undefined) undefined.emplace(function.successors.size());
+    const Name name = function.successors[id].target.name;
+    const NodeId node = undefined->add(name, picture.nodes.next_id());
+    if (node == picture.nodes.next_id())
+      picture.nodes.add({printable(name.str()) + " (undefined)", {}, Picture::Look::missing});
+    return node;
+  };
+
+  picture.edges.reserve(function.successors.size());
+  for (const BlockId block : function.blocks.ids()) {
+    std::uint32_t position = 0;
+    for (const SuccessorId id : function.blocks[block].successors) {
+      const Successor& successor = function.successors[id];
+      picture.edges.push_back({static_cast<NodeId>(block), node_for(id), position++, successor.kind,
+                               caption_of(module, successor, picture.strings), Picture::Cycle::none,
+                               successor.share});
+    }
+  }
+}
+
+/// Shades loops and irreducible cycles, and marks the edges that close them.
+void mark_cycles(const Shape& shape, Picture& picture) {
+  for (const BlockId block : shape.dominators.order()) {
+    Picture::Node& node = picture.nodes[static_cast<NodeId>(block)];
+    node.loop_depth = shape.forest.depth(block);
+    node.in_tangle = shape.tangles.of_block[block] != no_id<TangleId>;
+  }
+  for (Picture::Edge& edge : picture.edges) {
+    if (picture.nodes[edge.to].look == Picture::Look::missing) continue;
+    const auto from = static_cast<BlockId>(edge.from);
+    const auto to = static_cast<BlockId>(edge.to);
+    if (is_back_edge(shape.dominators, from, to)) {
+      edge.cycle = Picture::Cycle::natural;
+      const std::uint32_t depth = shape.forest.depth(to);
+      picture.add_caption(edge, depth == 1 ? "back" : fmt::format("back (depth {})", depth));
+    } else if (to < from &&
+               shape.tangles.joins(from, to)) {  // every cycle has an edge that goes up
+      edge.cycle = Picture::Cycle::irreducible;
+      picture.add_caption(edge, "irreducible");
+    }
+  }
+}
+
 }  // namespace
 
 std::string_view caption_of(const Module& module, const Successor& successor, StringPool& pool) {
@@ -100,31 +149,6 @@ Picture draw_blocks(const Module& module, const Function& function,
   return picture;
 }
 
-void draw_successors(const Module& module, const Function& function, const Flow& flow,
-                     Picture& picture) {
-  std::optional<NameTable<NodeId>> undefined;
-  const auto node_for = [&](SuccessorId id) {
-    if (flow.targets[id] != no_id<BlockId>) return static_cast<NodeId>(flow.targets[id]);
-    if (!undefined) undefined.emplace(function.successors.size());
-    const Name name = function.successors[id].target.name;
-    const NodeId node = undefined->add(name, picture.nodes.next_id());
-    if (node == picture.nodes.next_id())
-      picture.nodes.add({printable(name.str()) + " (undefined)", {}, Picture::Look::missing});
-    return node;
-  };
-
-  picture.edges.reserve(function.successors.size());
-  for (const BlockId block : function.blocks.ids()) {
-    std::uint32_t position = 0;
-    for (const SuccessorId id : function.blocks[block].successors) {
-      const Successor& successor = function.successors[id];
-      picture.edges.push_back({static_cast<NodeId>(block), node_for(id), position++, successor.kind,
-                               caption_of(module, successor, picture.strings), Picture::Cycle::none,
-                               successor.share});
-    }
-  }
-}
-
 void mark_dominance(const Dominators& dominators, Picture& picture) {
   for (const BlockId block : dominators.order())
     picture.nodes[static_cast<NodeId>(block)].dominator =
@@ -134,28 +158,6 @@ void mark_dominance(const Dominators& dominators, Picture& picture) {
     Picture::Look& look = picture.nodes[id].look;
     if (look == Picture::Look::plain && !dominators.reaches(static_cast<BlockId>(id)))
       look = Picture::Look::faded;
-  }
-}
-
-void mark_cycles(const Shape& shape, Picture& picture) {
-  for (const BlockId block : shape.dominators.order()) {
-    Picture::Node& node = picture.nodes[static_cast<NodeId>(block)];
-    node.loop_depth = shape.forest.depth(block);
-    node.in_tangle = shape.tangles.of_block[block] != no_id<TangleId>;
-  }
-  for (Picture::Edge& edge : picture.edges) {
-    if (picture.nodes[edge.to].look == Picture::Look::missing) continue;
-    const auto from = static_cast<BlockId>(edge.from);
-    const auto to = static_cast<BlockId>(edge.to);
-    if (is_back_edge(shape.dominators, from, to)) {
-      edge.cycle = Picture::Cycle::natural;
-      const std::uint32_t depth = shape.forest.depth(to);
-      picture.add_caption(edge, depth == 1 ? "back" : fmt::format("back (depth {})", depth));
-    } else if (to < from &&
-               shape.tangles.joins(from, to)) {  // every cycle has an edge that goes up
-      edge.cycle = Picture::Cycle::irreducible;
-      picture.add_caption(edge, "irreducible");
-    }
   }
 }
 

@@ -16,16 +16,11 @@ namespace graph {
 /// Such as "true" or "case 3"; empty for an ordinary edge.
 [[nodiscard]] std::string_view caption_of(const Module&, const Successor&, StringPool&);
 
-/// Adds an edge for each successor, and after the blocks a node for each undefined label.
-void draw_successors(const Module&, const Function&, const Flow&, Picture&);
-
 /// Fades the blocks that are unreachable, and tells the others their dominators.
 void mark_dominance(const Dominators&, Picture&);
 
-/// Shades loops and irreducible cycles, and marks the edges that close them.
-void mark_cycles(const Shape&, Picture&);
-
-/// All of the above.
+/// The blocks, after them a node for each undefined label, and an edge for each successor, with
+/// dominance and cycles marked.
 [[nodiscard]] Picture draw_cfg(const Module&, const Function&, const Flow&,
                                std::span<const Diagnostic> faults, const Manner&);
 

@@ -21,7 +21,7 @@ Snapshot::Snapshot(const std::string& file, const Excerpt& excerpt, Extent exten
       source_(file, excerpt.text, excerpt.first_line),
       reading_(read_one_function(source_)),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
-      listing_(module(), function()) {
+      listing_(module(), function(), flow_.targets) {
   for (const Diagnostic& fault : reading_.diagnostics.all())
     if (extent == Extent::whole || fault.kind != "undefined-label") faults_.add(fault);
   faults_.sort();

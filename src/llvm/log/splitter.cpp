@@ -52,11 +52,12 @@ void Splitter::add(std::string_view line, std::uint64_t number) {
     expects_loop_ = banner->is_of_loop;
     has_function_ = false;
   }
-  if (tells_of_crash(line) || (state_ == State::in_loop && line.starts_with(module_line))) {
+  const bool is_crash = tells_of_crash(line);
+  if (is_crash || (state_ == State::in_loop && line.starts_with(module_line))) {
     end_code(false);
     state_ = State::outside;
-    has_crashed_ = has_crashed_ || tells_of_crash(line);
-    if (tells_of_crash(line)) listener_.on_crash("");
+    has_crashed_ = has_crashed_ || is_crash;
+    if (is_crash) listener_.on_crash("");
   }
   constexpr std::string_view running = ".\tRunning pass ";
   if (const std::size_t at = has_crashed_ ? line.find(running) : std::string_view::npos;

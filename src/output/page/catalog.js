@@ -53,12 +53,7 @@ export function emptyGraph() {
  * @returns {Graph}
  */
 export function parseGraph(step) {
-  const graph = { ...emptyGraph(), ...JSON.parse(step.source.textContent ?? "") };
-  for (const block of graph.blocks) {
-    block.head ??= [];
-    block.rows ??= [];
-  }
-  return graph;
+  return JSON.parse(step.source.textContent ?? "");
 }
 
 /** @type {Record<string, (a: Entry, b: Entry) => number>} */
@@ -121,12 +116,12 @@ export class Catalog {
   }
 
   /**
-   * @param {string | undefined} name
+   * @param {string} name
    * @param {Entry} caller
    * @returns {Entry | undefined}
    */
   callee(name, caller) {
-    const found = name === undefined ? [] : this.named(name);
+    const found = this.named(name);
     return found.find((entry) => entry.file === caller.file) ?? found[0];
   }
 

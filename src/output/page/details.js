@@ -50,8 +50,7 @@ function blockLink(explorer, block, note, isGone = false) {
 
 /** @param {Edge} edge */
 export function edgeNote({ title = "", share }) {
-  const hasShare = share !== undefined && !title.includes(`${share}%`);
-  return [title.replaceAll("\n", ", "), hasShare && `${share}%`].filter(Boolean).join(", ");
+  return [title, share !== undefined && `${share}%`].filter(Boolean).join(", ");
 }
 
 /**

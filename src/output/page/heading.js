@@ -1,17 +1,13 @@
 /** @import { Explorer } from "./explorer.js" */
-import { pieceText } from "./blocks.js";
-import { button, byId, html } from "./dom.js";
+import { button, byId } from "./dom.js";
 import { findMarked } from "./hits.js";
 import { counted, foldedTitle, grouped } from "./words.js";
 
 /**
  * @param {Explorer} explorer
- * @param {Piece} piece
+ * @param {Parameter} parameter
  */
-function parameterElement(explorer, piece) {
-  if (typeof piece === "string") return piece;
-  const [text, kind, ref] = piece;
-  if (kind !== "value" || ref === undefined) return html("span", { class: kind }, text);
+function parameterElement(explorer, [text, kind, ref]) {
   return button(
     { class: kind, "data-ref": ref, title: "Light its uses" },
     () => explorer.light(kind, ref, text),
@@ -22,13 +18,12 @@ function parameterElement(explorer, piece) {
 /** @param {Explorer} explorer */
 function showParameters(explorer) {
   const { parameters } = explorer.graph;
-  const needsCommas = parameters.every((piece) => typeof piece !== "string");
   const element = byId("parameters");
   element.replaceChildren();
   parameters.forEach((piece, i) =>
-    element.append(needsCommas && i > 0 ? ", " : "", parameterElement(explorer, piece)),
+    element.append(i > 0 ? ", " : "", parameterElement(explorer, piece)),
   );
-  element.hidden = parameters.every((piece) => pieceText(piece) === "");
+  element.hidden = parameters.length === 0;
 }
 
 /**

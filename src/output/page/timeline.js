@@ -36,7 +36,7 @@ export function showTimeline(entry, onChoose) {
   /** @type {Step | undefined} */
   let lastWhole;
   entry.steps.forEach((step, index) => {
-    const pass = step.pass || "start";
+    const { pass } = step;
     const attributes = {
       "data-step": step.number ?? "",
       title: `${pass}\n${sizeText(step)}`,

@@ -7,6 +7,8 @@
  * @typedef {string | [text: string, kind: string, ref?: number]} Piece
  */
 
+/** @typedef {[text: string, kind: "value", ref: number]} Parameter */
+
 /**
  * @typedef {object} Row
  * @property {Piece[]} text
@@ -44,7 +46,7 @@
  * @property {number} height
  * @property {string[]} remarks What a reader must know, such as that only a loop is shown.
  * @property {string[]} faults
- * @property {Piece[]} parameters
+ * @property {Parameter[]} parameters
  * @property {string[]} files
  * @property {string[]} globals
  * @property {Box[]} loops

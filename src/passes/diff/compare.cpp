@@ -38,10 +38,6 @@ class Comparer {
         add_removed_from(index_of(blocks_.old_of[id]) + 1, difference);
     }
     add_removed_from(0, difference);
-    difference.is_empty =
-        !difference.header_differs &&
-        std::all_of(difference.blocks.begin(), difference.blocks.end(),
-                    [](const Difference::Block& block) { return block.change == Change::none; });
     difference.new_value_of = std::move(values_.new_of);
     return difference;
   }

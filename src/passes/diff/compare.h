@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "passes/diff/change.h"
@@ -32,12 +33,17 @@ struct Difference {
     return part == Change::removed ? before : after;
   }
 
+  [[nodiscard]] bool is_empty() const {
+    return !header_differs && std::all_of(blocks.begin(), blocks.end(), [](const Block& block) {
+      return block.change == Change::none;
+    });
+  }
+
   const Listing& before;
   const Listing& after;
   std::vector<Block> blocks = {};  // in the new order, with each removed one where it was
   IdVector<ValueId, ValueId> new_value_of = {};
   bool header_differs = false;
-  bool is_empty = true;
 };
 
 /// What a listing holds of its function. A part, such as one loop, says nothing of the rest.

@@ -84,15 +84,10 @@ class Lister {
   StringPool pool_;
 };
 
-Targets targets_of(const Module& module, const Function& function) {
-  Diagnostics reported_elsewhere;
-  return resolve_labels(module, function, reported_elsewhere);
-}
-
 }  // namespace
 
-Listing::Listing(const Module& its_module, const Function& its_function)
-    : module(its_module), function(its_function), targets(targets_of(module, function)) {
+Listing::Listing(const Module& its_module, const Function& its_function, Targets its_targets)
+    : module(its_module), function(its_function), targets(std::move(its_targets)) {
   Lister(*this).run();
 }
 

@@ -22,7 +22,7 @@ enum class MentionId : std::uint32_t {};
 /// A function with the names of its values and blocks taken out, so that it can be compared by
 /// structure. Needs Depth::operands.
 struct Listing {
-  Listing(const Module&, const Function&);
+  Listing(const Module&, const Function&, Targets);
 
   struct Line {
     Hash shape;  // of its tokens, in which all values are alike, and all labels
