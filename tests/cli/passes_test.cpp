@@ -194,6 +194,13 @@ BOOST_AUTO_TEST_CASE(wrong_calls_say_what_would_be_right) {
   BOOST_TEST(run("graph passes -T html log").err == "wrote log.passes.html\n");
 }
 
+BOOST_AUTO_TEST_CASE(progress_shows_only_on_a_terminal) {
+  put("log", "*** IR Dump After A on f ***\n" + first + repeat("a warning\n", 300'000));
+  BOOST_TEST(
+      contains(output_of("TERM=xterm script -qc 'graph passes log' /dev/null"), "read 2 MB\r"));
+  BOOST_TEST(run("graph passes log").err == "");
+}
+
 #ifndef __SANITIZE_ADDRESS__  // which reserves more than the limit
 BOOST_AUTO_TEST_CASE(memory_follows_the_snapshots_and_not_the_log) {
   put("dump", "*** IR Dump After A on f ***\n" +
