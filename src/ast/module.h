@@ -153,7 +153,7 @@ struct Notation {
   std::string_view (*tidy)(std::string_view code, StringPool&);
 
   /// The tokens of an instruction, less its comments, with the kinds that their spelling shows.
-  std::vector<CodeToken> (*scan)(std::string_view text, Span code, StringPool&);
+  std::vector<CodeToken> (*scan)(std::string_view text, Span code, const Function&, StringPool&);
 };
 
 /// For a text that a reader has printed itself.

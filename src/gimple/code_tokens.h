@@ -8,6 +8,7 @@
 namespace graph::gimple {
 
 /// For GIMPLE's Notation.
-[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool&);
+[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, const Function&,
+                                               StringPool&);
 
 }  // namespace graph::gimple

@@ -13,7 +13,8 @@ constexpr WordList literal_words = "true false null undef poison none zeroinitia
 
 class CodeScanner {
  public:
-  CodeScanner(std::string_view text, StringPool& pool) : text_(text), pool_(pool) {}
+  CodeScanner(std::string_view text, Name function, StringPool& pool)
+      : text_(text), function_(function), pool_(pool) {}
 
   std::vector<CodeToken> run(Offset from) {
     for (Offset at = skip_trivia(text_, from); at < text_.size();) {
@@ -40,6 +41,10 @@ class CodeScanner {
   CodeToken name_at(Offset at) {
     const Span span = {at, end_of_word(text_, at + 1)};
     if (text_[at] == '%' && !is_label(span)) return {span, type};
+    // A block of another function is none of this one's labels.
+    if (earlier(4) == "blockaddress" && earlier(1) == "," &&
+        tokens_[tokens_.size() - 2].name != function_)
+      return {span, literal};
     const Name name = parse_name(slice(text_, span).substr(1), pool_);
     return {span, text_[at] == '@' ? global : label, name};
   }
@@ -71,14 +76,16 @@ class CodeScanner {
   }
 
   std::string_view text_;
+  Name function_;
   StringPool& pool_;
   std::vector<CodeToken> tokens_;
 };
 
 }  // namespace
 
-std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
-  return CodeScanner(text.substr(0, code.end), pool).run(code.begin);
+std::vector<CodeToken> scan_code(std::string_view text, Span code, const Function& function,
+                                 StringPool& pool) {
+  return CodeScanner(text.substr(0, code.end), function.mention.name, pool).run(code.begin);
 }
 
 }  // namespace graph::llvm

@@ -27,7 +27,8 @@ void pick_out(std::vector<CodeToken>& tokens, const Mention& mention, Scope scop
 
 std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
                                  const Instruction& instruction, StringPool& pool) {
-  std::vector<CodeToken> tokens = module.notation.scan(module.text, instruction.span, pool);
+  std::vector<CodeToken> tokens =
+      module.notation.scan(module.text, instruction.span, function, pool);
   for (const Operand& operand : function.operands[instruction.operands])
     pick_out(tokens, operand.mention, operand.scope);
   const auto is_result = [&](const Operand& operand) {
@@ -36,14 +37,6 @@ std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
   const auto operands = function.operands[instruction.operands];
   if (std::none_of(operands.begin(), operands.end(), is_result))
     pick_out(tokens, instruction.result, Scope::local);
-
-  // A label that follows another function's name, as in `blockaddress(@g, %a)`, is none of this
-  // one's.
-  for (std::size_t i = 2; i < tokens.size(); ++i)
-    if (tokens[i].kind == CodeToken::Kind::label && tokens[i - 2].kind == CodeToken::Kind::global &&
-        tokens[i - 2].name != function.mention.name && i + 1 < tokens.size() &&
-        slice(module.text, tokens[i + 1].span) == ")")
-      tokens[i].kind = CodeToken::Kind::literal;
 
   const auto opcode = std::find_if(tokens.begin(), tokens.end(), [&](const CodeToken& token) {
     return token.kind == CodeToken::Kind::plain &&
@@ -55,7 +48,8 @@ std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
 
 std::vector<CodeToken> header_tokens(const Module& module, const Function& function,
                                      StringPool& pool) {
-  std::vector<CodeToken> tokens = module.notation.scan(module.text, function.header, pool);
+  std::vector<CodeToken> tokens =
+      module.notation.scan(module.text, function.header, function, pool);
   for (const Mention& parameter : function.parameters) pick_out(tokens, parameter, Scope::local);
   return tokens;
 }

@@ -142,6 +142,16 @@ BOOST_AUTO_TEST_CASE(gimple_has_its_temporaries_parameters_and_cases_marked) {
       "2 3 x");
 }
 
+BOOST_AUTO_TEST_CASE(a_gimple_phi_links_the_block_that_an_address_comes_from) {
+  put("a.c",
+      "int G, H, e(void); int* f() { int* p = &G; while (e()) { if (e()) p = &H; e(); } return p; "
+      "}");
+  output_of(
+      "gcc -O1 -c -fdump-tree-optimized-blocks=a.gimple a.c && grep -q 'PHI <.*&G(' a.gimple");
+  BOOST_TEST(ask_page("a.gimple", "len(marked('label'))") ==
+             output_of("grep PHI a.gimple | grep -o '([0-9]*)' | wc -l | tr -d '\\n'"));
+}
+
 BOOST_AUTO_TEST_CASE(the_weights_of_edges_on_one_line_add_up) {
   put("a.ll", R"(
     define void @f(i32 %x) {

@@ -8,6 +8,7 @@
 namespace graph::bril {
 
 /// For Bril's Notation.
-[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool&);
+[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code,
+                                               const graph::Function&, StringPool&);
 
 }  // namespace graph::bril
