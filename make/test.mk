@@ -1,0 +1,21 @@
+# The tests.
+
+$(TEST_OBJECTS): private FILE_FLAGS = -Itests -DBOOST_TEST_DYN_LINK -O0
+$(TEST_OBJECTS): | needs-test
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
+	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER) -lboost_unit_test_framework
+
+test: $(BINARY) $(BUILD)/run-tests plugin
+	GRAPH=$(abspath $(BINARY)) $(BUILD)/run-tests --report_level=short $(TESTS:%=--run_test=%)
+
+node_modules/.package-lock.json: package-lock.json | needs-node
+	npm ci --ignore-scripts --no-audit --no-fund
+
+test-browser: $(BINARY) node_modules/.package-lock.json | needs-browser
+	GRAPH=$(abspath $(BINARY)) npm test --silent
+
+SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+
+test-sanitized: | $(INSTALLING)
+	CXXFLAGS='$(SANITIZERS)' $(MAKE) test BUILD=build/sanitized BINARY=build/sanitized/graph
