@@ -2,25 +2,30 @@
 
    Every prefix of every token matches some rule, so flex never backs up; the build checks that.
    Strings, comments and metadata can be megabytes long and hold any byte: a rule matches how they
-   start, and the Scanner finds their end. */
+   start, and the Scanner finds their end. So it does for names and, in the hasty pass, for the runs
+   of tokens in phrases.h. */
 
-%option reentrant full 8bit never-interactive batch warn nodefault
+%option reentrant full ecs 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="llvm_"
 
 %{
 #include <new>
 
-#include "llvm/scanner.h"
+#include "llvm/scanner_phrases.h"
 
 #define YY_DECL \
   graph::llvm::TokenKind graph::llvm::Scanner::match(Meaning& meaning, Span& span, void* yyscanner)
-#define YY_USER_ACTION span = {offset_of(yytext), offset_of(yytext + yyleng)};
+
+// flex has put a NUL after the token, and the actions look ahead.
+#define YY_USER_ACTION \
+  *yy_cp = yyg->yy_hold_char; \
+  span = {offset_of(yy_bp), offset_of(yy_cp)};
 
 // With no file to read and a rule for every byte, flex can fail only for lack of memory.
 #define YY_FATAL_ERROR(message) throw std::bad_alloc()
 
 #define OPCODE(token, name) meaning.opcode = Opcode::name; return Tok::token
-#define TYPE(token, kind) meaning.type = simple_type(TypeKind::kind); return Tok::token
+#define TYPE(kind) return type(meaning, span, simple_type(TypeKind::kind))
 %}
 
 CHAR      [-a-zA-Z$._0-9]
@@ -33,8 +38,10 @@ HIGH      [\x80-\xff]
 %%
 
 %{
-  // Most tokens follow one space, and stepping over it here spares a trip through the tables.
-  if (yyg->yy_hold_char == ' ') seek(offset_of(yyg->yy_c_buf_p) + 1);
+  // Stepping over the usual blanks here spares a trip through the tables.
+  const char* start = yyg->yy_c_buf_p + (yyg->yy_hold_char == ' ');
+  if (*start == '\n' || *start == ' ') start = phrases::past_spaces(start);
+  move_to(start);
 %}
 
 [ \t\r\n]+
@@ -97,7 +104,7 @@ HIGH      [\x80-\xff]
 "alloca"                OPCODE(ALLOCA, alloca_);
 "load"                  OPCODE(LOAD, load);
 "store"                 OPCODE(STORE, store);
-"getelementptr"         OPCODE(GETELEMENTPTR, getelementptr);
+"getelementptr"         skip_common_flags(span); OPCODE(GETELEMENTPTR, getelementptr);
 "getelementpointer"     OPCODE(GETELEMENTPTR, getelementptr);
 "fence"                 OPCODE(FENCE, fence);
 "cmpxchg"               OPCODE(CMPXCHG, cmpxchg);
@@ -116,18 +123,18 @@ HIGH      [\x80-\xff]
 "catchpad"              OPCODE(PAD, catchpad);
 "cleanuppad"            OPCODE(PAD, cleanuppad);
 
-"i"{DIGITS}             meaning.type = integer_type(slice(text_, span)); return Tok::SIMPLE_TYPE;
-"ptr"                   TYPE(SIMPLE_TYPE, pointer);
-"half"                  TYPE(SIMPLE_TYPE, half);
-"bfloat"                TYPE(SIMPLE_TYPE, bfloat);
-"float"                 TYPE(SIMPLE_TYPE, float_);
-"double"                TYPE(SIMPLE_TYPE, double_);
-"x86_fp80"              TYPE(SIMPLE_TYPE, x86_fp80);
-"fp128"                 TYPE(SIMPLE_TYPE, fp128);
-"ppc_fp128"             TYPE(SIMPLE_TYPE, ppc_fp128);
-"token"                 TYPE(SIMPLE_TYPE, token);
-"x86_mmx"|"x86_amx"     TYPE(SIMPLE_TYPE, unknown);
-"void"                  TYPE(VOID, void_);
+"i"{DIGITS}             return type(meaning, span, integer_type(slice(text_, span)));
+"ptr"                   TYPE(pointer);
+"half"                  TYPE(half);
+"bfloat"                TYPE(bfloat);
+"float"                 TYPE(float_);
+"double"                TYPE(double_);
+"x86_fp80"              TYPE(x86_fp80);
+"fp128"                 TYPE(fp128);
+"ppc_fp128"             TYPE(ppc_fp128);
+"token"                 TYPE(token);
+"x86_mmx"|"x86_amx"     TYPE(unknown);
+"void"                  meaning.type = void_type; return Tok::VOID;
 "label"                 return Tok::LABEL;
 "metadata"              return Tok::METADATA;
 
@@ -181,19 +188,19 @@ HIGH      [\x80-\xff]
 "="                     return Tok::EQUALS;
 ","                     return comma(span);
 "*"                     return Tok::STAR;
-"("                     return Tok::OPEN_PAREN;
-")"                     return Tok::CLOSE_PAREN;
-"["                     return Tok::OPEN_SQUARE;
-"]"                     return Tok::CLOSE_SQUARE;
-"{"                     return Tok::OPEN_BRACE;
-"}"                     return Tok::CLOSE_BRACE;
-"<"                     return Tok::OPEN_ANGLE;
-">"                     return Tok::CLOSE_ANGLE;
+"("                     return open(span, Tok::OPEN_PAREN);
+")"                     return close(Tok::CLOSE_PAREN);
+"["                     return open_square(span);
+"]"                     return close(Tok::CLOSE_SQUARE);
+"{"                     return open(span, Tok::OPEN_BRACE);
+"}"                     return close(Tok::CLOSE_BRACE);
+"<"                     return open(span, Tok::OPEN_ANGLE);
+">"                     return close(Tok::CLOSE_ANGLE);
 ":"                     return Tok::COLON;
 "..."                   return Tok::ELLIPSIS;
 
-"%"({NAME}|{DIGITS})    return name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
-"@"({NAME}|{DIGITS})    return name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"%"{CHAR}               return whole_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
+"@"{CHAR}               return whole_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
 "$"{NAME}               return name(span, Tok::COMDAT_NAME, Tok::COMDAT_DEFINITION);
 "%\""                   return quoted_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
 "@\""                   return quoted_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
@@ -201,7 +208,7 @@ HIGH      [\x80-\xff]
 "\""                    return string_or_label(span);
 {CHAR}+":"              return Tok::BLOCK_LABEL;
 
-"!"{DIGITS}             return name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
+"!"{DIGITS}             return metadata_id(span);
 "!"[-a-zA-Z$._\\]({CHAR}|\\)*  return metadata_name(span);
 "!"                     return bare_exclamation(span);
 "#"{DIGITS}             return Tok::ATTRIBUTE_GROUP;
@@ -231,18 +238,16 @@ namespace graph::llvm {
 
 void Scanner::start_flex() {
   if (yylex_init(&flex_) != 0) throw std::bad_alloc();
-  yy_scan_buffer(buffer_.data(), buffer_.size(), flex_);
+  yy_scan_buffer(buffer_.data(), text_.size() - base_ + 2, flex_);  // it counts two NULs
 }
 
 Scanner::~Scanner() { yylex_destroy(flex_); }
 
-// What yyless does, for any place in the buffer and from outside an action. flex keeps a NUL after
-// the last token, and the byte that belongs there in yy_hold_char.
-void Scanner::seek(Offset offset) {
+// What yyless does, for any place in the buffer and from outside an action.
+void Scanner::move_to(const char* place) {
   auto* const state = static_cast<yyguts_t*>(flex_);
-  *state->yy_c_buf_p = state->yy_hold_char;
-  state->yy_c_buf_p = buffer_.data() + (offset - base_);
-  state->yy_hold_char = *state->yy_c_buf_p;
+  state->yy_c_buf_p = const_cast<char*>(place);
+  state->yy_hold_char = *place;
 }
 
 }  // namespace graph::llvm

@@ -36,12 +36,22 @@ class Scanner;
 #include "llvm/scanner.h"
 
 #define yylex(meaning, span, scanner) (scanner).next(*(meaning), *(span))
+
+// The hasty pass leaves every error to the careful one.
+#define RECOVER(step) if (scanner.is_hasty()) YYABORT; step; yyclearin; yyerrok
 }
 
 %token END 0 "the end of the file"
 
 /* No rule takes these: they exist to raise an error that Recovery then explains. */
 %token INVALID UNCLOSED MISSPELT
+
+/* Only the hasty pass has these. Each is a run of tokens from phrases.h, and a rule that takes one
+   must be short for what the other rules make of that run. */
+%token <phrase> TYPED_LOCAL TYPED_CONSTANT        /* i32 %x       i8* @g */
+%token <phrase> LOCAL_ARGUMENT CONSTANT_ARGUMENT  /* the same with attributes between */
+%token PHI_ENTRY ALIGNMENT ATTACHMENTS            /* [ 0, %a ]    , align 8    , !dbg !1 */
+%token METADATA_LINES                             /* any number of whole definitions */
 
 /* Recovery injects this in place of a function header that it has read as best it could. */
 %token BROKEN_HEADER
@@ -89,8 +99,8 @@ class Scanner;
 
 %nterm <type> type any_type structure fields load_operands gep_operands indices call_site
 %nterm <type> phi_head phi_entries choices switch_cases
-%nterm <value> value constant constant_expression
-%nterm <typed> typed_value typed_constant constant_operands constant_operand
+%nterm <value> value constant other_constant constant_expression
+%nterm <typed> phrase typed_value typed_constant constant_operands constant_operand
 %nterm <operation> operation terminator
 %nterm <suffix> suffix
 %nterm <global_kind> mutability
@@ -100,7 +110,7 @@ class Scanner;
 module
   : %empty
   | module entity                     { builder.end_entity(@entity); }
-  | module error                      { recovery.entity(@error); yyclearin; yyerrok; }
+  | module error                      { RECOVER(recovery.entity(@error)); }
   ;
 
 entity
@@ -111,6 +121,7 @@ entity
   | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @body); }
   | LOCAL_DEFINITION[name] "type" "opaque"                { builder.type_definition(@name, struct_type(), @3); }
   | METADATA_DEFINITION[name] metadata_body               { builder.metadata_definition(@name); }
+  | METADATA_LINES
   | COMDAT_DEFINITION "comdat" WORD
   | "target" WORD "=" STRING
   | "source_filename" "=" STRING
@@ -178,7 +189,14 @@ metadata_node
   ;
 
 attachment: METADATA_NAME metadata_node;
-attachments: %empty | attachments ATTACHMENT_COMMA attachment;
+
+attachments
+  : %empty
+  | ATTACHMENTS
+  | attachments ATTACHMENT_COMMA attachment
+  | attachments ATTACHMENT_COMMA attachment ATTACHMENTS
+  ;
+
 header_attachments: %empty | header_attachments attachment;
 
 
@@ -233,20 +251,38 @@ some_parameter_types: any_type attributes | some_parameter_types "," any_type at
 typed_value
   : type value                        { $$ = builder.typed($type, $value); }
   | "label" LOCAL_NAME[block]         { $$ = builder.typed(unknown_type, builder.local(@block, Use::mention)); }
+  | TYPED_LOCAL                       { $$ = builder.phrase($1, @1); }
+  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
+  ;
+
+/* typed_value spells this out, as value does INTEGER, to save a reduction in most instructions. */
+phrase
+  : TYPED_LOCAL                       { $$ = builder.phrase($1, @1); }
+  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
   ;
 
 value
   : LOCAL_NAME                        { $$ = builder.local(@1); }
-  | constant
+  | INTEGER                           { $$ = no_name; }
+  | other_constant
   | "asm" asm_flags STRING "," STRING { $$ = no_name; }
   ;
 
 asm_flags: %empty | asm_flags word | asm_flags "unwind";
 
-typed_constant: type constant         { $$ = builder.typed($type, $constant); };
+typed_constant
+  : type constant                     { $$ = builder.typed($type, $constant); }
+  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
+  ;
+
 typed_constants: typed_constant {} | typed_constants "," typed_constant;
 
 constant
+  : INTEGER                           { $$ = no_name; }
+  | other_constant
+  ;
+
+other_constant
   : GLOBAL_NAME                       { $$ = builder.global(@1); }
   | GLOBAL_WRAPPER GLOBAL_NAME[name]  { $$ = builder.global(@name); }
   | literal                           { $$ = no_name; }
@@ -254,8 +290,7 @@ constant
   ;
 
 literal
-  : INTEGER
-  | FLOAT
+  : FLOAT
   | BOOLEAN
   | SIMPLE_CONSTANT
   | "c" STRING
@@ -309,6 +344,8 @@ constant_operand
 variable
   : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $mutability, @type, @constant); }
   | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $mutability, @type); }
+  | variable_name[name] mutability TYPED_CONSTANT[is] global_fields
+                                      { builder.variable(@name, $mutability, {@is.begin, $is.value - 1}, {$is.value, @is.end}); }
   | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), $mutability, @type); }
   ;
 
@@ -332,6 +369,8 @@ global_field
   | "," word
   | "," alignment
   | "," comdat
+  | ALIGNMENT
+  | ATTACHMENTS
   | ATTACHMENT_COMMA attachment
   | ATTRIBUTE_GROUP
   ;
@@ -345,6 +384,8 @@ alias
                                       { builder.alias(@name, $kind, @type, $to); }
   | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type constant[to] global_fields
                                       { builder.alias(@name, $kind, @type, $to); }
+  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes TYPED_CONSTANT[to] global_fields
+                                      { builder.alias(@name, $kind, {@to.begin, $to.value - 1}, builder.phrase($to, @to).value); }
   | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes constant_expression[to] global_fields
                                       { builder.alias(@name, $kind, Span{}, $to); }
   ;
@@ -353,7 +394,8 @@ alias
 /* Functions */
 
 function_start
-  : "define" header header_attachments "{"                { builder.start_function(@$); }
+  : "define" header header_attachments "{"[open]          { builder.start_function(@$);
+                                                            if (builder.can_spare_body() && scanner.skip_body(@open)) builder.spare_body(); }
   | BROKEN_HEADER
   ;
 
@@ -368,6 +410,8 @@ some_parameters: parameter | some_parameters "," parameter;
 parameter
   : any_type[type] attributes                             { builder.parameter($type, Span::at(@$.end)); }
   | any_type[type] attributes LOCAL_NAME[name]            { builder.parameter($type, @name); }
+  | TYPED_LOCAL                                           { builder.parameter($1.type, {$1.value, @1.end}); }
+  | LOCAL_ARGUMENT                                        { builder.parameter($1.type, {$1.value, @1.end}); }
   ;
 
 header_fields
@@ -388,7 +432,7 @@ statements
   | statements LOCAL_DEFINITION[name] operation attachments  { builder.instruction(@name, $operation, @operation); }
   | statements DEBUG_RECORD[record]                       { builder.debug_record(@record); }
   | statements use_list_order                             { builder.discard_operands(); }
-  | statements error                                      { recovery.statement(@error); yyclearin; yyerrok; }
+  | statements error                                      { RECOVER(recovery.statement(@error)); }
   ;
 
 
@@ -439,6 +483,7 @@ alloca_options
   : %empty
   | alloca_options "," typed_value[size]  { builder.allocation_size(@size); }
   | alloca_options "," alignment
+  | alloca_options ALIGNMENT
   | alloca_options "," address_space
   ;
 
@@ -446,11 +491,13 @@ alloca_options
 load_operands
   : type "," typed_value[from]        { $$ = builder.load($type, $from.value); }
   | type value[from]                  { $$ = inner_type($type); builder.old_style_pointer($type, @type, $from, Use::load); }
+  | phrase[from]                      { $$ = inner_type($from.type); builder.old_style_pointer($from.type, @from, $from.value, Use::load); }
   ;
 
 gep_operands
   : type "," typed_value[base] indices  { $$ = builder.element_pointer($base, $indices); }
   | type value[base] indices          { $$ = unknown_type; builder.old_style_pointer($type, @type, $base, Use::offset); }
+  | phrase[base] indices              { $$ = unknown_type; builder.old_style_pointer($base.type, @base, $base.value, Use::offset); }
   ;
 
 indices
@@ -466,8 +513,8 @@ update_kind
   | flags BINARY
   ;
 
-access_options: optional_alignment | sync_scope ORDERING optional_alignment;
-optional_alignment: %empty | "," alignment;
+access_options: %empty | "," alignment | ALIGNMENT | sync_scope ORDERING optional_alignment;
+optional_alignment: %empty | "," alignment | ALIGNMENT;
 sync_scope: %empty | SINGLETHREAD | SYNCSCOPE skimmed_parens;
 second_ordering: %empty | ORDERING;
 field_path: "," INTEGER | field_path "," INTEGER;
@@ -477,6 +524,8 @@ phi_head: flags type                  { $$ = $type; };
 phi_entries
   : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @value, @from); }
   | phi_entries[type] "," "[" value "," LOCAL_NAME[from] "]"  { $$ = builder.incoming($type, $value, @value, @from); }
+  | phi_head PHI_ENTRY[entry]                                 { $$ = $1; builder.incoming(@entry); }
+  | phi_entries "," PHI_ENTRY[entry]                          { $$ = $1; builder.incoming(@entry); }
   ;
 
 clauses
@@ -505,6 +554,9 @@ some_arguments: argument | some_arguments "," argument;
 
 argument
   : type attributes value             { builder.argument($type, $value); }
+  | phrase                            { builder.argument($phrase); }
+  | LOCAL_ARGUMENT                    { builder.argument(builder.phrase($1, @1)); }
+  | CONSTANT_ARGUMENT                 { builder.argument(builder.phrase($1, @1)); }
   | "label" LOCAL_NAME[block]         { builder.local(@block, Use::mention); }
   | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
   | "metadata" metadata_node
@@ -519,6 +571,7 @@ argument
 terminator
   : "ret"[op] "void"[type]            { $$ = {$op, void_type}; builder.demand(Demand::returned, $type, @type); }
   | "ret"[op] type value              { $$ = {$op, void_type}; builder.demand(Demand::returned, builder.typed($type, $value).type, @type); }
+  | "ret"[op] phrase                  { $$ = {$op, void_type}; }
   | "br"[op] next                     { $$ = {$op, void_type}; }
   | "br"[op] condition "," if_true "," if_false                       { $$ = {$op, void_type}; }
   | "switch"[op] switch_cases "]"                                     { $$ = {$op, void_type}; }
@@ -533,7 +586,10 @@ terminator
   | "unwind"[op]                                                      { $$ = {$op, void_type}; }
   ;
 
-condition: type value                 { builder.demand(Demand::condition, builder.typed($type, $value).type, @type); };
+condition
+  : type value                        { builder.demand(Demand::condition, builder.typed($type, $value).type, @type); }
+  | phrase                            {}
+  ;
 
 next: "label" LOCAL_NAME              { builder.successor(@2, EdgeKind::plain); };
 if_true: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::if_true); };
@@ -544,6 +600,8 @@ indirect: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::abnormal
 switch_cases
   : typed_value[on] "," "label" LOCAL_NAME[to] "["                    { $$ = builder.switch_default($on.type, @on, @to); }
   | switch_cases[on] type constant "," "label" LOCAL_NAME[to]         { $$ = builder.switch_case($on, $type, @type, @constant, @to); }
+  | switch_cases[on] TYPED_CONSTANT[is] "," "label" LOCAL_NAME[to]    { builder.phrase($is, @is);
+                                                                        $$ = builder.switch_case($on, $is.type, @is, {$is.value, @is.end}, @to); }
   ;
 
 indirect_targets: %empty | some_indirect_targets;
@@ -553,7 +611,9 @@ unwinding: "unwind" "to" "caller" | "unwind" handler;
 
 %%
 
-void graph::llvm::Parser::report_syntax_error(const context& place) const { recovery.note(place); }
+void graph::llvm::Parser::report_syntax_error(const context& place) const {
+  if (!scanner.is_hasty()) recovery.note(place);
+}
 
 // Bison calls this only for a syntax_error exception, which nothing here throws.
 void graph::llvm::Parser::error(const Span&, const std::string& message) {

@@ -117,6 +117,7 @@ struct Function {
   IdVector<OperandId, Operand> operands;
   IdVector<InstructionId, SourcePlace> places;  // it ends after the last that is known
   bool is_withheld = false;  // its edges are unknown, so only its fault may be shown
+  bool is_unread = false;  // nobody wanted its body, so it seems to have none
 
   [[nodiscard]] SourcePlace place_of(InstructionId id) const {
     return id < places.next_id() ? places[id] : SourcePlace{};
@@ -135,7 +136,7 @@ struct Global {
   Mention mention;
   GlobalKind kind = GlobalKind::variable;
   Span type = {};
-  Name target = {};                     // what an alias stands for, where that is one name
+  Name target = {};                     // an alias's, if one name; from Depth::operands on
   FunctionId body = no_id<FunctionId>;  // for a function that is defined here
 };
 

@@ -9,7 +9,7 @@
 
 namespace graph::llvm {
 
-Builder::Builder(Draft& draft, Depth depth) : draft_(draft), depth_(depth) {}
+Builder::Builder(Draft& draft, Depth depth, const Wanted& wanted) : draft_(draft), depth_(depth), wanted_(wanted) {}
 
 Mention Builder::mention(Span span) {
   if (span.empty()) return {{}, span};
@@ -62,7 +62,8 @@ void Builder::external_variable(Span name, GlobalKind kind, Span type) {
 }
 
 void Builder::alias(Span name, GlobalKind kind, Span type, Value target) {
-  add_global({mention(name), kind, type, mention(target.name).name}, false);
+  const bool is_name = target.operand != no_id<OperandId>;
+  add_global({mention(name), kind, type, is_name ? function_.operands[target.operand].mention.name : Name()}, false);
 }
 
 void Builder::type_definition(Span name, Type body, Span body_span) {
@@ -116,6 +117,12 @@ void Builder::start_function(Span header) {
   function_.span = function_.header = header;
   previous_ = {};
   is_broken_ = false;
+}
+
+bool Builder::can_spare_body() const {
+  // How some calls and labels are numbered depends on the file's age, which only bodies show.
+  const bool knows_age = draft_.has_old_pointers || draft_.has_explicit_types;
+  return wanted_ && knows_age && function_.mention.name.is_text() && !wanted_(function_.mention.name);
 }
 
 void Builder::open_block(Mention label) {
@@ -209,6 +216,7 @@ void Builder::reset_function() {
   function_.successors.clear();
   function_.operands.clear();
   function_.span = {};
+  function_.is_unread = false;
   facts_ = {};
   block_is_open_ = false;
   first_operand_ = {};

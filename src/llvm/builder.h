@@ -18,7 +18,7 @@ enum class Place : std::uint8_t { top_level, body_start, in_block, after_termina
 /// the grammar leaves open. The calls made for every operand are inline.
 class Builder {
  public:
-  Builder(Draft& draft, Depth depth);
+  Builder(Draft& draft, Depth depth, const Wanted& wanted);
 
   // The module
   void variable(Span name, GlobalKind kind, Span type, Span value = {});
@@ -33,6 +33,9 @@ class Builder {
   void parameter(Type type, Span name);
   void header(Span name, Type result, Span result_span);
   void start_function(Span header);
+  /// Whether the body of the function just started could go unread.
+  [[nodiscard]] bool can_spare_body() const;
+  void spare_body() { function_.is_unread = true; }
   void label(Span label);
   void instruction(Span name, Operation operation, Span text);
   void debug_record(Span record);
@@ -56,6 +59,10 @@ class Builder {
     if (depth_ == Depth::rules) state_type(type, value);
     return {type, value};
   }
+  TypedValue phrase(Phrase phrase, Span span) {
+    return {phrase.type, depth_ == Depth::flow ? no_name : value_at({phrase.value, span.end})};
+  }
+  void argument(TypedValue typed) { argument(typed.type, typed.value); }
   void argument(Type type, Value value) {
     if (depth_ != Depth::flow) arguments_.push_back(typed(type, value).value);
   }
@@ -80,6 +87,7 @@ class Builder {
   Type element_pointer(TypedValue base, Type result);
   void old_style_pointer(Type type, Span type_span, Value pointer, Use use);
   Type incoming(Type type, Value value, Span value_span, Span block);
+  void incoming(Span entry);
   Type call(Type type, Span type_span, Value callee, Span callee_span);
   void successor(Span label, EdgeKind kind, Span case_value = {});
   Type switch_default(Type type, Span type_span, Span label);
@@ -111,8 +119,9 @@ class Builder {
   Name leading_name(Type type, Span span);
 
   Value operand(Span name, Scope scope, Use use) {
-    return {name, depth_ == Depth::flow ? no_id<OperandId> : record_operand(name, scope, use)};
+    return depth_ == Depth::flow ? no_name : Value{record_operand(name, scope, use)};
   }
+  Value value_at(Span span);
   OperandId record_operand(Span name, Scope scope, Use use);
   void state_type(Type type, Value value);
   void reject(Span span, const std::string& message);
@@ -126,6 +135,7 @@ class Builder {
 
   Draft& draft_;
   Depth depth_;
+  const Wanted& wanted_;
   std::unordered_set<Name> type_names_;
 
   // The function being read. Its vectors serve every function in turn, and so seldom grow.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "llvm/builder.h"
+#include "llvm/skim.h"
 #include "llvm/words.h"
 #include "support/text.h"
 
@@ -50,6 +51,12 @@ void Builder::reject(Span span, const std::string& message) {
 OperandId Builder::record_operand(Span name, Scope scope, Use use) {
   if (depth_ == Depth::rules) facts_.typing.operands.add(simple_type(TypeKind::none));
   return function_.operands.add({mention(name), scope, use});
+}
+
+Value Builder::value_at(Span span) {
+  const char sigil = draft_.module.text[span.begin];
+  if (sigil == '%') return local(span);
+  return sigil == '@' ? global(span) : no_name;
 }
 
 void Builder::state_type(Type type, Value value) {
@@ -111,11 +118,18 @@ void Builder::old_style_pointer(Type type, Span type_span, Value pointer, Use us
 Type Builder::incoming(Type type, Value value, Span value_span, Span block) {
   if (depth_ != Depth::rules) return type;
   typed(type, value);
-  const bool is_name = value.name.begin == value_span.begin;
+  const bool is_name = value.operand != no_id<OperandId> &&
+      function_.operands[value.operand].mention.span.begin == value_span.begin;
   facts_.typing.incoming.push_back({function_.instructions.next_id(),
                                     is_name ? value.operand : no_id<OperandId>, value_span,
                                     mention(block)});
   return type;
+}
+
+void Builder::incoming(Span entry) {
+  if (depth_ == Depth::flow) return;
+  const Offset value = skip_trivia(draft_.module.text, entry.begin + 1);
+  value_at({value, end_of_name(draft_.module.text, value + 1)});
 }
 
 /// Compilers copy, clear, locate and mark variables with calls that keep no address.
@@ -140,7 +154,7 @@ Type Builder::call(Type type, Span type_span, Value callee, Span callee_span) {
   const Type result = result_of_call(type);
   if (result.kind == TypeKind::unknown || result.kind == TypeKind::named) {
     const bool direct = written.starts_with('@');
-    call_ = {{}, type, leading_name(type, type_span), direct ? mention(callee.name).name : Name()};
+    call_ = {{}, type, leading_name(type, type_span), direct ? mention(callee_span).name : Name()};
   }
   return result;
 }

@@ -7,17 +7,23 @@
 // What the parser's stack holds. All of it is small and trivially copyable.
 namespace graph::llvm {
 
-/// The name that a value is, or that a constant expression is based on.
 struct Value {
-  Span name;          // empty for a literal
-  OperandId operand;  // `no_id` where operands are not recorded
+  /// The name that the value is, or that a constant expression is based on; `no_id` for a literal,
+  /// and where operands are not recorded.
+  OperandId operand;
 };
 
-inline constexpr Value no_name = {{}, no_id<OperandId>};
+inline constexpr Value no_name = {no_id<OperandId>};
 
 struct TypedValue {
   Type type;
   Value value;
+};
+
+/// A type and a value in one token.
+struct Phrase {
+  Type type;
+  Offset value;  // where it starts
 };
 
 struct Operation {
@@ -25,10 +31,12 @@ struct Operation {
   Type result;
 };
 
-union Meaning {
+/// Aligned so that an entry of the stack has 32 bytes: bison divides by that size at every access.
+union alignas(8) Meaning {
   Meaning() : typed{} {}
 
   TypedValue typed;
+  Phrase phrase;
   Type type;
   Suffix suffix;
   Value value;

@@ -18,24 +18,52 @@ bool starts_entity(std::string_view line) {
   return has_sigil && line.substr(end_of_name(line, 1)).starts_with(" = ");
 }
 
-Draft parse_piece(std::string_view text, Span piece, Depth depth) {
+Draft empty_draft(std::string_view text) {
   Draft draft;
   draft.module.text = text;
   draft.module.notation = notation;
   for (const OpcodeInfo& row : opcodes) draft.module.opcodes.add(row.spelling);
   draft.module.opcode_synonyms = {
       {"getelementpointer", static_cast<OpcodeId>(Opcode::getelementptr)}};
-
-  Scanner scanner(text, piece, draft.diagnostics);
-  Builder builder(draft, depth);
-  Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
-  Parser(scanner, builder, recovery).parse();
   return draft;
+}
+
+/// False if the piece has an error.
+bool parse_piece(Draft& draft, Span piece, Depth depth, Joining joining, const Wanted& wanted) {
+  const std::string_view text = draft.module.text;
+  try {
+    Scanner scanner(text, piece, draft.diagnostics, joining);
+    Builder builder(draft, depth, wanted);
+    Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
+    return Parser(scanner, builder, recovery).parse() == 0 && !draft.diagnostics.has_errors();
+  } catch (const TooDeep& limit) {
+    draft = empty_draft(text);
+    draft.diagnostics.error("too-deep", limit.bracket, "brackets nest deeper than the limit of {} here", max_nesting);
+    return false;
+  }
+}
+
+/// `check` looks at every word, and remarks are read from the metadata.
+Joining joining_for(Depth depth) {
+  if (depth == Depth::rules) return Joining::none;
+  return depth == Depth::remarks ? Joining::phrases : Joining::phrases_and_metadata;
 }
 
 template <class T>
 void append(std::vector<T>& whole, const std::vector<T>& part) {
   whole.insert(whole.end(), part.begin(), part.end());
+}
+
+void make_room(Draft& whole, const std::vector<Draft>& parts) {
+  std::size_t functions = 0;
+  std::size_t globals = 0;
+  for (const Draft& part : parts) {
+    functions += part.module.functions.size();
+    globals += part.module.globals.size();
+  }
+  whole.module.functions.reserve(functions);
+  whole.facts.reserve(functions);
+  whole.module.globals.reserve(globals);
 }
 
 void merge(Draft& whole, Draft part) {
@@ -75,25 +103,34 @@ std::vector<Span> split(std::string_view text, Offset piece_size) {
   return pieces;
 }
 
+Draft parse_with_care(std::string_view text, Depth depth) {
+  Draft draft = empty_draft(text);
+  parse_piece(draft, {0, static_cast<Offset>(text.size())}, depth, Joining::none, {});
+  return draft;
+}
+
 // A cut is only a guess: it may fall inside a string or a comment. But then the piece before it
-// ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly, and
-// after any error one pass over the whole text decides.
-Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size) {
+// ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
+Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size, const Wanted& wanted) {
   const std::vector<Span> pieces = split(text, piece_size);
+  const Joining joining = joining_for(depth);
+  if (pieces.size() == 1 && joining == Joining::none) return parse_with_care(text, depth);
+
   std::vector<Draft> drafts(pieces.size());
   std::atomic<bool> failed = false;
   parallel_for(pieces.size(), threads, [&](std::size_t index) {
     if (failed) return;
-    drafts[index] = parse_piece(text, pieces[index], depth);
-    if (drafts[index].diagnostics.has_errors()) failed = true;
+    drafts[index].module.text = text;
+    if (!parse_piece(drafts[index], pieces[index], depth, joining, wanted)) failed = true;
   });
-  if (failed && pieces.size() > 1) {
+  if (failed) {
     drafts.clear();
-    return parse_piece(text, {0, pieces.back().end}, depth);
+    return parse_with_care(text, depth);
   }
-  for (std::size_t index = 1; index < drafts.size(); ++index)
-    merge(drafts[0], std::move(drafts[index]));
-  return std::move(drafts[0]);
+  Draft whole = empty_draft(text);
+  make_room(whole, drafts);
+  for (Draft& part : drafts) merge(whole, std::move(part));
+  return whole;
 }
 
 }  // namespace graph::llvm

@@ -13,8 +13,12 @@ inline constexpr Offset default_piece_size = 256 * 1024;
 /// Cuts the text about every `piece_size` bytes, at lines that seem to start a top-level entity.
 [[nodiscard]] std::vector<Span> split(std::string_view text, Offset piece_size);
 
-/// Parses the pieces on all threads, with the result that one pass over the whole text gives.
+/// One pass over the whole text, token by token, that explains each error and goes on.
+[[nodiscard]] Draft parse_with_care(std::string_view text, Depth);
+
+/// The same result, but for bodies that are not wanted, and sooner: the pieces are parsed in haste on
+/// all threads, and only a text with an error is parsed again with care.
 [[nodiscard]] Draft parse(std::string_view text, Depth, unsigned threads,
-                          Offset piece_size = default_piece_size);
+                          Offset piece_size = default_piece_size, const Wanted& = {});
 
 }  // namespace graph::llvm

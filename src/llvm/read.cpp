@@ -22,9 +22,9 @@ void name_locals(Draft& draft) {
 
 }  // namespace
 
-Reading read(const Source& source, Depth depth, unsigned threads) {
+Reading read(const Source& source, Depth depth, unsigned threads, const Wanted& wanted) {
   if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
-  Draft draft = parse(source.text(), depth, threads);
+  Draft draft = parse(source.text(), depth, threads, default_piece_size, wanted);
   if (draft.module.functions.empty() && draft.diagnostics.has_errors())
     if (auto message = diagnose_other_language(source.name(), source.text()))
       return {{}, refusal(*message)};

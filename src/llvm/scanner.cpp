@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "llvm/phrases.h"
 #include "llvm/words.h"
 #include "support/foreign_text.h"
 
@@ -18,9 +19,9 @@ std::size_t first_token_size(std::string_view run) {
 
 }  // namespace
 
-Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics)
-    : text_(text.substr(0, piece.end)), base_(piece.begin), diagnostics_(diagnostics) {
-  const std::size_t size = std::size_t{piece.size()} + 2;  // flex wants two NULs at the end
+Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Joining joining)
+    : text_(text.substr(0, piece.end)), base_(piece.begin), diagnostics_(diagnostics), joining_(joining) {
+  const std::size_t size = piece.size() + phrases::padding;
   buffer_.reserve(size);
   buffer_.assign(text_.begin() + base_, text_.end());
   buffer_.resize(size);
@@ -30,6 +31,7 @@ Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics)
 Token Scanner::next() {
   Meaning meaning;
   Token token;
+  nesting_ = 0;  // brackets that an error left open are forgotten
   token.kind = next(meaning, token.span);
   return token;
 }
@@ -51,10 +53,24 @@ std::optional<Offset> Scanner::find_partner(Offset opener) {
   return std::nullopt;
 }
 
-TokenKind Scanner::extend(Span& span, Offset end, TokenKind kind) {
-  span.end = end;
-  seek(end);
-  return kind;
+bool Scanner::skip_body(Span opener) {
+  const std::optional<Offset> end = end_of_body(text_, opener.begin);
+  if (end) seek(*end);
+  return end.has_value();
+}
+
+TokenKind Scanner::metadata_id(Span& span) {
+  const char* end = nullptr;
+  if (joining_ == Joining::phrases_and_metadata) {
+    for (const char* at = place_of(span.begin); (at = phrases::metadata_head(at)) != nullptr;) {
+      const Skimmed node = skim_brackets(text_, offset_of(at));
+      if (!node.closed) break;
+      end = place_of(node.stop + 1);
+      at = end + (*end == '\n' ? 1 : 0);
+    }
+  }
+  return end != nullptr ? extend(span, offset_of(end), Tok::METADATA_LINES)
+                        : name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
 }
 
 bool Scanner::finish_string(Span& span) {
@@ -127,9 +143,8 @@ TokenKind Scanner::first_of_run(Meaning& meaning, Span& span) {
 
   const Offset split = span.begin + static_cast<Offset>(size);
   seek(span.begin);
-  buffer_[split - base_] = ' ';
+  buffer_[split - base_] = '\t';  // no phrase goes on with one
   const TokenKind kind = match(meaning, span, flex_);
-  seek(span.begin);
   buffer_[split - base_] = text_[split];
   return extend(span, split, kind);
 }

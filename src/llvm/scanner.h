@@ -19,11 +19,22 @@ struct Token {
   Span span;
 };
 
+/// No compiler nests brackets anywhere near this deep.
+inline constexpr std::uint32_t max_nesting = 10'000;
+
+/// Thrown at the bracket that passes that limit.
+struct TooDeep {
+  Span bracket;
+};
+
+/// Which runs of tokens the scanner joins into one. An error can be explained only with none joined.
+enum class Joining : std::uint8_t { none, phrases, phrases_and_metadata };
+
 /// Makes tokens of one piece of a text. The rules are in lexer.l.
 class Scanner {
  public:
   /// Spans count from the start of `text`, not of the piece.
-  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics);
+  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Joining = Joining::none);
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
   ~Scanner();
@@ -34,16 +45,22 @@ class Scanner {
     return std::exchange(injected_, std::nullopt)->kind;
   }
 
+  /// For recovery, which scans text that the parser does not get.
   Token next();
 
+  [[nodiscard]] bool is_hasty() const { return joining_ != Joining::none; }
+
   /// Goes on from another place in the piece.
-  void seek(Offset offset);
+  void seek(Offset offset) { move_to(place_of(offset)); }
 
   /// Has a token that is not in the text come next.
   void inject(Token token) { injected_ = token; }
 
   /// Has the partner of the bracket just read come next, or else UNCLOSED.
   void skim(Span opener);
+
+  /// Has the partner of the function's `{` just read come next, if there is no doubt which it is.
+  bool skip_body(Span opener);
 
   /// The latest string that holds a line break: legal, but more often a lost quote.
   [[nodiscard]] Span last_multiline_string() const { return multiline_string_; }
@@ -55,9 +72,9 @@ class Scanner {
   [[nodiscard]] Offset offset_of(const char* place) const {
     return base_ + static_cast<Offset>(place - buffer_.data());
   }
-  [[nodiscard]] char at(Offset offset) const {
-    return offset < text_.size() ? text_[offset] : '\0';
-  }
+  [[nodiscard]] const char* place_of(Offset offset) const { return buffer_.data() + (offset - base_); }
+  [[nodiscard]] char at(Offset offset) const { return *place_of(offset); }
+  void move_to(const char* place);
 
   /// Nearly always one space or none lies between tokens.
   [[nodiscard]] Offset next_token_after(Offset end) const {
@@ -73,15 +90,41 @@ class Scanner {
     return definition;
   }
 
-  [[nodiscard]] TokenKind comma(Span span) const {
+  [[nodiscard]] TokenKind plain_comma(Span span) const {
     const Offset next = next_token_after(span.end);
     const bool attaches = at(next) == '!' && !is_digit(at(next + 1)) &&
                           (is_name_character(at(next + 1)) || at(next + 1) == '\\');
     return attaches ? Tok::ATTACHMENT_COMMA : Tok::COMMA;
   }
 
-  // Each of these finishes a token whose start a rule has matched.
-  TokenKind extend(Span& span, Offset end, TokenKind kind);
+  TokenKind open(Span bracket, TokenKind kind) {
+    if (++nesting_ > max_nesting) throw TooDeep{bracket};
+    return kind;
+  }
+
+  TokenKind close(TokenKind kind) {
+    nesting_ -= nesting_ > 0 ? 1 : 0;
+    return kind;
+  }
+
+  void end_at(Span& span, const char* end) {
+    span.end = offset_of(end);
+    move_to(end);
+  }
+
+  TokenKind extend(Span& span, Offset end, TokenKind kind) {
+    end_at(span, place_of(end));
+    return kind;
+  }
+
+  // Each of these finishes a token whose start a rule has matched. The commonest are in
+  // scanner_phrases.h.
+  TokenKind whole_name(Span& span, TokenKind use, TokenKind definition);
+  TokenKind type(Meaning& meaning, Span& span, Type type);
+  TokenKind comma(Span& span);
+  TokenKind open_square(Span& span);
+  void skip_common_flags(Span& span);
+  TokenKind metadata_id(Span& span);
   bool finish_string(Span& span);
   TokenKind quoted_name(Span& span, TokenKind use, TokenKind definition);
   TokenKind string_or_label(Span& span);
@@ -100,6 +143,8 @@ class Scanner {
   Offset base_;               // where the piece starts
   std::vector<char> buffer_;  // a copy of the piece, because flex writes into what it scans
   Diagnostics& diagnostics_;
+  Joining joining_;
+  std::uint32_t nesting_ = 0;
   void* flex_ = nullptr;
   std::optional<Token> injected_;
   Span multiline_string_;

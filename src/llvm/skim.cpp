@@ -1,18 +1,18 @@
 #include "llvm/skim.h"
 
 #include <algorithm>
-#include <array>
+
+#include "support/byte_search.h"
 
 namespace graph::llvm {
 namespace {
 
-constexpr std::array<bool, 256> stops_skim = [] {
-  std::array<bool, 256> table{};
-  for (const char c : std::string_view("(){}\";/=")) table[static_cast<unsigned char>(c)] = true;
-  return table;
-}();
-
 Offset size_of(std::string_view text) { return static_cast<Offset>(text.size()); }
+
+template <class Test>
+Offset find_from(std::string_view text, Offset from, Test test) {
+  return from + static_cast<Offset>(find_byte(text.substr(from), test));
+}
 
 std::optional<Offset> after(std::string_view text, std::string_view mark, Offset from) {
   const std::size_t found = mark.size() == 1 ? text.find(mark[0], from) : text.find(mark, from);
@@ -39,16 +39,8 @@ bool follows_a_name(std::string_view text, Offset equals) {
 }  // namespace
 
 Offset end_of_line(std::string_view text, Offset from) {
-  // Two searches for one byte each run far faster than one search for either. The window keeps a
-  // file with only one kind of line end from being searched to its end for the other.
-  constexpr Offset window = 256;
-  for (; from < text.size(); from += window) {
-    const std::string_view part = text.substr(from, window);
-    const std::string_view line = part.substr(0, part.find('\n'));
-    const std::size_t end = std::min(line.find('\r'), line.size());
-    if (end < part.size()) return from + static_cast<Offset>(end);
-  }
-  return size_of(text);
+  return find_from(text, std::min(from, size_of(text)),
+                   [](auto c, auto) { return (c == '\n') | (c == '\r'); });
 }
 
 Offset end_of_name(std::string_view text, Offset from) {
@@ -95,12 +87,11 @@ Skimmed skim_brackets(std::string_view text, Offset opener) {
   const char close = open == '(' ? ')' : '}';
   const Offset end = size_of(text);
   Offset depth = 1;
-  for (Offset at = opener + 1; at < end;) {
+  const auto matters = [=](auto c, auto) {
+    return (c == static_cast<unsigned char>(open)) | (c == static_cast<unsigned char>(close)) | (c == '"') | (c == ';') | (c == '/') | (c == '=');
+  };
+  for (Offset at = opener + 1; (at = find_from(text, at, matters)) < end;) {
     const char c = text[at];
-    if (!stops_skim[static_cast<unsigned char>(c)]) {
-      ++at;
-      continue;
-    }
     if (c == open) ++depth;
     if (c == close && --depth == 0) return {at, true};
     if (c == '=' && follows_a_name(text, at)) return {at, false};
@@ -108,6 +99,26 @@ Skimmed skim_brackets(std::string_view text, Offset opener) {
                   : std::max(at + 1, skip_comment(text, at));
   }
   return {end, false};
+}
+
+std::optional<Offset> end_of_body(std::string_view text, Offset opener) {
+  // "fi" stands for `define`, a sign that the brace is missing.
+  const auto matters = [](auto c, auto before) {
+    return (c == '{') | (c == '}') | (c == '"') | (c == ';') | (c == '/') | ((c == 'i') & (before == 'f'));
+  };
+  Offset depth = 1;
+  for (Offset at = opener + 1; (at = find_from(text, at, matters)) < text.size();) {
+    const char c = text[at];
+    if (c == '{') ++depth;
+    if (c == '}' && --depth == 0) return is_line_end(text[at - 1]) ? std::optional(at) : std::nullopt;
+    if (c == '/' || (c == 'i' && text.substr(at - 3).starts_with("define "))) break;
+    if (c == '"') {
+      at = find_from(text, at + 1, [](auto in, auto) { return (in == '"') | (in < ' '); });
+      if (!text.substr(at).starts_with('"')) break;
+    }
+    at = c == ';' ? end_of_line(text, at) : at + 1;
+  }
+  return std::nullopt;
 }
 
 std::vector<Span> values_in_record(std::string_view text, Span record) {

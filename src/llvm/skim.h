@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,15 @@ namespace graph::llvm {
   return c == ' ' || c == '\t' || c == '\0' || is_line_end(c);
 }
 
+inline constexpr std::array<bool, 256> name_characters = [] {
+  std::array<bool, 256> table{};
+  for (char c = ' '; c <= 'z'; ++c)
+    table[static_cast<unsigned char>(c)] = is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
+  return table;
+}();
+
 [[nodiscard]] constexpr bool is_name_character(char c) {
-  return is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
+  return name_characters[static_cast<unsigned char>(c)];
 }
 
 [[nodiscard]] Offset end_of_line(std::string_view text, Offset from);
@@ -47,6 +55,10 @@ struct Skimmed {
 /// Looks for the partner of the `(` or `{` at `opener`, minding strings and comments. It gives up
 /// at the `=` of a definition, which no brackets hold, so a missing partner costs one statement.
 [[nodiscard]] Skimmed skim_brackets(std::string_view text, Offset opener);
+
+/// The `}` that closes the function's body which opens at `opener`, unless a fault in the body could
+/// make the parser see it elsewhere.
+[[nodiscard]] std::optional<Offset> end_of_body(std::string_view text, Offset opener);
 
 /// The local values that a debug record names. A `%name` is one, and no type, if it follows a type
 /// and ends an argument.

@@ -1,48 +1,64 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <string_view>
 
+// Nearly no byte that graph skips or prints is special, so they are tested sixteen at a time, as
+// vectors of GCC and Clang. A test must therefore use `|` and `&`, not `||` and `&&`.
 namespace graph {
+
+inline constexpr std::size_t block_size = 16;
+using ByteBlock = unsigned char __attribute__((vector_size(block_size)));
+
+[[nodiscard]] inline ByteBlock block_at(const char* place) {
+  ByteBlock block;
+  std::memcpy(&block, place, block_size);
+  return block;
+}
+
+/// A bit for each byte of which a comparison of blocks holds.
+template <class Hits>
+[[nodiscard]] unsigned bits_of(Hits hits) {
+#ifdef __SSE2__
+  using Chars = char __attribute__((vector_size(block_size)));
+  return static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<Chars>(hits)));
+#else
+  if (std::bit_cast<__uint128_t>(hits) == 0) return 0;
+  unsigned bits = 0;
+  for (unsigned at = 0; at < block_size; ++at) bits |= (hits[at] != 0 ? 1U : 0U) << at;
+  return bits;
+#endif
+}
+
+[[nodiscard]] inline std::size_t first_of(unsigned bits) {
+  return static_cast<std::size_t>(std::countr_zero(bits));
+}
 
 /// The position of the first byte for which `test(byte, byte_before)` holds, or else the text's
 /// size. A space counts as coming before the first byte.
-///
-/// Every byte that graph prints passes through here, and nearly none is special, so `test` is given
-/// sixteen at a time as vectors of GCC and Clang. It must therefore use `|` and `&`, not `||` and
-/// `&&`.
 template <class Test>
 [[nodiscard]] std::size_t find_byte(std::string_view text, Test test) {
-  constexpr std::size_t width = 16;
-  using Bytes = unsigned char __attribute__((vector_size(width)));
   const auto holds_at = [&](std::size_t at) {
     const auto before = static_cast<unsigned char>(at == 0 ? ' ' : text[at - 1]);
     return test(static_cast<unsigned char>(text[at]), before) != 0;
   };
-  const auto holds_in_block = [&](std::size_t at) {
-    Bytes bytes;
-    Bytes before;
-    std::memcpy(&bytes, text.data() + at, width);
-    std::memcpy(&before, text.data() + at - 1, width);
-    const auto hits = test(bytes, before);
-    std::array<std::uint64_t, 2> halves{};
-    std::memcpy(halves.data(), &hits, width);
-    return (halves[0] | halves[1]) != 0;
-  };
-
-  std::size_t at = 0;
-  if (text.size() > width && !holds_at(0)) {
-    // The last block overlaps the one before it, so that no tail is left.
-    const std::size_t last = text.size() - width;
-    at = 1;
-    while (at < text.size() && !holds_in_block(std::min(at, last))) at += width;
+  if (text.size() <= block_size) {
+    std::size_t at = 0;
+    while (at < text.size() && !holds_at(at)) ++at;
+    return at;
   }
-  while (at < text.size() && !holds_at(at)) ++at;
-  return std::min(at, text.size());
+  if (holds_at(0)) return 0;
+  const auto hits_from = [&](std::size_t at) {
+    return bits_of(test(block_at(text.data() + at), block_at(text.data() + at - 1)));
+  };
+  // The last block overlaps the one before it, so that no tail is left.
+  const std::size_t last = text.size() - block_size;
+  for (std::size_t at = 1; at < last; at += block_size)
+    if (const unsigned hits = hits_from(at)) return at + first_of(hits);
+  const unsigned hits = hits_from(last);
+  return hits != 0 ? last + first_of(hits) : text.size();
 }
 
 }  // namespace graph
