@@ -19,11 +19,11 @@ CallGraph examine_calls(Input& input) {
   return calls;
 }
 
-void add_rows(Input& input, const Cell& file, Table& table) {
+void add_rows(Input& input, const Cell& file, Rows& rows) {
   const CallGraph calls = examine_calls(input);
   for (const CallGraph::Edge& edge : calls.edges) {
     const CallGraph::Node& callee = calls.nodes[edge.to];
-    table.add({file, cell_of(calls.nodes[edge.from].name), cell_of(callee.name),
+    rows.add({file, cell_of(calls.nodes[edge.from].name), cell_of(callee.name),
                std::string(name_of(callee.kind)), std::size_t{edge.count}, edge.is_recursive});
   }
 }

@@ -35,11 +35,11 @@ void run_count(const Options& options, Console& console) {
       {"count", Column::number},
       {"function", Column::symbol, options.per_function ? Column::always : Column::never}};
   print_table(options, Depth::flow, console, columns,
-              [&](Input& input, const Cell& file, Table& table) {
+              [&](Input& input, const Cell& file, Rows& rows) {
                 const Module& module = input.module();
                 const auto add_rows = [&](std::span<const FunctionId> functions, Name name) {
                   for (const Tally& tally : count_opcodes(module, functions))
-                    table.add({file, std::string(tally.opcode), tally.count, cell_of(name)});
+                    rows.add({file, std::string(tally.opcode), tally.count, cell_of(name)});
                 };
                 if (!options.per_function) return add_rows(input.selected(), {});
                 for (const FunctionId& id : input.selected())

@@ -27,7 +27,7 @@ void print_rows(const Options& options, Console& console) {
   const std::vector<Column> columns = {
       {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
   print_table(
-      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
+      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Rows& rows) {
         for (const FunctionId id : input.selected()) {
           const Function& function = input.module().functions[id];
           const auto name = [&](BlockId block) {
@@ -35,7 +35,7 @@ void print_rows(const Options& options, Console& console) {
           };
           const Tree tree = tree_of(input, id, options.post);
           for (const BlockId block : function.blocks.ids())
-            table.add({file, cell_of(function.mention.name), name(block), name(tree.parents[block]),
+            rows.add({file, cell_of(function.mention.name), name(block), name(tree.parents[block]),
                        tree.dominators.reaches(block)});
         }
       });

@@ -8,6 +8,8 @@
 namespace graph {
 namespace {
 
+constexpr std::size_t batch_bytes = 65536;
+
 struct Match {
   const Function& function;
   const Block& block;
@@ -42,12 +44,14 @@ void run_find(const Options& options, Console& console) {
   const auto write = options.json ? write_json : write_text;
   OpcodeList opcodes(options.opcodes);
   for_each_input(options, Depth::flow, console, [&](Input& input) {
-    const auto wanted = opcodes.match(input.module());
-    if (options.files.size() == 1) opcodes.refuse_unknown();
+    OpcodeList own(options.opcodes);
+    const auto wanted = own.match(input.module());
+    if (options.files.size() == 1) own.refuse_unknown();
+    input.turn().then([&opcodes, own] { opcodes.merge(own); });
+    std::string out;
     const Lines lines(input.source().text());
     for (const FunctionId id : input.selected()) {
       const Function& function = input.module().functions[id];
-      std::string out;
       for (const Block& block : function.blocks)
         for (const Instruction& instruction : function.instructions[block.instructions])
           if (wanted[instruction.opcode])
@@ -55,8 +59,9 @@ void run_find(const Options& options, Console& console) {
                   {function, block, instruction,
                    lines.position(input.module().origins.source_of(instruction.span).begin)},
                   out);
-      Console::print(out);
+      if (out.size() >= batch_bytes) input.turn().pass(std::exchange(out, {}), Console::print);
     }
+    input.turn().pass(out, Console::print);
   });
   opcodes.refuse_unknown();
 }

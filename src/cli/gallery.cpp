@@ -71,24 +71,24 @@ std::string Gallery::folder_of(std::size_t position) const {
 
 void Gallery::note_if_empty(Input& input) const {
   if (input.module().functions.empty() && !input.all_faults(1).has_errors())
-    console_.note(input.source().name(),
-                  "no function is defined here, so there is nothing to draw");
+    input.turn().then([this, name = input.source().name()] {
+      console_.note(name, "no function is defined here, so there is nothing to draw");
+    });
 }
 
-void Gallery::add_whole(std::size_t position, std::string_view suffix, std::size_t count,
-                        const DrawNth& draw) {
-  if (is_streamed(position)) return add_to_stream(count, draw);
-  if (count == 0) return;
-  const std::string stem = file_stems({stem_of(options_.files[position])})[0];
-  const std::vector<std::string> paths = claim_paths(position, {stem + std::string(suffix)});
-  format_.holds == Format::one_page ? add_page(paths[0], count, draw) : add_files(paths, draw);
+void Gallery::add_whole(const Set& set, std::string_view suffix) {
+  if (is_streamed(set.position)) return add_to_stream(set);
+  if (set.count == 0) return;
+  const std::string stem = file_stems({stem_of(options_.files[set.position])})[0];
+  const std::vector<std::string> paths = claim_paths(set, {stem + std::string(suffix)});
+  format_.holds == Format::one_page ? add_page(set, paths[0]) : add_files(set, paths);
 }
 
 void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
   note_if_empty(input);
-  add_whole(input.position(), suffix, input.selected().empty() ? 0 : 1,
-            [&](std::size_t, std::string& out) { draw(out); });
+  add_whole({input.position(), input.turn(), input.selected().empty() ? 0U : 1U,
+            [&](std::size_t, std::string& out) { draw(out); }}, suffix);
 }
 
 void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
@@ -106,16 +106,22 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
       stems.push_back(all_stems[index_of(id)] + std::string(suffix));
     return stems;
   };
-  add_pictures(input.position(), selected.size(), find_stems, suffix,
-               [&](std::size_t index, std::string& out) { draw(selected[index], out); });
+  add_set({input.position(), input.turn(), selected.size(),
+           [&](std::size_t index, std::string& out) { draw(selected[index], out); },
+           [&](std::size_t index) { return input.module().functions[selected[index]].span.size(); }},
+          find_stems, suffix);
 }
 
 void Gallery::add_pictures(std::size_t position, std::size_t count, const Stems& stems,
                            std::string_view page_suffix, const DrawNth& draw) {
-  if (is_streamed(position) || format_.holds == Format::one_page)
-    add_whole(position, page_suffix, count, draw);
-  else if (count > 0)
-    add_files(claim_paths(position, stems()), draw);
+  add_set({position, Turn(), count, draw}, stems, page_suffix);
+}
+
+void Gallery::add_set(const Set& set, const Stems& stems, std::string_view page_suffix) {
+  if (is_streamed(set.position) || format_.holds == Format::one_page)
+    add_whole(set, page_suffix);
+  else if (set.count > 0)
+    add_files(set, claim_paths(set, stems()));
 }
 
 void Gallery::open_stream() {
@@ -129,11 +135,22 @@ void Gallery::write_to_stream(std::string_view text) {
   stream_ ? stream_->write(text) : Console::print(text);
 }
 
-void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
-  streamed_ += count;
-  const bool holds_one =
-      format_.holds == Format::one_graph || format_.holds == Format::one_binary_graph;
-  if (holds_one && streamed_ > 1)
+void Gallery::add_to_stream(const Set& set) {
+  if (format_.holds == Format::one_graph || format_.holds == Format::one_binary_graph)
+    return add_only_graph(set);
+  set.turn.then([this, count = set.count] {
+    streamed_ += count;
+    open_stream();
+  });
+  draw_in_order(set, [&](std::string_view text) {
+    set.turn.pass(text, [this](std::string_view held) { write_to_stream(held); });
+  });
+}
+
+void Gallery::add_only_graph(const Set& set) {
+  set.turn.wait();
+  streamed_ += set.count;
+  if (streamed_ > 1)
     throw Failure(fmt::format(
         "there are several graphs, and a file of {} holds one; choose a function with -f, "
         "write a file for each with -d, or a page of all with -T html",
@@ -141,55 +158,58 @@ void Gallery::add_to_stream(std::size_t count, const DrawNth& draw) {
   open_stream();
   if (format_.holds == Format::one_binary_graph && !stream_ && isatty(STDOUT_FILENO) != 0)
     throw Failure(fmt::format("a terminal cannot show {} data; name a file with -o", format_.name));
-  if (holds_one) {
-    if (count == 1) draw(0, only_graph_.emplace());
-    return;
-  }
-  draw_in_order(count, draw, [&](std::string_view text) { write_to_stream(text); });
+  if (set.count == 1) set.draw(0, only_graph_.emplace());
 }
 
-void Gallery::draw_in_order(std::size_t count, const DrawNth& draw,
-                            const std::function<void(std::string_view)>& write) const {
+void Gallery::draw_in_order(const Set& set, const std::function<void(std::string_view)>& write) const {
   // A batch is big enough that taking turns costs little, and small enough to stay in the cache.
-  constexpr std::size_t batch = 32;
-  parallel_in_order((count + batch - 1) / batch, options_.threads,
-                    [&](std::size_t number, std::string& out) {
-                      for (std::size_t i = number * batch;
-                           i < std::min(count, (number + 1) * batch); ++i)
-                        draw(i, out);
-                    },
-                    write);
+  constexpr std::size_t batch_bytes = 65536;
+  constexpr std::size_t usual_bytes = 2048;
+  std::vector<std::size_t> starts;
+  for (std::size_t index = 0, filled = batch_bytes; index < set.count; ++index) {
+    if (filled >= batch_bytes) {
+      starts.push_back(index);
+      filled = 0;
+    }
+    filled += set.source_bytes ? set.source_bytes(index) : usual_bytes;
+  }
+  starts.push_back(set.count);
+  const auto draw_batch = [&](std::size_t batch, std::string& out) {
+    for (std::size_t index = starts[batch]; index < starts[batch + 1]; ++index) set.draw(index, out);
+  };
+  parallel_in_order(starts.size() - 1, options_.threads, draw_batch, write);
 }
 
-std::vector<std::string> Gallery::claim_paths(std::size_t position,
-                                              const std::vector<std::string>& stems) {
-  const std::string folder = folder_of(position);
+std::vector<std::string> Gallery::claim_paths(const Set& set, const std::vector<std::string>& stems) {
+  const std::string folder = folder_of(set.position);
   std::vector<std::string> paths;
   for (const std::string& stem : stems) {
     paths.push_back(join_path(folder, fmt::format("{}.{}", stem, format_.extension)));
     protect_inputs(paths.back());
   }
   if (!folder.empty()) make_directories(folder);
-  written_ += paths.size();
-  for (const std::string& path : paths)
-    if (first_written_.size() < files_named) first_written_.push_back(path);
+  set.turn.then([this, paths] {
+    written_ += paths.size();
+    for (const std::string& path : paths)
+      if (first_written_.size() < files_named) first_written_.push_back(path);
+  });
   return paths;
 }
 
-void Gallery::add_page(const std::string& path, std::size_t count, const DrawNth& draw) {
+void Gallery::add_page(const Set& set, const std::string& path) {
   OutputFile file(path, OutputFile::IfSpecial::replace);
   file.write(page_head());
-  draw_in_order(count, draw, [&](std::string_view text) { file.write(text); });
+  draw_in_order(set, [&](std::string_view text) { file.write(text); });
   file.write(page_tail());
   file.commit();
 }
 
-void Gallery::add_files(const std::vector<std::string>& paths, const DrawNth& draw) {
+void Gallery::add_files(const Set& set, const std::vector<std::string>& paths) {
   const bool is_slow = format_.holds == Format::one_binary_graph;  // Graphviz lays out each one
   std::atomic<std::size_t> done = 0;
   parallel_for(paths.size(), options_.threads, [&](std::size_t index) {
     std::string text;
-    draw(index, text);
+    set.draw(index, text);
     OutputFile file(paths[index], OutputFile::IfSpecial::replace);
     file.write(text);
     file.commit();

@@ -15,7 +15,7 @@
 namespace graph {
 
 /// Where the pictures of a run go: to standard output, to the file of -o, or each to a file of its
-/// own. All that it does may throw Failure.
+/// own. Inputs may be added side by side, and all that it does may throw Failure.
 class Gallery {
  public:
   /// Appends one picture. It is called from several threads at once.
@@ -56,17 +56,25 @@ class Gallery {
   void finish();
 
  private:
-  // `position` is an input's place on the command line.
+  /// The pictures of one input.
+  struct Set {
+    std::size_t position;  // on the command line
+    Turn turn;
+    std::size_t count;
+    DrawNth draw;
+    std::function<std::size_t(std::size_t)> source_bytes = {};  // of each, where that is known
+  };
+
   [[nodiscard]] bool is_streamed(std::size_t position) const;
   [[nodiscard]] std::string folder_of(std::size_t position) const;
-  void add_whole(std::size_t position, std::string_view suffix, std::size_t count, const DrawNth&);
-  void draw_in_order(std::size_t count, const DrawNth&,
-                     const std::function<void(std::string_view)>& write) const;
-  void add_page(const std::string& path, std::size_t count, const DrawNth&);
-  void add_to_stream(std::size_t count, const DrawNth&);
-  [[nodiscard]] std::vector<std::string> claim_paths(std::size_t position,
-                                                     const std::vector<std::string>& stems);
-  void add_files(const std::vector<std::string>& paths, const DrawNth&);
+  void add_set(const Set&, const Stems&, std::string_view page_suffix);
+  void add_whole(const Set&, std::string_view suffix);
+  void draw_in_order(const Set&, const std::function<void(std::string_view)>& write) const;
+  void add_page(const Set&, const std::string& path);
+  void add_to_stream(const Set&);
+  void add_only_graph(const Set&);
+  [[nodiscard]] std::vector<std::string> claim_paths(const Set&, const std::vector<std::string>& stems);
+  void add_files(const Set&, const std::vector<std::string>& paths);
   void open_stream();
   void write_to_stream(std::string_view text);
   void note_if_empty(Input&) const;

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "cli/commands.h"
 #include "cli/languages.h"
@@ -21,25 +22,22 @@ std::string command_hint(const std::string& path) {
                      nearest.best());
 }
 
-std::optional<Source> load(const std::string& path, Console& console) {
-  try {
-    return Source::load(path);
-  } catch (const Failure& failure) {
-    console.fail(failure.what() + command_hint(path));
-    return std::nullopt;
-  }
+/// A pipe may hold any amount.
+bool is_small(const std::string& path) {
+  constexpr std::uintmax_t most_bytes = 2'000'000;
+  std::error_code unknown;
+  return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
 }
 
-bool is_refused(const Reading& reading) {
-  const auto faults = reading.diagnostics.all();
-  return !faults.empty() && faults[0].whole_file;
+bool is_refusal(const Diagnostics& faults) {
+  return !faults.all().empty() && faults.all()[0].whole_file;
 }
 
 }  // namespace
 
 Input::Input(std::size_t position, const Source& source, Reading reading,
-             const std::vector<FunctionId>& selected)
-    : position_(position),
+             const std::vector<FunctionId>& selected, Turn turn)
+    : position_(position), turn_(turn),
       source_(source),
       reading_(std::move(reading)),
       faults_(reading_.module.functions.size()) {
@@ -85,20 +83,37 @@ Reader::Reader(const Options& options, Depth depth, Console& console, Status aft
       after_errors_(after_errors),
       selection_(options.patterns) {}
 
-void Reader::read(std::size_t position, const std::function<void(Input&)>& use) {
-  const std::optional<Source> source = load(options_.files[position], console_);
+std::shared_ptr<const Source> Reader::load(std::size_t position, Turn turn) {
+  const std::string& path = options_.files[position];
+  try {
+    return std::make_shared<Source>(Source::load(path, options_.threads));
+  } catch (const Failure& failure) {
+    turn.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
+    return nullptr;
+  }
+}
+
+void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics faults, Turn turn) {
+  if (faults.all().empty()) return;
+  turn.then([this, source, faults = std::move(faults)] {
+    console_.report(*source, faults, options_, after_errors_);
+    if (faults.has_errors() && !is_refusal(faults) && !options_.json &&
+        source->text().find("*** IR Dump ") != std::string_view::npos)
+      console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
+  });
+}
+
+void Reader::read(std::size_t position, const std::function<void(Input&)>& use, Turn turn) {
+  const std::shared_ptr<const Source> source = load(position, turn);
   if (!source) return;
   Reading reading = language_of(*source, options_, "llvm").read(*source, depth_, options_);
-  if (is_refused(reading))
-    return console_.report(*source, reading.diagnostics, options_, after_errors_);
-  const std::vector<FunctionId> selected = selection_.select(reading.module, options_.threads);
-  Input input(position, *source, std::move(reading), selected);
+  if (is_refusal(reading.diagnostics)) return report(source, std::move(reading.diagnostics), turn);
+  Selection selection(options_.patterns);
+  const std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
+  turn.then([this, selection] { selection_.merge(selection); });
+  Input input(position, *source, std::move(reading), selected, turn);
   use(input);
-  const Diagnostics faults = input.all_faults(options_.threads);
-  console_.report(*source, faults, options_, after_errors_);
-  if (faults.has_errors() && !options_.json &&
-      source->text().find("*** IR Dump ") != std::string_view::npos)
-    console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
+  report(source, input.all_faults(options_.threads), turn);
 }
 
 void Reader::finish() { selection_.report_misses(console_); }
@@ -106,8 +121,13 @@ void Reader::finish() { selection_.report_misses(console_); }
 void for_each_input(const Options& options, Depth depth, Console& console,
                     const std::function<void(Input&)>& use) {
   Reader reader(options, depth, console);
-  for (std::size_t position = 0; position < options.files.size(); ++position)
-    reader.read(position, use);
+  for (auto first = options.files.begin(); first != options.files.end();) {
+    const auto last = std::max(first + 1, std::find_if_not(first, options.files.end(), is_small));
+    const auto start = static_cast<std::size_t>(first - options.files.begin());
+    parallel_in_turns(static_cast<std::size_t>(last - first), options.threads,
+                      [&](std::size_t index, Turn turn) { reader.read(start + index, use, turn); });
+    first = last;
+  }
   reader.finish();
 }
 

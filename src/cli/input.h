@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "cli/console.h"
 #include "cli/selection.h"
 #include "passes/flow.h"
+#include "support/parallel.h"
 
 namespace graph {
 
@@ -16,10 +18,12 @@ namespace graph {
 class Input {
  public:
   Input(std::size_t position, const Source& source, Reading reading,
-        const std::vector<FunctionId>& selected);
+        const std::vector<FunctionId>& selected, Turn turn = {});
 
   /// Its place among the files of the command line.
   [[nodiscard]] std::size_t position() const { return position_; }
+  /// Several inputs may be in use at once, so all that they share is changed through this.
+  [[nodiscard]] Turn turn() const { return turn_; }
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const Module& module() const { return reading_.module; }
   [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
@@ -39,6 +43,7 @@ class Input {
 
  private:
   std::size_t position_;
+  Turn turn_;
   const Source& source_;
   Reading reading_;
   std::vector<FunctionId> selected_;
@@ -52,12 +57,15 @@ class Reader {
   Reader(const Options&, Depth, Console&, Status after_errors = Status::faulty_input);
 
   /// Hands one to `use`, and then reports its faults. One that cannot be read is only reported.
-  void read(std::size_t position, const std::function<void(Input&)>& use);
+  void read(std::size_t position, const std::function<void(Input&)>& use, Turn = {});
 
   /// Reports the patterns of -f that matched in no file.
   void finish();
 
  private:
+  std::shared_ptr<const Source> load(std::size_t position, Turn);
+  void report(const std::shared_ptr<const Source>&, Diagnostics, Turn);
+
   const Options& options_;
   Depth depth_;
   Console& console_;
@@ -65,7 +73,7 @@ class Reader {
   Selection selection_;
 };
 
-/// Has a Reader read each file in turn.
+/// Has a Reader read each file. Small files go side by side, and a large one has all the threads.
 void for_each_input(const Options&, Depth, Console&, const std::function<void(Input&)>& use);
 
 }  // namespace graph

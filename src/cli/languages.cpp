@@ -6,9 +6,11 @@
 #include "bril/parse.h"
 #include "bril/read.h"
 #include "bril/typescript/compile.h"
+#include "cli/selection.h"
 #include "gimple/dump.h"
 #include "gimple/read.h"
 #include "llvm/foreign.h"
+#include "llvm/notation.h"
 #include "llvm/read.h"
 #include "support/text.h"
 
@@ -16,7 +18,12 @@ namespace graph {
 namespace {
 
 Reading read_llvm(const Source& source, Depth depth, const Options& options) {
-  return llvm::read(source, depth, options.threads);
+  // Questions about operands and rules look beyond the functions that are chosen.
+  if (options.patterns.empty() || depth == Depth::operands || depth == Depth::rules)
+    return llvm::read(source, depth, options.threads);
+  const Selection selection(options.patterns);
+  return llvm::read(source, depth, options.threads,
+                    [&](Name name) { return selection.may_select(name, llvm::notation); });
 }
 
 template <bril::Parsed (*parse)(std::string_view)>

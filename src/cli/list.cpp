@@ -17,12 +17,12 @@ void run_list(const Options& options, Console& console) {
       {"demangled", Column::phrase, Column::only_as_json},
   };
   print_table(
-      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Table& table) {
+      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Rows& rows) {
         for (const FunctionId id : input.selected()) {
           const Function& function = input.module().functions[id];
           const std::string name = function.mention.name.str();
           const Cfg cfg = input.examine(id).cfg;
-          table.add({file, name, cfg.size(), cfg.successors.arc_count(),
+          rows.add({file, name, cfg.size(), cfg.successors.arc_count(),
                      function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
                      cyclomatic_complexity(cfg), options.json ? demangle(name) : ""});
         }

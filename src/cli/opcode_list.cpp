@@ -34,10 +34,20 @@ IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
     Nearest nearest(entry.word);
     if (const OpcodeId id = opcode_named(module, entry.word, nearest); id != no_id<OpcodeId>)
       wanted[id] = entry.is_known = true;
-    else if (entry.nearest.empty())
+    else
       entry.nearest = nearest.best();
   }
   return wanted;
+}
+
+void OpcodeList::merge(const OpcodeList& later) {
+  has_matched_ = has_matched_ || later.has_matched_;
+  auto theirs = later.entries_.begin();
+  for (Entry& entry : entries_) {
+    entry.is_known = entry.is_known || theirs->is_known;
+    if (entry.nearest.empty()) entry.nearest = theirs->nearest;
+    ++theirs;
+  }
 }
 
 void OpcodeList::refuse_unknown() const {

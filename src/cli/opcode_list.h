@@ -17,6 +17,9 @@ class OpcodeList {
   /// Which of the module's opcodes are named.
   [[nodiscard]] IdVector<OpcodeId, bool> match(const Module&);
 
+  /// Adds what a list of the same words has learnt from later modules.
+  void merge(const OpcodeList& later);
+
   /// Throws Failure for a word that none of the modules so far has known, if there were any.
   void refuse_unknown() const;
 

@@ -48,42 +48,51 @@ Spellings spellings_of(Name name, const Notation& notation) {
   return {name.str(), notation.spell(name, Scope::global), demangle(name.str())};
 }
 
-IdVector<FunctionId, Spellings> spell_all(const Module& module, unsigned threads) {
-  IdVector<FunctionId, Spellings> names(module.functions.size());
-  parallel_for(names.size(), threads, [&](std::size_t index) {
-    const Name name = module.functions[id_at<FunctionId>(index)].mention.name;
-    names[id_at<FunctionId>(index)] = spellings_of(name, module.notation);
+struct Spelt {
+  FunctionId id;
+  Spellings name = {};
+};
+
+/// Demangling is slow, and a function that went unread is known to match no pattern.
+std::vector<Spelt> spell_all(const Module& module, bool unread_too, unsigned threads) {
+  std::vector<Spelt> all;
+  for (const FunctionId id : module.functions.ids())
+    if (unread_too || !module.functions[id].is_unread) all.push_back({id});
+  parallel_for(all.size(), threads, [&](std::size_t index) {
+    all[index].name = spellings_of(module.functions[all[index].id].mention.name, module.notation);
   });
-  return names;
+  return all;
 }
 
 /// Chooses by the strictest test that any function passes.
-bool choose(const std::string& pattern, const IdVector<FunctionId, Spellings>& names,
+bool choose(const std::string& pattern, const std::vector<Spelt>& names,
             IdVector<FunctionId, bool>& chosen) {
   bool matched = false;
   for (const Test test : tests) {
-    for (const FunctionId id : names.ids())
-      if (test(pattern, names[id])) chosen[id] = matched = true;
+    for (const auto& [id, name] : names)
+      if (test(pattern, name)) chosen[id] = matched = true;
     if (matched) break;
   }
   return matched;
 }
 
-void keep_nearest(const std::string& pattern, const Spellings& name,
-                  std::vector<Selection::Candidate>& nearest) {
+Selection::Candidate candidate_for(const std::string& pattern, const Spellings& name) {
   constexpr std::size_t far = 40;
   const std::string_view shown = name.demangled == name.raw ? std::string_view(name.raw)
                                                             : abbreviations(name.demangled).back();
   const bool is_part = !pattern.empty() && shown.find(pattern) != std::string_view::npos;
   const std::size_t distance = std::min({edit_distance(pattern, shown, far),
                                          edit_distance(pattern, name.raw, far), is_part ? 2 : far});
-  const auto is_same = [&](const Selection::Candidate& other) { return other.name == shown; };
+  return {distance, std::string(shown)};
+}
+
+void keep_nearest(const Selection::Candidate& candidate, std::vector<Selection::Candidate>& nearest) {
+  const auto is_same = [&](const Selection::Candidate& other) { return other.name == candidate.name; };
   if (std::any_of(nearest.begin(), nearest.end(), is_same)) return;
   const auto is_farther = [&](const Selection::Candidate& other) {
-    return other.distance > distance;
+    return other.distance > candidate.distance;
   };
-  nearest.insert(std::find_if(nearest.begin(), nearest.end(), is_farther),
-                 {distance, std::string(shown)});
+  nearest.insert(std::find_if(nearest.begin(), nearest.end(), is_farther), candidate);
   if (nearest.size() > names_offered) nearest.pop_back();
 }
 
@@ -104,18 +113,28 @@ Selection::Selection(const std::vector<std::string>& patterns) {
 std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
   has_searched_ = true;
   IdVector<FunctionId, bool> chosen(module.functions.size(), patterns_.empty());
-  const auto names =
-      patterns_.empty() ? IdVector<FunctionId, Spellings>() : spell_all(module, threads);
+  auto names = patterns_.empty() ? std::vector<Spelt>() : spell_all(module, false, threads);
   for (Pattern& pattern : patterns_) {
     pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
     if (pattern.matched) continue;
+    if (names.size() < module.functions.size()) names = spell_all(module, true, threads);
     pattern.declared = pattern.declared || declares(module, pattern.text);
-    for (const Spellings& name : names) keep_nearest(pattern.text, name, pattern.nearest);
+    for (const Spelt& spelt : names) keep_nearest(candidate_for(pattern.text, spelt.name), pattern.nearest);
   }
   std::vector<FunctionId> selected;
   for (const FunctionId id : chosen.ids())
     if (chosen[id]) selected.push_back(id);
   return selected;
+}
+
+void Selection::merge(const Selection& later) {
+  has_searched_ = has_searched_ || later.has_searched_;
+  auto theirs = later.patterns_.begin();
+  for (Pattern& pattern : patterns_) {
+    pattern.matched = pattern.matched || theirs->matched;
+    pattern.declared = pattern.declared || theirs->declared;
+    for (const Candidate& candidate : theirs++->nearest) keep_nearest(candidate, pattern.nearest);
+  }
 }
 
 bool Selection::may_select(Name name, const Notation& notation) const {

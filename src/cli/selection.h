@@ -16,6 +16,9 @@ class Selection {
   /// In source order; all the functions where there is no pattern.
   [[nodiscard]] std::vector<FunctionId> select(const Module&, unsigned threads);
 
+  /// Adds what a selection with the same patterns has learnt from later inputs.
+  void merge(const Selection& later);
+
   /// Whether select() could choose a function of this name, whatever others there are.
   [[nodiscard]] bool may_select(Name, const Notation&) const;
 

@@ -4,8 +4,12 @@
 
 namespace graph {
 
+void Rows::hand_over() {
+  turn_.then([&table = table_, batch = std::exchange(batch_, {})]() mutable { table.add(std::move(batch)); });
+}
+
 void print_table(const Options& options, Depth depth, Console& console, std::vector<Column> columns,
-                 const std::function<void(Input&, const Cell& file, Table&)>& add_rows) {
+                 const std::function<void(Input&, const Cell& file, Rows&)>& add_rows) {
   if (options.asks_for_pictures())
     throw Failure(
         "--json and --table print rows on standard output, so -o, -d and -T do not apply; for the "
@@ -17,7 +21,11 @@ void print_table(const Options& options, Depth depth, Console& console, std::vec
   Table table(std::move(columns), options.json ? Table::Style::json : text_style, options.demangle,
               Console::print);
   for_each_input(options, depth, console,
-                 [&](Input& input) { add_rows(input, input.source().name(), table); });
+                 [&](Input& input) {
+    Rows rows(table, input.turn());
+    add_rows(input, input.source().name(), rows);
+    rows.hand_over();
+  });
   table.flush();
 }
 

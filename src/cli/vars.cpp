@@ -31,10 +31,10 @@ std::string summary_of(Access access) {
 }
 
 /// Each variable once.
-void add_module_rows(Input& input, const Cell& file, Table& table) {
+void add_module_rows(Input& input, const Cell& file, Rows& rows) {
   const Module& module = input.module();
   const auto add = [&](const Variable& variable, const Cell& function) {
-    table.add({file, variable.name, variable.kind, function, variable.type, variable.is_constant});
+    rows.add({file, variable.name, variable.kind, function, variable.type, variable.is_constant});
   };
   for (const Global& global : module.globals)
     if (is_variable(global)) add(describe(module, global), {});
@@ -44,7 +44,7 @@ void add_module_rows(Input& input, const Cell& file, Table& table) {
 }
 
 /// Each function with all that it can see.
-void add_function_rows(Input& input, const Cell& file, Table& table) {
+void add_function_rows(Input& input, const Cell& file, Rows& rows) {
   const Module& module = input.module();
   const Symbols symbols(module);
   std::vector<std::pair<GlobalId, Variable>> globals;
@@ -55,7 +55,7 @@ void add_function_rows(Input& input, const Cell& file, Table& table) {
   for (const FunctionId id : input.selected()) {
     const Function& function = module.functions[id];
     const auto add = [&](const Variable& variable, Access access) {
-      table.add({file, variable.name, variable.kind, cell_of(function.mention.name),
+      rows.add({file, variable.name, variable.kind, cell_of(function.mention.name),
                  summary_of(access), variable.type, variable.is_constant, access.reads,
                  access.writes, access.takes_address});
     };

@@ -68,8 +68,9 @@ std::optional<std::uint64_t> integer_value(std::string_view written, Type type) 
 }
 
 std::string_view tidy(std::string_view code, StringPool& pool) {
-  if (find_byte(code, is_untidy) == code.size()) return code;
+  if (!holds_byte(code, is_untidy)) return code;
   std::string clean;
+  clean.reserve(code.size());
   for (Offset at = 0; at < code.size();) {
     Offset next = skip_trivia(code, at);
     if (next > at) {
@@ -78,7 +79,12 @@ std::string_view tidy(std::string_view code, StringPool& pool) {
       next = end_of_string(code, at + 1).value_or(static_cast<Offset>(code.size()));
       clean += printable(slice(code, {at, next}));  // a line break in a string is part of it
     } else {
-      clean += code[next++];
+      // Up to the next string or untidy byte, less a space that may start a gap.
+      next += 1 + static_cast<Offset>(find_byte(code.substr(at + 1), [](auto c, auto before) {
+        return is_untidy(c, before) | (c == '"');
+      }));
+      if (code[next - 1] == ' ') --next;
+      clean += slice(code, {at, next});
     }
     at = next;
   }

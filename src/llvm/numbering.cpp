@@ -5,6 +5,7 @@
 #include "ast/name_table.h"
 #include "llvm/notation.h"
 #include "llvm/skim.h"
+#include "support/parallel.h"
 #include "support/text.h"
 
 namespace graph::llvm {
@@ -157,7 +158,7 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
 
 }  // namespace
 
-void assign_numbers(Draft& draft, Depth depth) {
+void assign_numbers(Draft& draft, Depth depth, unsigned threads) {
   Module& module = draft.module;
   Diagnostics* const report = depth == Depth::rules ? &draft.diagnostics : nullptr;
   // A syntax error may have hidden a global.
@@ -167,13 +168,14 @@ void assign_numbers(Draft& draft, Depth depth) {
     if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
   }
   const CallJudge judge(draft);
-  for (const FunctionId id : module.functions.ids()) {
+  parallel_for(module.functions.size(), report == nullptr ? threads : 1, [&](std::size_t index) {
+    const auto id = id_at<FunctionId>(index);
     Function& function = module.functions[id];
     if (has_old_labels(function, draft))
       for (Block& block : function.blocks)
         block.label.name = as_old_label(block.label, module.text);
     number_function(function, draft.facts[id], judge, report);
-  }
+  });
 }
 
 }  // namespace graph::llvm

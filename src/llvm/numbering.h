@@ -7,6 +7,6 @@ namespace graph::llvm {
 /// Gives each unnamed global, parameter, block and result the number that LLVM gives it. Whether a
 /// call takes one can depend on types and declarations anywhere in the module, so this follows the
 /// merge. At Depth::rules it reports numbers that are out of order.
-void assign_numbers(Draft&, Depth);
+void assign_numbers(Draft&, Depth, unsigned threads = 1);
 
 }  // namespace graph::llvm

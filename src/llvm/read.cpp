@@ -24,12 +24,14 @@ void name_locals(Draft& draft) {
 
 Reading read(const Source& source, Depth depth, unsigned threads, const Wanted& wanted) {
   if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
+  // Starting a thread takes longer than all that is done with a short text.
+  threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
   Draft draft = parse(source.text(), depth, threads, default_piece_size, wanted);
   if (draft.module.functions.empty() && draft.diagnostics.has_errors())
     if (auto message = diagnose_other_language(source.name(), source.text()))
       return {{}, refusal(*message)};
 
-  assign_numbers(draft, depth);
+  assign_numbers(draft, depth, threads);
   name_locals(draft);
   if (depth == Depth::remarks) add_remarks(draft);
   if (depth == Depth::rules) check_rules(draft, threads);

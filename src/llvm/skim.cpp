@@ -39,8 +39,7 @@ bool follows_a_name(std::string_view text, Offset equals) {
 }  // namespace
 
 Offset end_of_line(std::string_view text, Offset from) {
-  return find_from(text, std::min(from, size_of(text)),
-                   [](auto c, auto) { return (c == '\n') | (c == '\r'); });
+  return from >= text.size() ? size_of(text) : from + static_cast<Offset>(find_line_end(text.substr(from)));
 }
 
 Offset end_of_name(std::string_view text, Offset from) {

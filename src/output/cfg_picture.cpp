@@ -47,6 +47,10 @@ class BlockDrawer {
     const std::size_t faults_before = faults_.size();
     if (labels_ == Labels::full) {
       for (const InstructionId line : block.instructions) {
+        if (faults_.empty()) {
+          code_.draw(line, Kind::code);
+          continue;
+        }
         const Instruction& instruction = function_.instructions[line];
         picture_.add_fault_lines(take_faults_before(instruction.span.begin));
         const auto own = take_faults_before(instruction.span.end + 1);

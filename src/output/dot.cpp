@@ -1,11 +1,11 @@
 #include "output/dot.h"
 
 #include <array>
-#include <charconv>
 #include <unordered_map>
 
 #include "output/markup.h"
 #include "output/palette.h"
+#include "output/pen.h"
 #include "output/wrap.h"
 #include "support/byte_search.h"
 #include "support/take_while.h"
@@ -22,30 +22,29 @@ constexpr auto needs_care = [](auto c, auto before) {
          (c == '<') | (c == '>') | ((c == ' ') & (before == ' '));
 };
 
+bool is_plain_row(std::string_view text) {
+  return text.size() <= wrap_width && !holds_byte(text, needs_care);
+}
+
 class DotWriter {
  public:
-  DotWriter(const Picture& picture, std::string& out) : picture_(picture), out_(out) {}
+  DotWriter(const Picture& picture, std::string& out) : picture_(picture), pen_(out) {}
 
   void write() {
-    out_ += "digraph {\n";
+    put("digraph {\n");
     write_defaults();
     std::span<const Picture::Edge> rest = picture_.edges;
     for (const NodeId node : picture_.nodes.ids()) {
       write_node(node);
       write_edges(take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; }));
     }
-    out_ += "}\n";
+    put("}\n");
   }
 
  private:
   template <class... Parts>
-  void put(const Parts&... parts) {
-    (out_.append(std::string_view(parts)), ...);
-  }
-
-  void put_number(std::uint32_t number) {
-    std::array<char, 10> digits{};
-    out_.append(digits.data(), std::to_chars(digits.data(), digits.data() + 10, number).ptr);
+  [[gnu::always_inline]] void put(const Parts&... parts) {
+    (pen_.put(parts), ...);
   }
 
   /// Writes the first character, which needs care, and returns its size.
@@ -66,7 +65,7 @@ class DotWriter {
   void put_escaped(std::string_view text, Context context) {
     while (!text.empty()) {
       const std::size_t plain = find_byte(text, needs_care);
-      out_.append(text.data(), plain);
+      put(text.substr(0, plain));
       text.remove_prefix(plain);
       if (!text.empty()) text.remove_prefix(put_special(text, context));
     }
@@ -74,6 +73,7 @@ class DotWriter {
 
   /// Centred rows, as for a title or a name.
   void put_centred(std::string_view text, Context context) {
+    if (is_plain_row(text)) return put(text);
     wrap(text, [&](std::string_view row, bool is_continuation) {
       if (is_continuation) put("\\n");
       put_escaped(row, context);
@@ -81,6 +81,7 @@ class DotWriter {
   }
 
   void put_left_aligned(std::string_view text, std::string_view marker) {
+    if (marker.empty() && is_plain_row(text)) return put(text, "\\l");
     wrap(text, [&](std::string_view row, bool is_continuation) {
       put(is_continuation ? R"(\ \ \ \ )" : marker);
       put_escaped(row, Context::record);
@@ -145,8 +146,7 @@ class DotWriter {
 
   void write_node(NodeId id) {
     const Picture::Node& node = picture_.nodes[id];
-    put("  Node");
-    put_number(index_of(id));
+    put("  Node", index_of(id));
     if (node.change == Change::changed && !node.lines.empty()) {
       put_coloured_label(node);
     } else {
@@ -188,15 +188,8 @@ class DotWriter {
   }
 
   void write_edge(const Picture::Edge& edge, std::string_view attribute, std::string_view caption) {
-    put("  Node");
-    put_number(index_of(edge.from));
-    put(" -> Node");
-    put_number(index_of(edge.to));
-    put(" [");
-    if (edge.position) {
-      put("label=");
-      put_number(*edge.position);
-    }
+    put("  Node", index_of(edge.from), " -> Node", index_of(edge.to), " [");
+    if (edge.position) put("label=", *edge.position);
     const std::string_view shown = picture_.bare ? "" : caption;
     if (!edge.position || !shown.empty()) {
       // Where no position takes the label, the caption has it, and so has room made for it.
@@ -209,7 +202,7 @@ class DotWriter {
   }
 
   const Picture& picture_;
-  std::string& out_;
+  Pen pen_;
 };
 
 }  // namespace

@@ -51,31 +51,43 @@ bool Table::shows(const Column& column) const {
          column.shown == (style_ == Style::json ? Column::only_as_json : Column::only_as_text);
 }
 
-void Table::add_text(const std::string& text) {
-  std::size_t& width = widths_[waiting_.size() % widths_.size()];
-  if (const std::size_t own = width_of(text); own <= widest_column) width = std::max(width, own);
-  waiting_.push_back(text);
+bool Table::Batch::is_full() const {
+  return json.size() >= batch_bytes || texts.size() * sizeof(std::string) >= batch_bytes;
 }
 
-void Table::add(std::initializer_list<Cell> cells) {
+void Table::prepare(std::initializer_list<Cell> cells, Batch& batch) const {
   assert(cells.size() == columns_.size());
   const auto for_each_shown = [&](auto visit) {
     for (std::size_t i = 0; i < columns_.size(); ++i)
       if (shows(columns_[i])) visit(columns_[i], cells.begin()[i]);
   };
   if (style_ == Style::json) {
-    json_line(json_, [&](Json& json) {
+    json_line(batch.json, [&](Json& json) {
       for_each_shown(
           [&](const Column& column, const Cell& cell) { write_cell(json.key(column.key), cell); });
     });
   } else {
-    if (std::exchange(is_empty_, false) && style_ == Style::text)
-      for_each_shown([&](const Column& column, const Cell&) { add_text(std::string(column.key)); });
     for_each_shown([&](const Column& column, const Cell& cell) {
-      add_text(text_of(cell, column.kind, demangles_));
+      batch.texts.push_back(text_of(cell, column.kind, demangles_));
     });
   }
-  if (waiting_.size() >= batch_cells || json_.size() >= batch_bytes) flush();
+}
+
+void Table::add_text(std::string text) {
+  const std::size_t column = waiting_.size() % widths_.size();
+  if (const std::size_t own = width_of(text); own <= widest_column)
+    widths_[column] = std::max(widths_[column], own);
+  waiting_.push_back(std::move(text));
+  if (column + 1 == widths_.size() && waiting_.size() >= batch_cells) flush();
+}
+
+void Table::add(Batch batch) {
+  if (!batch.texts.empty() && std::exchange(is_empty_, false) && style_ == Style::text)
+    for (const Column& column : columns_)
+      if (shows(column)) add_text(std::string(column.key));
+  for (std::string& text : batch.texts) add_text(std::move(text));
+  json_ += batch.json;
+  if (json_.size() >= batch_bytes) flush();
 }
 
 void Table::flush() {

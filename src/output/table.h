@@ -39,15 +39,25 @@ class Table {
 
   Table(std::vector<Column> columns, Style style, bool demangles, Print print);
 
-  /// Takes a cell for each column, shown or not.
-  void add(std::initializer_list<Cell> cells);
+  /// Rows that are ready to be added.
+  struct Batch {
+    std::string json;
+    std::vector<std::string> texts;  // the cells that are shown, row by row
+
+    [[nodiscard]] bool is_full() const;
+  };
+
+  /// Takes a cell for each column, shown or not. Threads may each prepare a batch at once.
+  void prepare(std::initializer_list<Cell> cells, Batch&) const;
+
+  void add(Batch);
 
   /// Prints the rows that still wait. With no row at all, there is no header either.
   void flush();
 
  private:
   [[nodiscard]] bool shows(const Column&) const;
-  void add_text(const std::string& text);
+  void add_text(std::string text);
 
   std::vector<Column> columns_;
   Style style_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstring>
@@ -59,6 +60,25 @@ template <class Test>
     if (const unsigned hits = hits_from(at)) return at + first_of(hits);
   const unsigned hits = hits_from(last);
   return hits != 0 ? last + first_of(hits) : text.size();
+}
+
+/// Whether find_byte would find one. For the lengths of most lines it takes the same steps, so that the
+/// processor has no length to guess.
+template <class Test>
+[[nodiscard]] bool holds_byte(std::string_view text, Test test) {
+  if (text.size() <= block_size || text.size() > 4 * block_size + 1)
+    return find_byte(text, test) < text.size();
+  const auto hits_from = [&](std::size_t wish) {
+    const char* const place = text.data() + std::min(wish, text.size() - block_size);
+    return test(block_at(place), block_at(place - 1));
+  };
+  return test(static_cast<unsigned char>(text[0]), static_cast<unsigned char>(' ')) != 0 ||
+         bits_of(hits_from(1) | hits_from(1 + block_size) | hits_from(1 + 2 * block_size) |
+                 hits_from(1 + 3 * block_size)) != 0;
+}
+
+[[nodiscard]] inline std::size_t find_line_end(std::string_view text) {
+  return find_byte(text, [](auto c, auto) { return (c == '\n') | (c == '\r'); });
 }
 
 }  // namespace graph

@@ -5,6 +5,7 @@
 
 #ifdef GRAPH_HAS_LIBIBERTY
 #include <csetjmp>
+#include <cstring>
 #define HAVE_DECL_BASENAME 1  // libiberty's own declaration clashes with glibc's
 #include <libiberty/demangle.h>
 #else
@@ -46,7 +47,8 @@ bool run(Demangler demangler, const char* symbol, std::string& name) {
 
 bool decode(const char* symbol, std::string& name) {
   // Rust goes first, because its older scheme is also valid C++ mangling.
-  return run(rust_demangle_callback, symbol, name) || run(cplus_demangle_v3_callback, symbol, name);
+  const bool may_be_rust = symbol[1] == 'R' || std::strstr(symbol, "17h") != nullptr;  // its hash
+  return (may_be_rust && run(rust_demangle_callback, symbol, name)) || run(cplus_demangle_v3_callback, symbol, name);
 }
 
 #else

@@ -14,47 +14,142 @@
 namespace graph {
 namespace {
 
-/// Runs `worker` on this thread and on up to `threads - 1` others.
+thread_local bool has_company = false;
+
+std::size_t threads_for(std::size_t count, unsigned threads) {
+  return has_company ? 1 : std::min<std::size_t>(threads, count);
+}
+
+/// Runs `worker`, which must not throw, on this thread and on up to `threads - 1` others.
 void run_workers(std::size_t threads, const std::function<void()>& worker) {
+  if (threads <= 1) return worker();
+  const auto run = [&] {
+    has_company = true;
+    worker();
+    has_company = false;
+  };
   std::vector<std::jthread> others;
   try {
-    while (others.size() + 1 < threads) others.emplace_back(worker);
+    while (others.size() + 1 < threads) others.emplace_back(run);
   } catch (const std::system_error&) {
     // Shared servers limit threads. The workers that did start take all the work.
   }
-  worker();
+  run();
 }
 
-/// Lets threads go one at a time, in the order of their numbers.
-class Turns {
+}  // namespace
+
+/// The piece at the head of the line runs its own effects. When it is done, its thread also runs
+/// those of the finished pieces that follow, so no thread has to wait for its turn.
+class Schedule {
  public:
-  /// False if the turn will never come.
-  bool wait_for(std::size_t turn) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return current_ == turn || turn > failed_; });
-    return current_ == turn;
+  /// Ends a piece whose turn will never come.
+  struct Abandoned {};
+
+  explicit Schedule(std::size_t threads) : pieces_(pieces_ahead * threads) {}
+
+  void run(std::size_t index, const std::function<void(std::size_t, Turn)>& work) {
+    std::exception_ptr failure;
+    try {
+      wait_until([&] { return index < head_ + pieces_.size(); });
+      work(index, Turn(*this, index));
+    } catch (const Abandoned&) {
+      return;
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    finish(index, failure);
   }
 
-  void pass_on() {
-    const std::lock_guard lock(mutex_);
-    ++current_;
-    changed_.notify_all();
+  /// Whether the piece is at the head, with nothing held back.
+  bool catch_up(std::size_t index, bool must) {
+    if (must || piece(index).effects.size() >= effects_held) wait_until([&] { return head_ == index; });
+    if (head_ != index) return false;
+    release(piece(index));
+    return true;
   }
 
-  void fail(std::size_t turn) {
-    const std::lock_guard lock(mutex_);
-    failed_ = std::min(failed_, turn);
-    changed_.notify_all();
+  void hold(std::size_t index, std::function<void()> effect) {
+    piece(index).effects.push_back(std::move(effect));
   }
+
+  /// To be called once the threads have ended.
+  void rethrow() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+  [[nodiscard]] bool has_failed() const { return has_failed_; }
 
  private:
+  static constexpr std::size_t pieces_ahead = 8;  // for each thread
+  static constexpr std::size_t effects_held = 64;
+
+  struct Piece {
+    std::vector<std::function<void()>> effects;
+    std::exception_ptr failure;
+    bool is_done = false;
+  };
+
+  Piece& piece(std::size_t index) { return pieces_[index % pieces_.size()]; }
+
+  static void release(Piece& piece) {
+    for (const std::function<void()>& effect : std::exchange(piece.effects, {})) effect();
+  }
+
+  template <class Condition>
+  void wait_until(Condition condition) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return has_failed_ || condition(); });
+    if (has_failed_) throw Abandoned();
+  }
+
+  void finish(std::size_t index, std::exception_ptr failure) {
+    std::unique_lock lock(mutex_);
+    piece(index).failure = std::move(failure);
+    piece(index).is_done = true;
+    if (head_ != index) return;
+    while (!has_failed_ && piece(head_).is_done) {
+      Piece& first = piece(head_);
+      lock.unlock();
+      try {
+        release(first);
+      } catch (...) {
+        first.failure = std::current_exception();
+      }
+      lock.lock();
+      first.is_done = false;
+      failure_ = first.failure;
+      has_failed_ = failure_ != nullptr;
+      if (!has_failed_) ++head_;
+      changed_.notify_all();
+    }
+  }
+
+  std::vector<Piece> pieces_;  // a ring that starts at the head
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::size_t current_ = 0;
-  std::size_t failed_ = SIZE_MAX;
+  std::atomic<std::size_t> head_ = 0;
+  std::atomic<bool> has_failed_ = false;
+  std::exception_ptr failure_;
 };
 
-}  // namespace
+void Turn::then(std::function<void()> effect) const {
+  if (schedule_ == nullptr || schedule_->catch_up(index_, false))
+    effect();
+  else
+    schedule_->hold(index_, std::move(effect));
+}
+
+void Turn::pass(std::string_view text, const std::function<void(std::string_view)>& write) const {
+  if (schedule_ == nullptr || schedule_->catch_up(index_, false))
+    write(text);
+  else
+    schedule_->hold(index_, [write, copy = std::string(text)] { write(copy); });
+}
+
+void Turn::wait() const {
+  if (schedule_ != nullptr) schedule_->catch_up(index_, true);
+}
 
 unsigned available_cores() {
 #ifdef CPU_COUNT
@@ -70,7 +165,7 @@ void parallel_for(std::size_t count, unsigned threads,
   std::mutex mutex;
   std::exception_ptr failure;
   std::size_t failed_at = count;
-  run_workers(std::min<std::size_t>(threads, count), [&] {
+  run_workers(threads_for(count, threads), [&] {
     for (std::size_t index = next++; index < count; index = next++) {
       try {
         work(index);
@@ -85,22 +180,30 @@ void parallel_for(std::size_t count, unsigned threads,
   if (failure) std::rethrow_exception(failure);
 }
 
+void parallel_in_turns(std::size_t count, unsigned threads,
+                       const std::function<void(std::size_t, Turn)>& work) {
+  const std::size_t workers = threads_for(count, threads);
+  if (workers <= 1) {
+    for (std::size_t index = 0; index < count; ++index) work(index, Turn());
+    return;
+  }
+  Schedule schedule(workers);
+  std::atomic<std::size_t> next = 0;
+  run_workers(workers, [&] {
+    for (std::size_t index = next++; index < count && !schedule.has_failed(); index = next++)
+      schedule.run(index, work);
+  });
+  schedule.rethrow();
+}
+
 void parallel_in_order(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, std::string&)>& produce,
                        const std::function<void(std::string_view)>& consume) {
-  Turns turns;
-  parallel_for(count, threads, [&](std::size_t index) {
+  parallel_in_turns(count, threads, [&](std::size_t index, Turn turn) {
     thread_local std::string text;  // keeps its pages from one index to the next
-    try {
-      text.clear();
-      produce(index, text);
-      if (!turns.wait_for(index)) return;
-      consume(text);
-      turns.pass_on();
-    } catch (...) {
-      turns.fail(index);
-      throw;
-    }
+    text.clear();
+    produce(index, text);
+    turn.pass(text, consume);
   });
 }
 

@@ -10,13 +10,43 @@ namespace graph {
 /// The number of cores that this process may run on.
 [[nodiscard]] unsigned available_cores();
 
+// Work that runs beside other work has its core, so where it calls one of these, it gets no more threads.
+
 /// Calls `work` for each index below `count`. After an exception no new call starts, and the one
 /// from the lowest index is rethrown, as it would be with one thread.
 void parallel_for(std::size_t count, unsigned threads,
                   const std::function<void(std::size_t)>& work);
 
-/// Has `produce` fill an empty string for each index, and hands the strings to `consume` one at a
-/// time, in order. Each thread holds one string at most.
+class Schedule;
+
+/// A piece of work's place in a line. Through it, all that can be seen of the pieces happens in their
+/// order, and one thing at a time. A piece that is far ahead has to wait, so that little is held back.
+class Turn {
+ public:
+  /// That of work which has the line to itself.
+  Turn() = default;
+  Turn(Schedule& schedule, std::size_t index) : schedule_(&schedule), index_(index) {}
+
+  /// Has `effect` happen now, or once all earlier pieces are done. By then this one may have ended.
+  void then(std::function<void()> effect) const;
+
+  /// The same for writing, with a copy of the text only if it has to be held back.
+  void pass(std::string_view text, const std::function<void(std::string_view)>& write) const;
+
+  /// Returns when all earlier pieces are done.
+  void wait() const;
+
+ private:
+  Schedule* schedule_ = nullptr;
+  std::size_t index_ = 0;
+};
+
+/// As parallel_for, with a turn for each call. An exception waits for its turn too, and then nothing of
+/// a later call is seen.
+void parallel_in_turns(std::size_t count, unsigned threads,
+                       const std::function<void(std::size_t, Turn)>& work);
+
+/// Has `produce` fill an empty string for each index, and hands the strings to `consume` in order.
 void parallel_in_order(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, std::string&)>& produce,
                        const std::function<void(std::string_view)>& consume);

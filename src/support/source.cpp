@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,13 +10,26 @@
 #include <cerrno>
 #include <new>
 
+#include "support/byte_search.h"
 #include "support/descriptor.h"
 #include "support/failure.h"
+#include "support/parallel.h"
 
 namespace graph {
 namespace {
 
 constexpr std::size_t least_capacity = 65536;
+constexpr std::size_t huge_page = std::size_t{2} << 20U;
+
+/// With pages of the usual size, the faults would take longer than the reading.
+Malloced<char> allocate_huge_pages(std::size_t size) {
+  Malloced<char> block(static_cast<char*>(std::aligned_alloc(huge_page, size)));
+  if (!block) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  madvise(block.get(), size, MADV_HUGEPAGE);
+#endif
+  return block;
+}
 
 void refuse_if_huge(const std::string& name, std::size_t size) {
   if (size > max_source_bytes)
@@ -40,10 +54,10 @@ Source::Source(std::string name, std::string_view text, std::uint32_t first_line
   text.copy(bytes_.get(), size_);
 }
 
-Source Source::load(const std::string& path) {
+Source Source::load(const std::string& path, unsigned threads) {
   Source source(name_of_input(path), "");
   const Descriptor file(open_input(path));
-  source.read_all(file.get());
+  source.read_all(file.get(), threads);
   return source;
 }
 
@@ -59,7 +73,22 @@ void Source::reserve(std::size_t capacity) {
   if (grown == nullptr) throw std::bad_alloc();
 }
 
-void Source::read_all(int descriptor) {
+// A mapping would spare the copy, but would crash when a compiler writes the file anew.
+void Source::read_in_parallel(int descriptor, std::size_t size, unsigned threads) {
+  parallel_for((size + huge_page - 1) / huge_page, threads, [&](std::size_t page) {
+    const std::size_t end = std::min(size, (page + 1) * huge_page);
+    for (std::size_t at = page * huge_page; at < end;) {
+      const ssize_t count = pread(descriptor, bytes_.get() + at, end - at, static_cast<off_t>(at));
+      if (count < 0) throw io_failure("read", name_, errno);
+      if (count == 0) throw Failure(fmt::format("cannot read '{}': it shrank while being read", name_));
+      at += static_cast<std::size_t>(count);
+    }
+  });
+  size_ = size;
+  lseek(descriptor, static_cast<off_t>(size), SEEK_SET);
+}
+
+void Source::read_all(int descriptor, unsigned threads) {
   struct stat facts {};
   if (fstat(descriptor, &facts) != 0) throw io_failure("read", name_, errno);
   const auto expected = static_cast<std::size_t>(facts.st_size);
@@ -67,7 +96,13 @@ void Source::read_all(int descriptor) {
 
   // The spare byte lets the read that finds the end do so without growing the buffer.
   std::size_t capacity = std::max(expected + 1, least_capacity);
-  reserve(capacity);
+  if (expected >= huge_page / 2 && lseek(descriptor, 0, SEEK_CUR) == 0) {
+    capacity = (expected / huge_page + 1) * huge_page;
+    bytes_ = allocate_huge_pages(capacity);
+    read_in_parallel(descriptor, expected, threads);
+  } else {
+    reserve(capacity);
+  }
   while (const ssize_t count = read(descriptor, bytes_.get() + size_, capacity - size_)) {
     if (count < 0) throw io_failure("read", name_, errno);
     size_ += static_cast<std::size_t>(count);
@@ -78,9 +113,10 @@ void Source::read_all(int descriptor) {
 
 Lines::Lines(std::string_view text, std::uint32_t first_line)
     : text_(text), skipped_(first_line - 1), starts_{0} {
-  for (Offset at = 0; at < text.size(); ++at)
-    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n"))
-      starts_.push_back(at + 1);
+  for (std::size_t at = 0; (at += find_line_end(text.substr(at))) < text.size();) {
+    at += text.substr(at, 2) == "\r\n" ? 2U : 1U;
+    starts_.push_back(static_cast<Offset>(at));
+  }
 }
 
 Position Lines::position(Offset offset) const {

@@ -28,7 +28,7 @@ class Source {
   Source(std::string name, std::string_view text, std::uint32_t first_line = 1);
 
   /// Reads a file, or standard input for "-". Throws Failure.
-  [[nodiscard]] static Source load(const std::string& path);
+  [[nodiscard]] static Source load(const std::string& path, unsigned threads = 1);
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -42,7 +42,8 @@ class Source {
 
  private:
   void reserve(std::size_t capacity);
-  void read_all(int descriptor);
+  void read_all(int descriptor, unsigned threads);
+  void read_in_parallel(int descriptor, std::size_t size, unsigned threads);
 
   std::string name_;
   Malloced<char> bytes_;  // realloc grows a huge block without copying or zeroing it
