@@ -5,7 +5,7 @@
    start, and the Scanner finds their end. So it does for names and, in the hasty pass, for the runs
    of tokens in phrases.h. */
 
-%option reentrant full ecs 8bit never-interactive batch warn nodefault
+%option reentrant full 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="llvm_"
 
 %{
@@ -25,6 +25,12 @@
 #define YY_FATAL_ERROR(message) throw std::bad_alloc()
 
 #define OPCODE(token, name) meaning.opcode = Opcode::name; return Tok::token
+#define OPCODE_AND(operands, token, name) \
+  meaning.opcode = Opcode::name; \
+  if (!may_join_operands(span)) return Tok::token; \
+  opcode = {Tok::token, span}; \
+  BEGIN(operands); \
+  goto scan
 #define TYPE(kind) return type(meaning, span, simple_type(TypeKind::kind))
 %}
 
@@ -35,6 +41,18 @@ HEX       [0-9a-fA-F]+
 MANTISSA  [-+]?{DIGITS}"."[0-9]*
 HIGH      [\x80-\xff]
 
+/* The operands of the commonest instructions, in the form that LLVM prints nearly all of them. */
+%x LOADED STORED INDEXED ALLOCATED COMBINED COMPARED CONVERTED MERGED
+
+LOCAL     "%"({NAME}|{DIGITS})
+ITEM      ("i"{DIGITS}|"ptr"|"float"|"double"|{LOCAL}|"%\""[^"!\0\r\n]+"\"")"*"*
+TYPE      {ITEM}|("["{DIGITS}" x "{ITEM}"]"|"<"{DIGITS}" x "{ITEM}">")"*"*
+VALUE     [%@]({NAME}|{DIGITS})|-?{DIGITS}("."{DIGITS}"e"[-+]{DIGITS})?|"0x"{HEX}|"null"|"true"|"false"
+OPERAND   {TYPE}" "{VALUE}
+ALIGNED   ", align "{DIGITS}
+FLAGS     (" inbounds"|" n"[us]"w"|" disjoint"|" nneg")*
+END       [\r\n]|", !"
+
 %%
 
 %{
@@ -42,7 +60,25 @@ HIGH      [\x80-\xff]
   const char* start = yyg->yy_c_buf_p + (yyg->yy_hold_char == ' ');
   if (*start == '\n' || *start == ' ') start = phrases::past_spaces(start);
   move_to(start);
+  Token opcode;
+scan:
 %}
+
+ /* Where no operand is recorded, a whole plain instruction is one token. Any other line of theirs
+    matches the last rule, and is given back to the grammar. */
+<LOADED>" "{TYPE}", "{OPERAND}{ALIGNED}?{END}               |
+<STORED>" "{OPERAND}", "{OPERAND}{ALIGNED}?{END}            |
+<INDEXED>{FLAGS}" "{TYPE}(", "{OPERAND})+{END}              |
+<ALLOCATED>" "{TYPE}{ALIGNED}?{END}                         |
+<COMBINED>{FLAGS}" "{OPERAND}", "{VALUE}{END}               |
+<COMPARED>" "("eq"|"ne"|[us][gl][te])" "{OPERAND}", "{VALUE}{END}  |
+<CONVERTED>{FLAGS}" "{OPERAND}" to "{TYPE}{END}             |
+<MERGED>" "{TYPE}" [ "{VALUE}", "{LOCAL}" ]"(", [ "{VALUE}", "{LOCAL}" ]")*{END}  {
+                        BEGIN(INITIAL);
+                        return plain_instruction(span, opcode); }
+<LOADED,STORED,INDEXED,ALLOCATED,COMBINED,COMPARED,CONVERTED,MERGED>[^!\0\r\n]+|.|\n  {
+                        BEGIN(INITIAL);
+                        return only_opcode(span, opcode); }
 
 [ \t\r\n]+
 \0
@@ -62,49 +98,49 @@ HIGH      [\x80-\xff]
 "unreachable"           OPCODE(UNREACHABLE, unreachable);
 "unwind"                OPCODE(UNWIND, unwind);
 
-"add"                   OPCODE(BINARY, add);
-"fadd"                  OPCODE(BINARY, fadd);
-"sub"                   OPCODE(BINARY, sub);
-"fsub"                  OPCODE(BINARY, fsub);
-"mul"                   OPCODE(BINARY, mul);
-"fmul"                  OPCODE(BINARY, fmul);
-"div"                   OPCODE(BINARY, div);
-"udiv"                  OPCODE(BINARY, udiv);
-"sdiv"                  OPCODE(BINARY, sdiv);
-"fdiv"                  OPCODE(BINARY, fdiv);
-"urem"                  OPCODE(BINARY, urem);
-"srem"                  OPCODE(BINARY, srem);
-"frem"                  OPCODE(BINARY, frem);
-"shl"                   OPCODE(BINARY, shl);
-"lshr"                  OPCODE(BINARY, lshr);
-"ashr"                  OPCODE(BINARY, ashr);
-"and"                   OPCODE(BINARY, and_);
-"or"                    OPCODE(BINARY, or_);
-"xor"                   OPCODE(BINARY, xor_);
+"add"                   OPCODE_AND(COMBINED, BINARY, add);
+"fadd"                  OPCODE_AND(COMBINED, BINARY, fadd);
+"sub"                   OPCODE_AND(COMBINED, BINARY, sub);
+"fsub"                  OPCODE_AND(COMBINED, BINARY, fsub);
+"mul"                   OPCODE_AND(COMBINED, BINARY, mul);
+"fmul"                  OPCODE_AND(COMBINED, BINARY, fmul);
+"div"                   OPCODE_AND(COMBINED, BINARY, div);
+"udiv"                  OPCODE_AND(COMBINED, BINARY, udiv);
+"sdiv"                  OPCODE_AND(COMBINED, BINARY, sdiv);
+"fdiv"                  OPCODE_AND(COMBINED, BINARY, fdiv);
+"urem"                  OPCODE_AND(COMBINED, BINARY, urem);
+"srem"                  OPCODE_AND(COMBINED, BINARY, srem);
+"frem"                  OPCODE_AND(COMBINED, BINARY, frem);
+"shl"                   OPCODE_AND(COMBINED, BINARY, shl);
+"lshr"                  OPCODE_AND(COMBINED, BINARY, lshr);
+"ashr"                  OPCODE_AND(COMBINED, BINARY, ashr);
+"and"                   OPCODE_AND(COMBINED, BINARY, and_);
+"or"                    OPCODE_AND(COMBINED, BINARY, or_);
+"xor"                   OPCODE_AND(COMBINED, BINARY, xor_);
 "fneg"                  OPCODE(UNARY, fneg);
 "freeze"                OPCODE(UNARY, freeze);
-"icmp"                  OPCODE(COMPARE, icmp);
+"icmp"                  OPCODE_AND(COMPARED, COMPARE, icmp);
 "fcmp"                  OPCODE(COMPARE, fcmp);
 
-"trunc"                 OPCODE(CAST, trunc);
-"zext"                  OPCODE(CAST, zext);
-"sext"                  OPCODE(CAST, sext);
-"fptrunc"               OPCODE(CAST, fptrunc);
-"fpext"                 OPCODE(CAST, fpext);
-"fptoui"                OPCODE(CAST, fptoui);
-"fptosi"                OPCODE(CAST, fptosi);
-"uitofp"                OPCODE(CAST, uitofp);
-"sitofp"                OPCODE(CAST, sitofp);
-"ptrtoint"              OPCODE(CAST, ptrtoint);
-"ptrtoaddr"             OPCODE(CAST, ptrtoaddr);
-"inttoptr"              OPCODE(CAST, inttoptr);
-"bitcast"               OPCODE(CAST, bitcast);
-"addrspacecast"         OPCODE(CAST, addrspacecast);
+"trunc"                 OPCODE_AND(CONVERTED, CAST, trunc);
+"zext"                  OPCODE_AND(CONVERTED, CAST, zext);
+"sext"                  OPCODE_AND(CONVERTED, CAST, sext);
+"fptrunc"               OPCODE_AND(CONVERTED, CAST, fptrunc);
+"fpext"                 OPCODE_AND(CONVERTED, CAST, fpext);
+"fptoui"                OPCODE_AND(CONVERTED, CAST, fptoui);
+"fptosi"                OPCODE_AND(CONVERTED, CAST, fptosi);
+"uitofp"                OPCODE_AND(CONVERTED, CAST, uitofp);
+"sitofp"                OPCODE_AND(CONVERTED, CAST, sitofp);
+"ptrtoint"              OPCODE_AND(CONVERTED, CAST, ptrtoint);
+"ptrtoaddr"             OPCODE_AND(CONVERTED, CAST, ptrtoaddr);
+"inttoptr"              OPCODE_AND(CONVERTED, CAST, inttoptr);
+"bitcast"               OPCODE_AND(CONVERTED, CAST, bitcast);
+"addrspacecast"         OPCODE_AND(CONVERTED, CAST, addrspacecast);
 
-"alloca"                OPCODE(ALLOCA, alloca_);
-"load"                  OPCODE(LOAD, load);
-"store"                 OPCODE(STORE, store);
-"getelementptr"         skip_common_flags(span); OPCODE(GETELEMENTPTR, getelementptr);
+"alloca"                OPCODE_AND(ALLOCATED, ALLOCA, alloca_);
+"load"                  OPCODE_AND(LOADED, LOAD, load);
+"store"                 OPCODE_AND(STORED, STORE, store);
+"getelementptr"         OPCODE_AND(INDEXED, GETELEMENTPTR, getelementptr);
 "getelementpointer"     OPCODE(GETELEMENTPTR, getelementptr);
 "fence"                 OPCODE(FENCE, fence);
 "cmpxchg"               OPCODE(CMPXCHG, cmpxchg);
@@ -115,7 +151,7 @@ HIGH      [\x80-\xff]
 "shufflevector"         OPCODE(SHUFFLEVECTOR, shufflevector);
 "extractvalue"          OPCODE(EXTRACTVALUE, extractvalue);
 "insertvalue"           OPCODE(INSERTVALUE, insertvalue);
-"phi"                   OPCODE(PHI, phi);
+"phi"                   OPCODE_AND(MERGED, PHI, phi);
 "select"                OPCODE(SELECT, select);
 "call"                  OPCODE(CALL, call);
 "va_arg"                OPCODE(VA_ARG, va_arg_);
@@ -190,7 +226,7 @@ HIGH      [\x80-\xff]
 "*"                     return Tok::STAR;
 "("                     return open(span, Tok::OPEN_PAREN);
 ")"                     return close(Tok::CLOSE_PAREN);
-"["                     return open_square(span);
+"["                     return open(span, Tok::OPEN_SQUARE);
 "]"                     return close(Tok::CLOSE_SQUARE);
 "{"                     return open(span, Tok::OPEN_BRACE);
 "}"                     return close(Tok::CLOSE_BRACE);

@@ -46,11 +46,13 @@ class Scanner;
 /* No rule takes these: they exist to raise an error that Recovery then explains. */
 %token INVALID UNCLOSED MISSPELT
 
-/* Only the hasty pass has these. Each is a run of tokens from phrases.h, and a rule that takes one
-   must be short for what the other rules make of that run. */
+/* Only the hasty pass has these. Each is a run of tokens, and a rule that takes one must
+   be short for what the other rules make of that run. */
 %token <phrase> TYPED_LOCAL TYPED_CONSTANT        /* i32 %x       i8* @g */
 %token <phrase> LOCAL_ARGUMENT CONSTANT_ARGUMENT  /* the same with attributes between */
-%token PHI_ENTRY ALIGNMENT ATTACHMENTS            /* [ 0, %a ]    , align 8    , !dbg !1 */
+%token <type> ATTRIBUTED_TYPE                     /* ptr noundef nonnull */
+%token <opcode> PLAIN_INSTRUCTION                 /* add i32 %x, 1, and the rest of its line */
+%token ATTACHMENTS                                /* , !dbg !1, !tbaa !2 */
 %token METADATA_LINES                             /* any number of whole definitions */
 
 /* Recovery injects this in place of a function header that it has read as best it could. */
@@ -369,7 +371,6 @@ global_field
   | "," word
   | "," alignment
   | "," comdat
-  | ALIGNMENT
   | ATTACHMENTS
   | ATTACHMENT_COMMA attachment
   | ATTRIBUTE_GROUP
@@ -409,6 +410,8 @@ some_parameters: parameter | some_parameters "," parameter;
 
 parameter
   : any_type[type] attributes                             { builder.parameter($type, Span::at(@$.end)); }
+  | ATTRIBUTED_TYPE[type] attributes                      { builder.parameter($type, Span::at(@$.end)); }
+  | ATTRIBUTED_TYPE[type] attributes LOCAL_NAME[name]     { builder.parameter($type, @name); }
   | any_type[type] attributes LOCAL_NAME[name]            { builder.parameter($type, @name); }
   | TYPED_LOCAL                                           { builder.parameter($1.type, {$1.value, @1.end}); }
   | LOCAL_ARGUMENT                                        { builder.parameter($1.type, {$1.value, @1.end}); }
@@ -430,6 +433,8 @@ statements
   | statements BLOCK_LABEL[label]                         { builder.label(@label); }
   | statements operation attachments                      { builder.instruction(Span::at(@operation.begin), $operation, @operation); }
   | statements LOCAL_DEFINITION[name] operation attachments  { builder.instruction(@name, $operation, @operation); }
+  | statements PLAIN_INSTRUCTION[op]                      { builder.plain_instruction(Span::at(@op.begin), $op, @op); }
+  | statements LOCAL_DEFINITION[name] PLAIN_INSTRUCTION[op]  { builder.plain_instruction(@name, $op, @op); }
   | statements DEBUG_RECORD[record]                       { builder.debug_record(@record); }
   | statements use_list_order                             { builder.discard_operands(); }
   | statements error                                      { RECOVER(recovery.statement(@error)); }
@@ -483,7 +488,6 @@ alloca_options
   : %empty
   | alloca_options "," typed_value[size]  { builder.allocation_size(@size); }
   | alloca_options "," alignment
-  | alloca_options ALIGNMENT
   | alloca_options "," address_space
   ;
 
@@ -513,8 +517,8 @@ update_kind
   | flags BINARY
   ;
 
-access_options: %empty | "," alignment | ALIGNMENT | sync_scope ORDERING optional_alignment;
-optional_alignment: %empty | "," alignment | ALIGNMENT;
+access_options: optional_alignment | sync_scope ORDERING optional_alignment;
+optional_alignment: %empty | "," alignment;
 sync_scope: %empty | SINGLETHREAD | SYNCSCOPE skimmed_parens;
 second_ordering: %empty | ORDERING;
 field_path: "," INTEGER | field_path "," INTEGER;
@@ -524,8 +528,6 @@ phi_head: flags type                  { $$ = $type; };
 phi_entries
   : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @value, @from); }
   | phi_entries[type] "," "[" value "," LOCAL_NAME[from] "]"  { $$ = builder.incoming($type, $value, @value, @from); }
-  | phi_head PHI_ENTRY[entry]                                 { $$ = $1; builder.incoming(@entry); }
-  | phi_entries "," PHI_ENTRY[entry]                          { $$ = $1; builder.incoming(@entry); }
   ;
 
 clauses
@@ -554,6 +556,7 @@ some_arguments: argument | some_arguments "," argument;
 
 argument
   : type attributes value             { builder.argument($type, $value); }
+  | ATTRIBUTED_TYPE attributes value  { builder.argument($1, $value); }
   | phrase                            { builder.argument($phrase); }
   | LOCAL_ARGUMENT                    { builder.argument(builder.phrase($1, @1)); }
   | CONSTANT_ARGUMENT                 { builder.argument(builder.phrase($1, @1)); }

@@ -1,6 +1,17 @@
 # Compiling and linking the program.
 
-$(BINARY): $(OBJECTS)
+# Loading the shared C++ library would be half of a short run. Some systems have no static one, and
+# the sanitizers need the other.
+STATIC_RUNTIME = $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if $(findstring /, \
+  $(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
+
+# The linker keeps the first copy of each template that it meets, so the unoptimised ones go last.
+UNOPTIMISED := $(BUILD)/src/cli/arguments.o
+
+$(BINARY): $(filter-out $(UNOPTIMISED),$(OBJECTS)) $(UNOPTIMISED)
+	$(CXX) $(ALL_CXXFLAGS) $(STATIC_RUNTIME) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
+
+$(BUILD)/stages: $(BUILD)/bench/stages.o $(LIBRARY_OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
 
 # A precompiled header serves only the files that have its flags.
@@ -17,6 +28,9 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 
 # What flex and bison write is not ours to keep free of warnings.
 $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
+
+# g++ would otherwise call a function for each push on bison's stack, and for each search in the scanner.
+$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/dot.o: private FILE_FLAGS = -finline-limit=1000
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
@@ -43,6 +57,6 @@ $(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tre
   private OPTIMISATION = -O1
 
 # CLI11 is slow to optimise, and runs only once.
-$(BUILD)/src/cli/arguments.o: private FILE_FLAGS = -O0
+$(UNOPTIMISED): private FILE_FLAGS = -O0
 
--include $(BUILD)/precompiled.h.d $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(BUILD)/precompiled.h.d $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/bench/stages.d

@@ -199,7 +199,7 @@ std::string overview() {
 }
 
 /// Where the first word stands that is neither an option nor an option's value.
-std::size_t first_operand(const std::vector<std::string>& arguments) {
+std::size_t first_operand(const std::vector<std::string>& arguments, unsigned takes) {
   const auto is_option = [&](std::size_t at) {
     return at < arguments.size() && arguments[at].size() > 1 && arguments[at][0] == '-' &&
            arguments[at] != "--";
@@ -208,8 +208,8 @@ std::size_t first_operand(const std::vector<std::string>& arguments) {
   CLI::App all;
   Options options;
   Choices choices;
-  add_own_options(all, {"", "", ~0U, nullptr}, options, choices);
-  add_common_options(all, ~0U, options);
+  add_own_options(all, {"", "", takes, nullptr}, options, choices);
+  add_common_options(all, takes, options);
   std::size_t at = 0;
   while (is_option(at)) {
     const CLI::Option* const option = all.get_option_no_throw(arguments[at]);
@@ -219,8 +219,10 @@ std::size_t first_operand(const std::vector<std::string>& arguments) {
 }
 
 const Command* take_command(std::vector<std::string>& arguments) {
-  const std::size_t at = first_operand(arguments);
   for (const Command& command : commands) {
+    // Setting up all the options takes a third of a short run, so it waits for a likely word.
+    if (std::find(arguments.begin(), arguments.end(), command.name) == arguments.end()) continue;
+    const std::size_t at = first_operand(arguments, ~0U);
     if (at >= arguments.size() || arguments[at] != command.name) continue;
     arguments.erase(arguments.begin() + static_cast<std::ptrdiff_t>(at));
     return &command;
@@ -229,8 +231,9 @@ const Command* take_command(std::vector<std::string>& arguments) {
 }
 
 /// The words after the file are the program's, even those that look like options.
-std::vector<std::string> take_program_arguments(std::vector<std::string>& arguments) {
-  std::size_t file = first_operand(arguments);
+std::vector<std::string> take_program_arguments(std::vector<std::string>& arguments,
+                                                const Command& command) {
+  std::size_t file = first_operand(arguments, command.takes);
   if (file < arguments.size() && arguments[file] == "--") ++file;
   const auto first =
       arguments.begin() + static_cast<std::ptrdiff_t>(std::min(file + 1, arguments.size()));
@@ -273,7 +276,7 @@ std::optional<Call> parse_arguments(std::vector<std::string> arguments) {
   options.threads = available_cores();
   options.need = call.command->need;
   if ((call.command->takes & takes_arguments) != 0)
-    options.arguments = take_program_arguments(arguments);
+    options.arguments = take_program_arguments(arguments, *call.command);
   const std::string program = named != nullptr ? "graph " + std::string(named->name) : "graph";
 
   CLI::App app(std::string(call.command->summary) + ".", program);

@@ -36,7 +36,7 @@ void print_rows(const Options& options, Console& console) {
           const Tree tree = tree_of(input, id, options.post);
           for (const BlockId block : function.blocks.ids())
             rows.add({file, cell_of(function.mention.name), name(block), name(tree.parents[block]),
-                       tree.dominators.reaches(block)});
+                      tree.dominators.reaches(block)});
         }
       });
 }

@@ -88,7 +88,8 @@ void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
   note_if_empty(input);
   add_whole({input.position(), input.turn(), input.selected().empty() ? 0U : 1U,
-            [&](std::size_t, std::string& out) { draw(out); }}, suffix);
+             [&](std::size_t, std::string& out) { draw(out); }},
+            suffix);
 }
 
 void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
@@ -106,10 +107,11 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
       stems.push_back(all_stems[index_of(id)] + std::string(suffix));
     return stems;
   };
-  add_set({input.position(), input.turn(), selected.size(),
-           [&](std::size_t index, std::string& out) { draw(selected[index], out); },
-           [&](std::size_t index) { return input.module().functions[selected[index]].span.size(); }},
-          find_stems, suffix);
+  add_set(
+      {input.position(), input.turn(), selected.size(),
+       [&](std::size_t index, std::string& out) { draw(selected[index], out); },
+       [&](std::size_t index) { return input.module().functions[selected[index]].span.size(); }},
+      find_stems, suffix);
 }
 
 void Gallery::add_pictures(std::size_t position, std::size_t count, const Stems& stems,
@@ -161,7 +163,8 @@ void Gallery::add_only_graph(const Set& set) {
   if (set.count == 1) set.draw(0, only_graph_.emplace());
 }
 
-void Gallery::draw_in_order(const Set& set, const std::function<void(std::string_view)>& write) const {
+void Gallery::draw_in_order(const Set& set,
+                            const std::function<void(std::string_view)>& write) const {
   // A batch is big enough that taking turns costs little, and small enough to stay in the cache.
   constexpr std::size_t batch_bytes = 65536;
   constexpr std::size_t usual_bytes = 2048;
@@ -175,12 +178,15 @@ void Gallery::draw_in_order(const Set& set, const std::function<void(std::string
   }
   starts.push_back(set.count);
   const auto draw_batch = [&](std::size_t batch, std::string& out) {
-    for (std::size_t index = starts[batch]; index < starts[batch + 1]; ++index) set.draw(index, out);
+    out.reserve(3 * batch_bytes);
+    for (std::size_t index = starts[batch]; index < starts[batch + 1]; ++index)
+      set.draw(index, out);
   };
   parallel_in_order(starts.size() - 1, options_.threads, draw_batch, write);
 }
 
-std::vector<std::string> Gallery::claim_paths(const Set& set, const std::vector<std::string>& stems) {
+std::vector<std::string> Gallery::claim_paths(const Set& set,
+                                              const std::vector<std::string>& stems) {
   const std::string folder = folder_of(set.position);
   std::vector<std::string> paths;
   for (const std::string& stem : stems) {

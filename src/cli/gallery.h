@@ -73,7 +73,8 @@ class Gallery {
   void add_page(const Set&, const std::string& path);
   void add_to_stream(const Set&);
   void add_only_graph(const Set&);
-  [[nodiscard]] std::vector<std::string> claim_paths(const Set&, const std::vector<std::string>& stems);
+  [[nodiscard]] std::vector<std::string> claim_paths(const Set&,
+                                                     const std::vector<std::string>& stems);
   void add_files(const Set&, const std::vector<std::string>& paths);
   void open_stream();
   void write_to_stream(std::string_view text);

@@ -37,7 +37,8 @@ bool is_refusal(const Diagnostics& faults) {
 
 Input::Input(std::size_t position, const Source& source, Reading reading,
              const std::vector<FunctionId>& selected, Turn turn)
-    : position_(position), turn_(turn),
+    : position_(position),
+      turn_(turn),
       source_(source),
       reading_(std::move(reading)),
       faults_(reading_.module.functions.size()) {
@@ -86,7 +87,7 @@ Reader::Reader(const Options& options, Depth depth, Console& console, Status aft
 std::shared_ptr<const Source> Reader::load(std::size_t position, Turn turn) {
   const std::string& path = options_.files[position];
   try {
-    return std::make_shared<Source>(Source::load(path, options_.threads));
+    return std::make_shared<Source>(Source::load(path));
   } catch (const Failure& failure) {
     turn.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
     return nullptr;

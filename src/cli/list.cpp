@@ -23,8 +23,8 @@ void run_list(const Options& options, Console& console) {
           const std::string name = function.mention.name.str();
           const Cfg cfg = input.examine(id).cfg;
           rows.add({file, name, cfg.size(), cfg.successors.arc_count(),
-                     function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
-                     cyclomatic_complexity(cfg), options.json ? demangle(name) : ""});
+                    function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
+                    cyclomatic_complexity(cfg), options.json ? demangle(name) : ""});
         }
       });
 }

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <csignal>
 #include <new>
 
@@ -5,11 +7,23 @@
 #include "cli/bril_tools.h"
 #include "support/failure.h"
 
+namespace {
+
+void report_lost_input(int) {
+  constexpr std::string_view message =
+      "graph: error: an input shrank or was lost while being read; try again\n";
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
+  _exit(static_cast<int>(graph::Status::failure));
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   // A closed pipe ends graph quietly even if its parent ignores the signal, and a limit on file
   // size becomes an error that can be explained.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGBUS, report_lost_input);
 
   graph::Console console;
   try {

@@ -86,8 +86,11 @@ Selection::Candidate candidate_for(const std::string& pattern, const Spellings& 
   return {distance, std::string(shown)};
 }
 
-void keep_nearest(const Selection::Candidate& candidate, std::vector<Selection::Candidate>& nearest) {
-  const auto is_same = [&](const Selection::Candidate& other) { return other.name == candidate.name; };
+void keep_nearest(const Selection::Candidate& candidate,
+                  std::vector<Selection::Candidate>& nearest) {
+  const auto is_same = [&](const Selection::Candidate& other) {
+    return other.name == candidate.name;
+  };
   if (std::any_of(nearest.begin(), nearest.end(), is_same)) return;
   const auto is_farther = [&](const Selection::Candidate& other) {
     return other.distance > candidate.distance;
@@ -119,7 +122,8 @@ std::vector<FunctionId> Selection::select(const Module& module, unsigned threads
     if (pattern.matched) continue;
     if (names.size() < module.functions.size()) names = spell_all(module, true, threads);
     pattern.declared = pattern.declared || declares(module, pattern.text);
-    for (const Spelt& spelt : names) keep_nearest(candidate_for(pattern.text, spelt.name), pattern.nearest);
+    for (const Spelt& spelt : names)
+      keep_nearest(candidate_for(pattern.text, spelt.name), pattern.nearest);
   }
   std::vector<FunctionId> selected;
   for (const FunctionId id : chosen.ids())

@@ -5,7 +5,9 @@
 namespace graph {
 
 void Rows::hand_over() {
-  turn_.then([&table = table_, batch = std::exchange(batch_, {})]() mutable { table.add(std::move(batch)); });
+  turn_.then([&table = table_, batch = std::exchange(batch_, {})]() mutable {
+    table.add(std::move(batch));
+  });
 }
 
 void print_table(const Options& options, Depth depth, Console& console, std::vector<Column> columns,
@@ -20,8 +22,7 @@ void print_table(const Options& options, Depth depth, Console& console, std::vec
       options.no_header ? Table::Style::text_without_header : Table::Style::text;
   Table table(std::move(columns), options.json ? Table::Style::json : text_style, options.demangle,
               Console::print);
-  for_each_input(options, depth, console,
-                 [&](Input& input) {
+  for_each_input(options, depth, console, [&](Input& input) {
     Rows rows(table, input.turn());
     add_rows(input, input.source().name(), rows);
     rows.hand_over();

@@ -56,8 +56,8 @@ void add_function_rows(Input& input, const Cell& file, Rows& rows) {
     const Function& function = module.functions[id];
     const auto add = [&](const Variable& variable, Access access) {
       rows.add({file, variable.name, variable.kind, cell_of(function.mention.name),
-                 summary_of(access), variable.type, variable.is_constant, access.reads,
-                 access.writes, access.takes_address});
+                summary_of(access), variable.type, variable.is_constant, access.reads,
+                access.writes, access.takes_address});
     };
     const Accesses accesses = find_accesses(function, symbols);
     for (const auto& [global, variable] : globals) {

@@ -9,7 +9,8 @@
 
 namespace graph::llvm {
 
-Builder::Builder(Draft& draft, Depth depth, const Wanted& wanted) : draft_(draft), depth_(depth), wanted_(wanted) {}
+Builder::Builder(Draft& draft, Depth depth, const Wanted& wanted)
+    : draft_(draft), depth_(depth), wanted_(wanted) {}
 
 Mention Builder::mention(Span span) {
   if (span.empty()) return {{}, span};
@@ -63,7 +64,9 @@ void Builder::external_variable(Span name, GlobalKind kind, Span type) {
 
 void Builder::alias(Span name, GlobalKind kind, Span type, Value target) {
   const bool is_name = target.operand != no_id<OperandId>;
-  add_global({mention(name), kind, type, is_name ? function_.operands[target.operand].mention.name : Name()}, false);
+  add_global({mention(name), kind, type,
+              is_name ? function_.operands[target.operand].mention.name : Name()},
+             false);
 }
 
 void Builder::type_definition(Span name, Type body, Span body_span) {
@@ -122,7 +125,8 @@ void Builder::start_function(Span header) {
 bool Builder::can_spare_body() const {
   // How some calls and labels are numbered depends on the file's age, which only bodies show.
   const bool knows_age = draft_.has_old_pointers || draft_.has_explicit_types;
-  return wanted_ && knows_age && function_.mention.name.is_text() && !wanted_(function_.mention.name);
+  return wanted_ && knows_age && function_.mention.name.is_text() &&
+         !wanted_(function_.mention.name);
 }
 
 void Builder::open_block(Mention label) {
@@ -190,6 +194,11 @@ void Builder::instruction(Span name, Operation operation, Span text) {
   check_attributes(draft_.module.text, attributes_, draft_.diagnostics);
   flags_.clear();
   attributes_.clear();
+}
+
+void Builder::plain_instruction(Span name, Opcode opcode, Span text) {
+  draft_.has_explicit_types |= opcode == Opcode::load || opcode == Opcode::getelementptr;
+  instruction(name, {opcode, opcode == Opcode::store ? void_type : unknown_type}, text);
 }
 
 void Builder::debug_record(Span record) {

@@ -38,6 +38,7 @@ class Builder {
   void spare_body() { function_.is_unread = true; }
   void label(Span label);
   void instruction(Span name, Operation operation, Span text);
+  void plain_instruction(Span name, Opcode opcode, Span text);
   void debug_record(Span record);
   void end_function(Span close);
 
@@ -87,7 +88,6 @@ class Builder {
   Type element_pointer(TypedValue base, Type result);
   void old_style_pointer(Type type, Span type_span, Value pointer, Use use);
   Type incoming(Type type, Value value, Span value_span, Span block);
-  void incoming(Span entry);
   Type call(Type type, Span type_span, Value callee, Span callee_span);
   void successor(Span label, EdgeKind kind, Span case_value = {});
   Type switch_default(Type type, Span type_span, Span label);

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "llvm/builder.h"
-#include "llvm/skim.h"
 #include "llvm/words.h"
 #include "support/text.h"
 
@@ -119,17 +118,11 @@ Type Builder::incoming(Type type, Value value, Span value_span, Span block) {
   if (depth_ != Depth::rules) return type;
   typed(type, value);
   const bool is_name = value.operand != no_id<OperandId> &&
-      function_.operands[value.operand].mention.span.begin == value_span.begin;
+                       function_.operands[value.operand].mention.span.begin == value_span.begin;
   facts_.typing.incoming.push_back({function_.instructions.next_id(),
                                     is_name ? value.operand : no_id<OperandId>, value_span,
                                     mention(block)});
   return type;
-}
-
-void Builder::incoming(Span entry) {
-  if (depth_ == Depth::flow) return;
-  const Offset value = skip_trivia(draft_.module.text, entry.begin + 1);
-  value_at({value, end_of_name(draft_.module.text, value + 1)});
 }
 
 /// Compilers copy, clear, locate and mark variables with calls that keep no address.

@@ -81,8 +81,8 @@ std::string_view tidy(std::string_view code, StringPool& pool) {
     } else {
       // Up to the next string or untidy byte, less a space that may start a gap.
       next += 1 + static_cast<Offset>(find_byte(code.substr(at + 1), [](auto c, auto before) {
-        return is_untidy(c, before) | (c == '"');
-      }));
+                return is_untidy(c, before) | (c == '"');
+              }));
       if (code[next - 1] == ' ') --next;
       clean += slice(code, {at, next});
     }

@@ -1,6 +1,7 @@
 #include "llvm/parse.h"
 
 #include <atomic>
+#include <memory>
 
 #include "llvm/builder.h"
 #include "llvm/notation.h"
@@ -38,15 +39,18 @@ bool parse_piece(Draft& draft, Span piece, Depth depth, Joining joining, const W
     return Parser(scanner, builder, recovery).parse() == 0 && !draft.diagnostics.has_errors();
   } catch (const TooDeep& limit) {
     draft = empty_draft(text);
-    draft.diagnostics.error("too-deep", limit.bracket, "brackets nest deeper than the limit of {} here", max_nesting);
+    draft.diagnostics.error("too-deep", limit.bracket,
+                            "brackets nest deeper than the limit of {} here", max_nesting);
     return false;
   }
 }
 
-/// `check` looks at every word, and remarks are read from the metadata.
+/// What is recorded cannot be passed over: `check` looks at every word, and remarks are in the
+/// metadata.
 Joining joining_for(Depth depth) {
   if (depth == Depth::rules) return Joining::none;
-  return depth == Depth::remarks ? Joining::phrases : Joining::phrases_and_metadata;
+  if (depth == Depth::remarks) return Joining::phrases;
+  return depth == Depth::operands ? Joining::metadata : Joining::instructions;
 }
 
 template <class T>
@@ -54,19 +58,7 @@ void append(std::vector<T>& whole, const std::vector<T>& part) {
   whole.insert(whole.end(), part.begin(), part.end());
 }
 
-void make_room(Draft& whole, const std::vector<Draft>& parts) {
-  std::size_t functions = 0;
-  std::size_t globals = 0;
-  for (const Draft& part : parts) {
-    functions += part.module.functions.size();
-    globals += part.module.globals.size();
-  }
-  whole.module.functions.reserve(functions);
-  whole.facts.reserve(functions);
-  whole.module.globals.reserve(globals);
-}
-
-void merge(Draft& whole, Draft part) {
+void merge(Draft& whole, Draft& part) {
   const std::uint32_t earlier_functions = index_of(whole.module.functions.next_id());
   for (Global global : part.module.globals) {
     if (global.body != no_id<FunctionId>)
@@ -111,26 +103,24 @@ Draft parse_with_care(std::string_view text, Depth depth) {
 
 // A cut is only a guess: it may fall inside a string or a comment. But then the piece before it
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
-Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size, const Wanted& wanted) {
+Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size,
+            const Wanted& wanted) {
   const std::vector<Span> pieces = split(text, piece_size);
   const Joining joining = joining_for(depth);
   if (pieces.size() == 1 && joining == Joining::none) return parse_with_care(text, depth);
 
-  std::vector<Draft> drafts(pieces.size());
-  std::atomic<bool> failed = false;
-  parallel_for(pieces.size(), threads, [&](std::size_t index) {
-    if (failed) return;
-    drafts[index].module.text = text;
-    if (!parse_piece(drafts[index], pieces[index], depth, joining, wanted)) failed = true;
-  });
-  if (failed) {
-    drafts.clear();
-    return parse_with_care(text, depth);
-  }
   Draft whole = empty_draft(text);
-  make_room(whole, drafts);
-  for (Draft& part : drafts) merge(whole, std::move(part));
-  return whole;
+  std::atomic<bool> failed = false;
+  parallel_in_turns(pieces.size(), threads, [&](std::size_t index, Turn turn) {
+    if (failed) return;
+    const auto part = std::make_shared<Draft>();
+    part->module.text = text;
+    if (!parse_piece(*part, pieces[index], depth, joining, wanted)) failed = true;
+    turn.then([&whole, part] { merge(whole, *part); });
+  });
+  if (!failed) return whole;
+  whole = {};
+  return parse_with_care(text, depth);
 }
 
 }  // namespace graph::llvm

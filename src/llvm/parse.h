@@ -16,8 +16,8 @@ inline constexpr Offset default_piece_size = 256 * 1024;
 /// One pass over the whole text, token by token, that explains each error and goes on.
 [[nodiscard]] Draft parse_with_care(std::string_view text, Depth);
 
-/// The same result, but for bodies that are not wanted, and sooner: the pieces are parsed in haste on
-/// all threads, and only a text with an error is parsed again with care.
+/// The same result, but for bodies that are not wanted, and sooner: the pieces are parsed in haste
+/// on all threads, and only a text with an error is parsed again with care.
 [[nodiscard]] Draft parse(std::string_view text, Depth, unsigned threads,
                           Offset piece_size = default_piece_size, const Wanted& = {});
 

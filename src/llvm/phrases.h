@@ -64,34 +64,26 @@ template <class Test>
   return number(*at == '-' ? at + 1 : at);
 }
 
-/// ` align 8`
-[[nodiscard]] inline const char* alignment(const char* at) {
-  return take(at, " align ") ? number(at) : nullptr;
-}
-
-/// ` !dbg !1`, and each `, !tbaa !2` that follows
+/// `, !dbg !1`, and any more like it
 [[nodiscard]] inline const char* attachments(const char* at) {
   const char* end = nullptr;
-  while (take(at, " !") && is_letter(*at)) {
+  while (take(at, ", !") && is_letter(*at)) {
     at = past_name(at);
     if (!take(at, " !") || !is_digit(*at)) break;
     end = at = past_digits(at);
-    if (!take(at, ",")) break;
   }
   return end;
 }
 
-/// ` %x, %block ]`
-[[nodiscard]] inline const char* phi_entry(const char* at) {
-  if (!take(at, " ") || (at = value(at)) == nullptr) return nullptr;
-  if (!take(at, ", %") || (at = name(at)) == nullptr) return nullptr;
-  return take(at, " ]") ? at : nullptr;
-}
-
 /// One of the attributes that most pointers have in C++ and Rust, with the space before it
 [[nodiscard]] inline const char* common_attribute(const char* at) {
-  if (take(at, " noundef") || take(at, " nonnull")) return *at == ' ' ? at : nullptr;
-  if (!take(at, " dereferenceable(")) return alignment(at);
+  if (!is_letter(at[1])) return nullptr;
+  if (take(at, " noundef") || take(at, " nonnull") || take(at, " noalias") ||
+      take(at, " readonly") || take(at, " nocapture"))
+    return *at == ' ' ? at : nullptr;
+  if (take(at, " align ")) return number(at);
+  if (take(at, " captures(none)")) return at;
+  if (!take(at, " dereferenceable(")) return nullptr;
   at = past_digits(at);
   return take(at, ")") ? at : nullptr;
 }
@@ -99,12 +91,6 @@ template <class Test>
 /// Any number of those
 [[nodiscard]] inline const char* common_attributes(const char* at) {
   while (const char* const end = common_attribute(at)) at = end;
-  return at;
-}
-
-/// Any number of the flags that most `getelementptr`s have
-[[nodiscard]] inline const char* common_flags(const char* at) {
-  for (const char* end = at; (take(end, " inbounds") || take(end, " nuw")) && *end == ' ';) at = end;
   return at;
 }
 

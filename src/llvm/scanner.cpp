@@ -20,7 +20,10 @@ std::size_t first_token_size(std::string_view run) {
 }  // namespace
 
 Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Joining joining)
-    : text_(text.substr(0, piece.end)), base_(piece.begin), diagnostics_(diagnostics), joining_(joining) {
+    : text_(text.substr(0, piece.end)),
+      base_(piece.begin),
+      diagnostics_(diagnostics),
+      joining_(joining) {
   const std::size_t size = piece.size() + phrases::padding;
   buffer_.reserve(size);
   buffer_.assign(text_.begin() + base_, text_.end());
@@ -61,7 +64,7 @@ bool Scanner::skip_body(Span opener) {
 
 TokenKind Scanner::metadata_id(Span& span) {
   const char* end = nullptr;
-  if (joining_ == Joining::phrases_and_metadata) {
+  if (joining_ >= Joining::metadata) {
     for (const char* at = place_of(span.begin); (at = phrases::metadata_head(at)) != nullptr;) {
       const Skimmed node = skim_brackets(text_, offset_of(at));
       if (!node.closed) break;

@@ -27,8 +27,9 @@ struct TooDeep {
   Span bracket;
 };
 
-/// Which runs of tokens the scanner joins into one. An error can be explained only with none joined.
-enum class Joining : std::uint8_t { none, phrases, phrases_and_metadata };
+/// Which runs of tokens the scanner joins into one; each level includes the ones before it. An
+/// error can be explained only with none joined.
+enum class Joining : std::uint8_t { none, phrases, metadata, instructions };
 
 /// Makes tokens of one piece of a text. The rules are in lexer.l.
 class Scanner {
@@ -72,7 +73,9 @@ class Scanner {
   [[nodiscard]] Offset offset_of(const char* place) const {
     return base_ + static_cast<Offset>(place - buffer_.data());
   }
-  [[nodiscard]] const char* place_of(Offset offset) const { return buffer_.data() + (offset - base_); }
+  [[nodiscard]] const char* place_of(Offset offset) const {
+    return buffer_.data() + (offset - base_);
+  }
   [[nodiscard]] char at(Offset offset) const { return *place_of(offset); }
   void move_to(const char* place);
 
@@ -122,8 +125,9 @@ class Scanner {
   TokenKind whole_name(Span& span, TokenKind use, TokenKind definition);
   TokenKind type(Meaning& meaning, Span& span, Type type);
   TokenKind comma(Span& span);
-  TokenKind open_square(Span& span);
-  void skip_common_flags(Span& span);
+  [[nodiscard]] bool may_join_operands(Span opcode) const;
+  TokenKind only_opcode(Span& span, Token opcode);
+  TokenKind plain_instruction(Span& span, Token opcode);
   TokenKind metadata_id(Span& span);
   bool finish_string(Span& span);
   TokenKind quoted_name(Span& span, TokenKind use, TokenKind definition);
@@ -145,6 +149,7 @@ class Scanner {
   Diagnostics& diagnostics_;
   Joining joining_;
   std::uint32_t nesting_ = 0;
+  Offset tried_up_to_ = 0;  // no plain instruction ends before this
   void* flex_ = nullptr;
   std::optional<Token> injected_;
   Span multiline_string_;

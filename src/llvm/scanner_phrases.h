@@ -18,10 +18,14 @@ inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
   for (; *at == '*'; ++at) type = pointer_to(type);
   if (*at != ' ') return Tok::SIMPLE_TYPE;
   const char* const type_end = at;
-  if (is_letter(at[1])) at = phrases::common_attributes(at);
+  at = phrases::common_attributes(at);
   const char* const end = *at == ' ' ? phrases::value(at + 1) : nullptr;
   // Before a parenthesis the name is a function's, and the type its result's.
-  if (end == nullptr || end[*end == ' ' ? 1 : 0] == '(') return Tok::SIMPLE_TYPE;
+  if (end == nullptr || end[*end == ' ' ? 1 : 0] == '(') {
+    if (at == type_end) return Tok::SIMPLE_TYPE;
+    meaning.type = type;
+    return extend(span, offset_of(at), Tok::ATTRIBUTED_TYPE);
+  }
 
   meaning.phrase = {type, offset_of(at + 1)};
   end_at(span, end);
@@ -30,23 +34,29 @@ inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
 }
 
 inline TokenKind Scanner::comma(Span& span) {
-  if (is_hasty()) {
-    const char* const at = place_of(span.end);
-    if (const char* const end = phrases::alignment(at))
-      return extend(span, offset_of(end), Tok::ALIGNMENT);
-    if (const char* const end = phrases::attachments(at))
-      return extend(span, offset_of(end), Tok::ATTACHMENTS);
-  }
-  return plain_comma(span);
+  const char* const end = is_hasty() ? phrases::attachments(place_of(span.begin)) : nullptr;
+  return end != nullptr ? extend(span, offset_of(end), Tok::ATTACHMENTS) : plain_comma(span);
 }
 
-inline TokenKind Scanner::open_square(Span& span) {
-  const char* const end = is_hasty() ? phrases::phi_entry(place_of(span.end)) : nullptr;
-  return end != nullptr ? extend(span, offset_of(end), Tok::PHI_ENTRY) : open(span, Tok::OPEN_SQUARE);
+inline bool Scanner::may_join_operands(Span opcode) const {
+  return joining_ == Joining::instructions && at(opcode.end) == ' ' && opcode.end >= tried_up_to_;
 }
 
-inline void Scanner::skip_common_flags(Span& span) {
-  if (is_hasty()) end_at(span, phrases::common_flags(place_of(span.end)));
+inline TokenKind Scanner::only_opcode(Span& span, Token opcode) {
+  tried_up_to_ = span.end;  // or else a line of many instructions would take quadratic time
+  span = opcode.span;
+  seek(span.end);
+  return opcode.kind;
+}
+
+inline TokenKind Scanner::plain_instruction(Span& span, Token opcode) {
+  const bool is_attached = at(span.end - 1) == '!';
+  const char* const code_end = place_of(span.end - (is_attached ? 3 : 1));
+  const char* const end = is_attached ? phrases::attachments(code_end) : code_end;
+  if (end == nullptr || !is_line_end(*end)) return only_opcode(span, opcode);
+  span = {opcode.span.begin, offset_of(code_end)};
+  move_to(end);
+  return Tok::PLAIN_INSTRUCTION;
 }
 
 }  // namespace graph::llvm

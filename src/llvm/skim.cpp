@@ -39,7 +39,8 @@ bool follows_a_name(std::string_view text, Offset equals) {
 }  // namespace
 
 Offset end_of_line(std::string_view text, Offset from) {
-  return from >= text.size() ? size_of(text) : from + static_cast<Offset>(find_line_end(text.substr(from)));
+  return from >= text.size() ? size_of(text)
+                             : from + static_cast<Offset>(find_line_end(text.substr(from)));
 }
 
 Offset end_of_name(std::string_view text, Offset from) {
@@ -87,7 +88,8 @@ Skimmed skim_brackets(std::string_view text, Offset opener) {
   const Offset end = size_of(text);
   Offset depth = 1;
   const auto matters = [=](auto c, auto) {
-    return (c == static_cast<unsigned char>(open)) | (c == static_cast<unsigned char>(close)) | (c == '"') | (c == ';') | (c == '/') | (c == '=');
+    return (c == static_cast<unsigned char>(open)) | (c == static_cast<unsigned char>(close)) |
+           (c == '"') | (c == ';') | (c == '/') | (c == '=');
   };
   for (Offset at = opener + 1; (at = find_from(text, at, matters)) < end;) {
     const char c = text[at];
@@ -103,13 +105,15 @@ Skimmed skim_brackets(std::string_view text, Offset opener) {
 std::optional<Offset> end_of_body(std::string_view text, Offset opener) {
   // "fi" stands for `define`, a sign that the brace is missing.
   const auto matters = [](auto c, auto before) {
-    return (c == '{') | (c == '}') | (c == '"') | (c == ';') | (c == '/') | ((c == 'i') & (before == 'f'));
+    return (c == '{') | (c == '}') | (c == '"') | (c == ';') | (c == '/') |
+           ((c == 'i') & (before == 'f'));
   };
   Offset depth = 1;
   for (Offset at = opener + 1; (at = find_from(text, at, matters)) < text.size();) {
     const char c = text[at];
     if (c == '{') ++depth;
-    if (c == '}' && --depth == 0) return is_line_end(text[at - 1]) ? std::optional(at) : std::nullopt;
+    if (c == '}' && --depth == 0)
+      return is_line_end(text[at - 1]) ? std::optional(at) : std::nullopt;
     if (c == '/' || (c == 'i' && text.substr(at - 3).starts_with("define "))) break;
     if (c == '"') {
       at = find_from(text, at + 1, [](auto in, auto) { return (in == '"') | (in < ' '); });

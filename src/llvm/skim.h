@@ -20,7 +20,8 @@ namespace graph::llvm {
 inline constexpr std::array<bool, 256> name_characters = [] {
   std::array<bool, 256> table{};
   for (char c = ' '; c <= 'z'; ++c)
-    table[static_cast<unsigned char>(c)] = is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
+    table[static_cast<unsigned char>(c)] =
+        is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
   return table;
 }();
 
@@ -56,8 +57,8 @@ struct Skimmed {
 /// at the `=` of a definition, which no brackets hold, so a missing partner costs one statement.
 [[nodiscard]] Skimmed skim_brackets(std::string_view text, Offset opener);
 
-/// The `}` that closes the function's body which opens at `opener`, unless a fault in the body could
-/// make the parser see it elsewhere.
+/// The `}` that closes the function's body which opens at `opener`, unless a fault in the body
+/// could make the parser see it elsewhere.
 [[nodiscard]] std::optional<Offset> end_of_body(std::string_view text, Offset opener);
 
 /// The local values that a debug record names. A `%name` is one, and no type, if it follows a type

@@ -9,8 +9,9 @@
 
 namespace graph {
 
-/// Appends many short texts to a string. The string's own `append` is a call into the library each time,
-/// which for DOT costs more than all else. The string is not to be touched while its pen lives.
+/// Appends many short texts to a string. The string's own `append` is a call into the library each
+/// time, which for DOT costs more than all else. The string is not to be touched while its pen
+/// lives.
 class Pen {
  public:
   explicit Pen(std::string& out) : out_(out), at_(out.data() + out.size()), end_(at_) {}

@@ -62,8 +62,8 @@ template <class Test>
   return hits != 0 ? last + first_of(hits) : text.size();
 }
 
-/// Whether find_byte would find one. For the lengths of most lines it takes the same steps, so that the
-/// processor has no length to guess.
+/// Whether find_byte would find one. For the lengths of most lines it takes the same steps, so that
+/// the processor has no length to guess.
 template <class Test>
 [[nodiscard]] bool holds_byte(std::string_view text, Test test) {
   if (text.size() <= block_size || text.size() > 4 * block_size + 1)

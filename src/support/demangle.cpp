@@ -45,10 +45,26 @@ bool run(Demangler demangler, const char* symbol, std::string& name) {
   return true;
 }
 
+/// Where a binder such as `FGzzzzzzzzz_` stands in a part that is not printed, libiberty counts up
+/// to its number in silence. A `J` in its place is a syntax error there, and harmless within a
+/// name.
+bool has_huge_binder(std::string symbol, std::string& name) {
+  bool is_suspect = false;
+  for (std::size_t at = 1; at + 3 < symbol.size(); ++at) {
+    const bool binds = symbol[at] == 'G' && (symbol[at - 1] == 'F' || symbol[at - 1] == 'D');
+    if (!binds || symbol.substr(at + 1, 3).find('_') != std::string::npos) continue;
+    symbol[at] = 'J';
+    is_suspect = true;
+  }
+  return is_suspect && !run(rust_demangle_callback, symbol.c_str(), name);
+}
+
 bool decode(const char* symbol, std::string& name) {
+  if (symbol[1] == 'R' && has_huge_binder(symbol, name)) return false;
   // Rust goes first, because its older scheme is also valid C++ mangling.
   const bool may_be_rust = symbol[1] == 'R' || std::strstr(symbol, "17h") != nullptr;  // its hash
-  return (may_be_rust && run(rust_demangle_callback, symbol, name)) || run(cplus_demangle_v3_callback, symbol, name);
+  return (may_be_rust && run(rust_demangle_callback, symbol, name)) ||
+         run(cplus_demangle_v3_callback, symbol, name);
 }
 
 #else

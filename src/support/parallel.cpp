@@ -63,7 +63,8 @@ class Schedule {
 
   /// Whether the piece is at the head, with nothing held back.
   bool catch_up(std::size_t index, bool must) {
-    if (must || piece(index).effects.size() >= effects_held) wait_until([&] { return head_ == index; });
+    if (must || piece(index).effects.size() >= effects_held)
+      wait_until([&] { return head_ == index; });
     if (head_ != index) return false;
     release(piece(index));
     return true;
@@ -200,8 +201,7 @@ void parallel_in_order(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, std::string&)>& produce,
                        const std::function<void(std::string_view)>& consume) {
   parallel_in_turns(count, threads, [&](std::size_t index, Turn turn) {
-    thread_local std::string text;  // keeps its pages from one index to the next
-    text.clear();
+    std::string text;
     produce(index, text);
     turn.pass(text, consume);
   });

@@ -10,7 +10,8 @@ namespace graph {
 /// The number of cores that this process may run on.
 [[nodiscard]] unsigned available_cores();
 
-// Work that runs beside other work has its core, so where it calls one of these, it gets no more threads.
+// Work that runs beside other work has its core, so where it calls one of these, it gets no more
+// threads.
 
 /// Calls `work` for each index below `count`. After an exception no new call starts, and the one
 /// from the lowest index is rethrown, as it would be with one thread.
@@ -19,8 +20,9 @@ void parallel_for(std::size_t count, unsigned threads,
 
 class Schedule;
 
-/// A piece of work's place in a line. Through it, all that can be seen of the pieces happens in their
-/// order, and one thing at a time. A piece that is far ahead has to wait, so that little is held back.
+/// A piece of work's place in a line. Through it, all that can be seen of the pieces happens in
+/// their order, and one thing at a time. A piece that is far ahead has to wait, so that little is
+/// held back.
 class Turn {
  public:
   /// That of work which has the line to itself.
@@ -41,8 +43,8 @@ class Turn {
   std::size_t index_ = 0;
 };
 
-/// As parallel_for, with a turn for each call. An exception waits for its turn too, and then nothing of
-/// a later call is seen.
+/// As parallel_for, with a turn for each call. An exception waits for its turn too, and then
+/// nothing of a later call is seen.
 void parallel_in_turns(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, Turn)>& work);
 

@@ -13,23 +13,12 @@
 #include "support/byte_search.h"
 #include "support/descriptor.h"
 #include "support/failure.h"
-#include "support/parallel.h"
 
 namespace graph {
 namespace {
 
 constexpr std::size_t least_capacity = 65536;
-constexpr std::size_t huge_page = std::size_t{2} << 20U;
-
-/// With pages of the usual size, the faults would take longer than the reading.
-Malloced<char> allocate_huge_pages(std::size_t size) {
-  Malloced<char> block(static_cast<char*>(std::aligned_alloc(huge_page, size)));
-  if (!block) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  madvise(block.get(), size, MADV_HUGEPAGE);
-#endif
-  return block;
-}
+constexpr std::size_t least_mapped = 4 * least_capacity;  // below this, a copy is quicker
 
 void refuse_if_huge(const std::string& name, std::size_t size) {
   if (size > max_source_bytes)
@@ -50,20 +39,25 @@ int open_input(const std::string& path) {
 
 Source::Source(std::string name, std::string_view text, std::uint32_t first_line)
     : name_(std::move(name)), size_(text.size()), first_line_(first_line) {
-  reserve(size_ + 1);
+  reserve(std::max<std::size_t>(size_, 1));
   text.copy(bytes_.get(), size_);
 }
 
-Source Source::load(const std::string& path, unsigned threads) {
+Source Source::load(const std::string& path) {
   Source source(name_of_input(path), "");
   const Descriptor file(open_input(path));
-  source.read_all(file.get(), threads);
+  struct stat facts {};
+  if (fstat(file.get(), &facts) != 0) throw io_failure("read", source.name_, errno);
+  const auto size = static_cast<std::size_t>(facts.st_size);
+  refuse_if_huge(source.name_, size);
+  // Standard input may have been read in part, and has to be used up.
+  if (path == "-" || size < least_mapped || !source.map(file.get(), size))
+    source.read_all(file.get(), size);
   return source;
 }
 
 std::string_view Source::text() const {
-  const std::string_view all(bytes_.get(), size_);
-  return all.starts_with(byte_order_mark) ? all.substr(byte_order_mark.size()) : all;
+  return all().substr(all().starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
 void Source::reserve(std::size_t capacity) {
@@ -73,36 +67,20 @@ void Source::reserve(std::size_t capacity) {
   if (grown == nullptr) throw std::bad_alloc();
 }
 
-// A mapping would spare the copy, but would crash when a compiler writes the file anew.
-void Source::read_in_parallel(int descriptor, std::size_t size, unsigned threads) {
-  parallel_for((size + huge_page - 1) / huge_page, threads, [&](std::size_t page) {
-    const std::size_t end = std::min(size, (page + 1) * huge_page);
-    for (std::size_t at = page * huge_page; at < end;) {
-      const ssize_t count = pread(descriptor, bytes_.get() + at, end - at, static_cast<off_t>(at));
-      if (count < 0) throw io_failure("read", name_, errno);
-      if (count == 0) throw Failure(fmt::format("cannot read '{}': it shrank while being read", name_));
-      at += static_cast<std::size_t>(count);
-    }
-  });
+void Source::Unmap::operator()(char* start) const { munmap(start, size); }
+
+bool Source::map(int descriptor, std::size_t size) {
+  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  if (start == MAP_FAILED) return false;
+  mapped_ = {static_cast<char*>(start), Unmap{size}};
   size_ = size;
-  lseek(descriptor, static_cast<off_t>(size), SEEK_SET);
+  return true;
 }
 
-void Source::read_all(int descriptor, unsigned threads) {
-  struct stat facts {};
-  if (fstat(descriptor, &facts) != 0) throw io_failure("read", name_, errno);
-  const auto expected = static_cast<std::size_t>(facts.st_size);
-  refuse_if_huge(name_, expected);
-
+void Source::read_all(int descriptor, std::size_t expected) {
   // The spare byte lets the read that finds the end do so without growing the buffer.
   std::size_t capacity = std::max(expected + 1, least_capacity);
-  if (expected >= huge_page / 2 && lseek(descriptor, 0, SEEK_CUR) == 0) {
-    capacity = (expected / huge_page + 1) * huge_page;
-    bytes_ = allocate_huge_pages(capacity);
-    read_in_parallel(descriptor, expected, threads);
-  } else {
-    reserve(capacity);
-  }
+  reserve(capacity);
   while (const ssize_t count = read(descriptor, bytes_.get() + size_, capacity - size_)) {
     if (count < 0) throw io_failure("read", name_, errno);
     size_ += static_cast<std::size_t>(count);

@@ -27,8 +27,9 @@ class Source {
   /// A text that was cut out of a file says on which line it starts there.
   Source(std::string name, std::string_view text, std::uint32_t first_line = 1);
 
-  /// Reads a file, or standard input for "-". Throws Failure.
-  [[nodiscard]] static Source load(const std::string& path, unsigned threads = 1);
+  /// Reads a file, or standard input for "-". Throws Failure. A large file is mapped, so there is a
+  /// SIGBUS if it shrinks while in use.
+  [[nodiscard]] static Source load(const std::string& path);
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -38,15 +39,24 @@ class Source {
   [[nodiscard]] std::string_view text() const;
 
   /// That mark, if the file has it.
-  [[nodiscard]] std::string_view mark() const { return {bytes_.get(), size_ - text().size()}; }
+  [[nodiscard]] std::string_view mark() const { return all().substr(0, size_ - text().size()); }
 
  private:
+  struct Unmap {
+    std::size_t size;
+    void operator()(char* start) const;
+  };
+
+  [[nodiscard]] std::string_view all() const {
+    return {mapped_ ? mapped_.get() : bytes_.get(), size_};
+  }
   void reserve(std::size_t capacity);
-  void read_all(int descriptor, unsigned threads);
-  void read_in_parallel(int descriptor, std::size_t size, unsigned threads);
+  bool map(int descriptor, std::size_t size);
+  void read_all(int descriptor, std::size_t expected);
 
   std::string name_;
-  Malloced<char> bytes_;  // realloc grows a huge block without copying or zeroing it
+  Malloced<char> bytes_;                 // realloc grows a huge block without copying or zeroing it
+  std::unique_ptr<char, Unmap> mapped_;  // or else this holds them
   std::size_t size_ = 0;
   std::uint32_t first_line_;
 };

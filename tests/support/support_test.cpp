@@ -72,6 +72,12 @@ BOOST_AUTO_TEST_CASE(a_name_that_doubles_at_each_step_is_cut_off) {
   BOOST_TEST(name.size() < 5000U);
 }
 
+BOOST_AUTO_TEST_CASE(a_rust_name_with_billions_of_lifetimes_stays_mangled) {
+  const std::string symbol = "_RNvMINvC1a1fFGzzzzzzzzz_EuEh1g";
+  BOOST_TEST(demangle(symbol) == symbol);
+  BOOST_TEST(demangle("_RNvCs1234_7mycrate7CFGnode") == "mycrate::CFGnode");
+}
+
 BOOST_AUTO_TEST_CASE(parallel_results_keep_their_order) {
   std::string expected;
   for (int i = 0; i < 500; ++i) expected += std::to_string(i);
