@@ -16,10 +16,14 @@
 #define YY_DECL \
   graph::llvm::TokenKind graph::llvm::Scanner::match(Meaning& meaning, Span& span, void* yyscanner)
 
-// flex has put a NUL after the token, and the actions look ahead.
-#define YY_USER_ACTION \
-  *yy_cp = yyg->yy_hold_char; \
-  span = {offset_of(yy_bp), offset_of(yy_cp)};
+// flex's own version puts a NUL after the token. The actions look ahead, and loading a block of bytes
+// that was just written to would stall.
+#undef YY_DO_BEFORE_ACTION
+#define YY_DO_BEFORE_ACTION \
+  yyg->yytext_ptr = yy_bp; \
+  yyg->yy_hold_char = *yy_cp; \
+  yyg->yy_c_buf_p = yy_cp;
+#define YY_USER_ACTION span = {offset_of(yy_bp), offset_of(yy_cp)};
 
 // With no file to read and a rule for every byte, flex can fail only for lack of memory.
 #define YY_FATAL_ERROR(message) throw std::bad_alloc()
@@ -29,6 +33,7 @@
   meaning.opcode = Opcode::name; \
   if (!may_join_operands(span)) return Tok::token; \
   opcode = {Tok::token, span}; \
+  move_to(phrases::common_flags(yy_cp)); \
   BEGIN(operands); \
   goto scan
 #define TYPE(kind) return type(meaning, span, simple_type(TypeKind::kind))
@@ -42,16 +47,15 @@ MANTISSA  [-+]?{DIGITS}"."[0-9]*
 HIGH      [\x80-\xff]
 
 /* The operands of the commonest instructions, in the form that LLVM prints nearly all of them. */
-%x LOADED STORED INDEXED ALLOCATED COMBINED COMPARED CONVERTED MERGED
+%x LOADED STORED ALLOCATED COMPARED MERGED INDEXED COMBINED CONVERTED
 
 LOCAL     "%"({NAME}|{DIGITS})
 ITEM      ("i"{DIGITS}|"ptr"|"float"|"double"|{LOCAL}|"%\""[^"!\0\r\n]+"\"")"*"*
 TYPE      {ITEM}|("["{DIGITS}" x "{ITEM}"]"|"<"{DIGITS}" x "{ITEM}">")"*"*
 VALUE     [%@]({NAME}|{DIGITS})|-?{DIGITS}("."{DIGITS}"e"[-+]{DIGITS})?|"0x"{HEX}|"null"|"true"|"false"
 OPERAND   {TYPE}" "{VALUE}
-ALIGNED   ", align "{DIGITS}
-FLAGS     (" inbounds"|" n"[us]"w"|" disjoint"|" nneg")*
 END       [\r\n]|", !"
+ALIGNED   ", align "{DIGITS}
 
 %%
 
@@ -59,6 +63,7 @@ END       [\r\n]|", !"
   // Stepping over the usual blanks here spares a trip through the tables.
   const char* start = yyg->yy_c_buf_p + (yyg->yy_hold_char == ' ');
   if (*start == '\n' || *start == ' ') start = phrases::past_spaces(start);
+  if (*start == ';') start = phrases::past_spaces(place_of(end_of_line(text_, offset_of(start))));
   move_to(start);
   Token opcode;
 scan:
@@ -68,11 +73,11 @@ scan:
     matches the last rule, and is given back to the grammar. */
 <LOADED>" "{TYPE}", "{OPERAND}{ALIGNED}?{END}               |
 <STORED>" "{OPERAND}", "{OPERAND}{ALIGNED}?{END}            |
-<INDEXED>{FLAGS}" "{TYPE}(", "{OPERAND})+{END}              |
+<INDEXED>" "{TYPE}(", "{OPERAND})+{END}              |
 <ALLOCATED>" "{TYPE}{ALIGNED}?{END}                         |
-<COMBINED>{FLAGS}" "{OPERAND}", "{VALUE}{END}               |
+<COMBINED>" "{OPERAND}", "{VALUE}{END}               |
 <COMPARED>" "("eq"|"ne"|[us][gl][te])" "{OPERAND}", "{VALUE}{END}  |
-<CONVERTED>{FLAGS}" "{OPERAND}" to "{TYPE}{END}             |
+<CONVERTED>" "{OPERAND}" to "{TYPE}{END}             |
 <MERGED>" "{TYPE}" [ "{VALUE}", "{LOCAL}" ]"(", [ "{VALUE}", "{LOCAL}" ]")*{END}  {
                         BEGIN(INITIAL);
                         return plain_instruction(span, opcode); }
@@ -171,7 +176,7 @@ scan:
 "token"                 TYPE(token);
 "x86_mmx"|"x86_amx"     TYPE(unknown);
 "void"                  meaning.type = void_type; return Tok::VOID;
-"label"                 return Tok::LABEL;
+"label"                 return label(span);
 "metadata"              return Tok::METADATA;
 
 "true"|"false"          return Tok::BOOLEAN;
@@ -222,7 +227,7 @@ scan:
 "catch"|"filter"        return Tok::CLAUSE;
 
 "="                     return Tok::EQUALS;
-","                     return comma(span);
+","                     return comma(meaning, span);
 "*"                     return Tok::STAR;
 "("                     return open(span, Tok::OPEN_PAREN);
 ")"                     return close(Tok::CLOSE_PAREN);

@@ -19,6 +19,12 @@
 %param {Scanner& scanner}
 %parse-param {Builder& builder} {Recovery& recovery}
 
+%code top {
+// Nothing here throws bison's syntax_error, and the handlers for it keep the parser's state out of
+// registers. Other exceptions pass through.
+#define YY_EXCEPTIONS 0
+}
+
 %code requires {
 #include "llvm/meaning.h"
 #include "support/span.h"
@@ -52,6 +58,8 @@ class Scanner;
 %token <phrase> LOCAL_ARGUMENT CONSTANT_ARGUMENT  /* the same with attributes between */
 %token <type> ATTRIBUTED_TYPE                     /* ptr noundef nonnull */
 %token <opcode> PLAIN_INSTRUCTION                 /* add i32 %x, 1, and the rest of its line */
+%token TARGET_NAME                                /* label %x, with the span of %x */
+%token <targets> BOTH_TARGETS                     /* , label %a, label %b */
 %token ATTACHMENTS                                /* , !dbg !1, !tbaa !2 */
 %token METADATA_LINES                             /* any number of whole definitions */
 
@@ -252,7 +260,7 @@ some_parameter_types: any_type attributes | some_parameter_types "," any_type at
 
 typed_value
   : type value                        { $$ = builder.typed($type, $value); }
-  | "label" LOCAL_NAME[block]         { $$ = builder.typed(unknown_type, builder.local(@block, Use::mention)); }
+  | block                             { $$ = builder.typed(unknown_type, builder.local(@block, Use::mention)); }
   | TYPED_LOCAL                       { $$ = builder.phrase($1, @1); }
   | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
   ;
@@ -560,7 +568,7 @@ argument
   | phrase                            { builder.argument($phrase); }
   | LOCAL_ARGUMENT                    { builder.argument(builder.phrase($1, @1)); }
   | CONSTANT_ARGUMENT                 { builder.argument(builder.phrase($1, @1)); }
-  | "label" LOCAL_NAME[block]         { builder.local(@block, Use::mention); }
+  | block                             { builder.local(@block, Use::mention); }
   | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
   | "metadata" metadata_node
   | "metadata" METADATA_STRING
@@ -577,6 +585,7 @@ terminator
   | "ret"[op] phrase                  { $$ = {$op, void_type}; }
   | "br"[op] next                     { $$ = {$op, void_type}; }
   | "br"[op] condition "," if_true "," if_false                       { $$ = {$op, void_type}; }
+  | "br"[op] condition BOTH_TARGETS[to]                               { $$ = {$op, void_type}; builder.branch($to); }
   | "switch"[op] switch_cases "]"                                     { $$ = {$op, void_type}; }
   | "indirectbr"[op] typed_value "," "[" indirect_targets "]"         { $$ = {$op, void_type}; }
   | "invoke"[op] call_site[type] "to" next "unwind" handler           { $$ = {$op, $type}; }
@@ -594,16 +603,21 @@ condition
   | phrase                            {}
   ;
 
-next: "label" LOCAL_NAME              { builder.successor(@2, EdgeKind::plain); };
-if_true: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::if_true); };
-if_false: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::if_false); };
-handler: "label" LOCAL_NAME           { builder.successor(@2, EdgeKind::unwind); };
-indirect: "label" LOCAL_NAME          { builder.successor(@2, EdgeKind::abnormal); };
+block
+  : "label" LOCAL_NAME[name]          { @$ = @name; }
+  | TARGET_NAME
+  ;
+
+next: block                           { builder.successor(@1, EdgeKind::plain); };
+if_true: block                        { builder.successor(@1, EdgeKind::if_true); };
+if_false: block                       { builder.successor(@1, EdgeKind::if_false); };
+handler: block                        { builder.successor(@1, EdgeKind::unwind); };
+indirect: block                       { builder.successor(@1, EdgeKind::abnormal); };
 
 switch_cases
-  : typed_value[on] "," "label" LOCAL_NAME[to] "["                    { $$ = builder.switch_default($on.type, @on, @to); }
-  | switch_cases[on] type constant "," "label" LOCAL_NAME[to]         { $$ = builder.switch_case($on, $type, @type, @constant, @to); }
-  | switch_cases[on] TYPED_CONSTANT[is] "," "label" LOCAL_NAME[to]    { builder.phrase($is, @is);
+  : typed_value[on] "," block[to] "["                                 { $$ = builder.switch_default($on.type, @on, @to); }
+  | switch_cases[on] type constant "," block[to]                      { $$ = builder.switch_case($on, $type, @type, @constant, @to); }
+  | switch_cases[on] TYPED_CONSTANT[is] "," block[to]                 { builder.phrase($is, @is);
                                                                         $$ = builder.switch_case($on, $is.type, @is, {$is.value, @is.end}, @to); }
   ;
 
@@ -618,7 +632,7 @@ void graph::llvm::Parser::report_syntax_error(const context& place) const {
   if (!scanner.is_hasty()) recovery.note(place);
 }
 
-// Bison calls this only for a syntax_error exception, which nothing here throws.
+// Bison would call this only for a syntax_error.
 void graph::llvm::Parser::error(const Span&, const std::string& message) {
   throw std::logic_error(message);
 }

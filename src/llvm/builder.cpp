@@ -12,14 +12,6 @@ namespace graph::llvm {
 Builder::Builder(Draft& draft, Depth depth, const Wanted& wanted)
     : draft_(draft), depth_(depth), wanted_(wanted) {}
 
-Mention Builder::mention(Span span) {
-  if (span.empty()) return {{}, span};
-  // Recovery also brings names that lack their sigil.
-  const std::string_view written = text(span);
-  const bool has_sigil = written[0] == '%' || written[0] == '@';
-  return {parse_name(written.substr(has_sigil ? 1 : 0), draft_.module.strings), span};
-}
-
 Mention Builder::metadata_mention(Span span) {
   const Offset name = skip_trivia(draft_.module.text, span.begin + 1);  // "! 0" is legal
   return {parse_name(text({name, span.end}), draft_.module.strings), span};

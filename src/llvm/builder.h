@@ -8,6 +8,7 @@
 
 #include "llvm/draft.h"
 #include "llvm/meaning.h"
+#include "llvm/notation.h"
 
 namespace graph::llvm {
 
@@ -90,6 +91,7 @@ class Builder {
   Type incoming(Type type, Value value, Span value_span, Span block);
   Type call(Type type, Span type_span, Value callee, Span callee_span);
   void successor(Span label, EdgeKind kind, Span case_value = {});
+  void branch(Branches targets);
   Type switch_default(Type type, Span type_span, Span label);
   Type switch_case(Type switched, Type type, Span type_span, Span value, Span label);
   Operation catch_switch(Opcode opcode);
@@ -114,7 +116,13 @@ class Builder {
  private:
   [[nodiscard]] std::string_view text(Span span) const { return slice(draft_.module.text, span); }
   [[nodiscard]] bool in_function() const { return !function_.span.empty(); }
-  Mention mention(Span span);
+  Mention mention(Span span) {
+    if (span.empty()) return {{}, span};
+    // Recovery also brings names that lack their sigil.
+    const char first = draft_.module.text[span.begin];
+    const Offset start = span.begin + (first == '%' || first == '@' ? 1 : 0);
+    return {parse_name(text({start, span.end}), draft_.module.strings), span};
+  }
   Mention metadata_mention(Span span);
   Name leading_name(Type type, Span span);
 

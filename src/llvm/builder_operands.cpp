@@ -156,6 +156,11 @@ void Builder::successor(Span label, EdgeKind kind, Span case_value) {
   function_.successors.add({mention(label), case_value, kind});
 }
 
+void Builder::branch(Branches targets) {
+  successor(targets.if_true, EdgeKind::if_true);
+  successor(targets.if_false, EdgeKind::if_false);
+}
+
 Type Builder::switch_default(Type type, Span type_span, Span label) {
   demand(Demand::switched, type, type_span);
   successor(label, EdgeKind::switch_default);

@@ -26,6 +26,11 @@ struct Phrase {
   Offset value;  // where it starts
 };
 
+struct Branches {
+  Span if_true;
+  Span if_false;
+};
+
 struct Operation {
   Opcode opcode;
   Type result;
@@ -37,6 +42,7 @@ union alignas(8) Meaning {
 
   TypedValue typed;
   Phrase phrase;
+  Branches targets;
   Type type;
   Suffix suffix;
   Value value;

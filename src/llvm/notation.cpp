@@ -31,7 +31,7 @@ constexpr auto is_untidy = [](auto c, auto before) {
 
 }  // namespace
 
-Name parse_name(std::string_view written, StringPool& pool) {
+Name parse_unusual_name(std::string_view written, StringPool& pool) {
   if (written.starts_with('"')) {
     const std::string_view text = written.substr(1, written.size() - 2);
     if (text.empty()) return {};

@@ -13,9 +13,21 @@
 // How LLVM writes names and code.
 namespace graph::llvm {
 
+[[nodiscard]] Name parse_unusual_name(std::string_view written, StringPool&);
+
 /// The name in a token, less its sigil or colon. `a`, `"a"` and `"\61"` are one name, as are `1`
 /// and `01`; `""` is none.
-[[nodiscard]] Name parse_name(std::string_view written, StringPool&);
+[[nodiscard]] inline Name parse_name(std::string_view written, StringPool& pool) {
+  constexpr std::size_t safe_digits = 9;
+  if (written.empty() || is_letter(written[0]) || written[0] == '_') return Name(written);
+  if (written.size() > safe_digits) return parse_unusual_name(written, pool);
+  std::uint32_t number = 0;
+  for (const char c : written) {
+    if (!is_digit(c)) return parse_unusual_name(written, pool);
+    number = 10 * number + static_cast<std::uint32_t>(c - '0');
+  }
+  return Name(number);
+}
 
 [[nodiscard]] std::string spell(Name, Scope);
 [[nodiscard]] std::string_view tidy(std::string_view code, StringPool&);

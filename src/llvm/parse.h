@@ -8,7 +8,7 @@
 namespace graph::llvm {
 
 /// Small enough that a piece stays in a core's cache, and that the cores finish together.
-inline constexpr Offset default_piece_size = 256 * 1024;
+inline constexpr Offset default_piece_size = 96 * 1024;
 
 /// Cuts the text about every `piece_size` bytes, at lines that seem to start a top-level entity.
 [[nodiscard]] std::vector<Span> split(std::string_view text, Offset piece_size);

@@ -64,6 +64,20 @@ template <class Test>
   return number(*at == '-' ? at + 1 : at);
 }
 
+/// Any number of the commonest flags, each with the space before it
+[[nodiscard]] inline const char* common_flags(const char* at) {
+  const auto take_flag = [](const char*& end) {
+    return take(end, " inbounds") || take(end, " nuw") || take(end, " nsw") || take(end, " disjoint") || take(end, " nneg");
+  };
+  for (const char* end = at; take_flag(end) && *end == ' ';) at = end;
+  return at;
+}
+
+/// `, label %x`
+[[nodiscard]] inline const char* target(const char* at) {
+  return take(at, ", label %") ? name(at) : nullptr;
+}
+
 /// `, !dbg !1`, and any more like it
 [[nodiscard]] inline const char* attachments(const char* at) {
   const char* end = nullptr;

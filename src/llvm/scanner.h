@@ -124,7 +124,8 @@ class Scanner {
   // scanner_phrases.h.
   TokenKind whole_name(Span& span, TokenKind use, TokenKind definition);
   TokenKind type(Meaning& meaning, Span& span, Type type);
-  TokenKind comma(Span& span);
+  TokenKind label(Span& span);
+  TokenKind comma(Meaning& meaning, Span& span);
   [[nodiscard]] bool may_join_operands(Span opcode) const;
   TokenKind only_opcode(Span& span, Token opcode);
   TokenKind plain_instruction(Span& span, Token opcode);

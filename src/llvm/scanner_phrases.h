@@ -33,9 +33,26 @@ inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
   return at[1] == '%' ? Tok::TYPED_LOCAL : Tok::TYPED_CONSTANT;
 }
 
-inline TokenKind Scanner::comma(Span& span) {
-  const char* const end = is_hasty() ? phrases::attachments(place_of(span.begin)) : nullptr;
-  return end != nullptr ? extend(span, offset_of(end), Tok::ATTACHMENTS) : plain_comma(span);
+inline TokenKind Scanner::label(Span& span) {
+  const char* at = place_of(span.end);
+  const char* const end = is_hasty() && phrases::take(at, " %") ? phrases::name(at) : nullptr;
+  if (end == nullptr) return Tok::LABEL;
+  span.begin = span.end + 1;
+  end_at(span, end);
+  return Tok::TARGET_NAME;
+}
+
+inline TokenKind Scanner::comma(Meaning& meaning, Span& span) {
+  if (!is_hasty()) return plain_comma(span);
+  const char* const at = place_of(span.begin);
+  if (const char* const end = phrases::attachments(at))
+    return extend(span, offset_of(end), Tok::ATTACHMENTS);
+  const char* const middle = phrases::target(at);
+  const char* const end = middle != nullptr ? phrases::target(middle) : nullptr;
+  if (end == nullptr || !(is_line_end(*end) || phrases::attachments(end) != nullptr)) return plain_comma(span);
+  constexpr Offset before_name = sizeof ", label";
+  meaning.targets = {{span.begin + before_name, offset_of(middle)}, {offset_of(middle) + before_name, offset_of(end)}};
+  return extend(span, offset_of(end), Tok::BOTH_TARGETS);
 }
 
 inline bool Scanner::may_join_operands(Span opcode) const {
@@ -50,9 +67,8 @@ inline TokenKind Scanner::only_opcode(Span& span, Token opcode) {
 }
 
 inline TokenKind Scanner::plain_instruction(Span& span, Token opcode) {
-  const bool is_attached = at(span.end - 1) == '!';
-  const char* const code_end = place_of(span.end - (is_attached ? 3 : 1));
-  const char* const end = is_attached ? phrases::attachments(code_end) : code_end;
+  const char* const code_end = place_of(span.end - (is_line_end(at(span.end - 1)) ? 1 : 3));
+  const char* const end = *code_end == ',' ? phrases::attachments(code_end) : code_end;
   if (end == nullptr || !is_line_end(*end)) return only_opcode(span, opcode);
   span = {opcode.span.begin, offset_of(code_end)};
   move_to(end);

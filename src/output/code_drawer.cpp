@@ -24,11 +24,6 @@ void CodeDrawer::draw_parameters() {
                                      value_called(parameter.name));
 }
 
-void CodeDrawer::draw(InstructionId id, Picture::Line::Kind kind) {
-  if (picture_.is_detailed) return draw_in_detail(id, "", kind);
-  picture_.lines.add({kind, module_.code(function_.instructions[id].span, picture_.strings)});
-}
-
 std::uint32_t CodeDrawer::value_called(Name name) {
   const auto [entry, is_new] = values_.try_emplace(name, picture_.value_count);
   if (is_new) ++picture_.value_count;

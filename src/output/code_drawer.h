@@ -15,7 +15,10 @@ class CodeDrawer {
   CodeDrawer(const Module&, const Function&, Picture&, IdVector<BlockId, NodeId> nodes = {});
 
   void draw_parameters();
-  void draw(InstructionId, Picture::Line::Kind);
+  void draw(InstructionId id, Picture::Line::Kind kind) {
+    if (picture_.is_detailed) return draw_in_detail(id, "", kind);
+    picture_.lines.add({kind, module_.code(function_.instructions[id].span, picture_.strings)});
+  }
 
   // For a difference, in which each line starts with its sign
   void draw_change(InstructionId, Change);

@@ -19,7 +19,7 @@ class Pen {
   Pen& operator=(const Pen&) = delete;
   ~Pen() { out_.erase(used()); }
 
-  void put(std::string_view text) {
+  [[gnu::always_inline]] void put(std::string_view text) {
     make_room(text.size());
     at_ = std::copy(text.begin(), text.end(), at_);
   }

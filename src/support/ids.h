@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -63,7 +64,11 @@ class IdVector : private std::vector<T> {
 
   Id add(T item) {
     const Id id = next_id();
-    Base::push_back(std::move(item));
+    // With push_back the item is first put together in memory, and copying it from there stalls.
+    if constexpr (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>)
+      Base::emplace_back() = item;
+    else
+      Base::push_back(std::move(item));
     return id;
   }
 
