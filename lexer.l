@@ -30,12 +30,7 @@
 
 #define OPCODE(token, name) meaning.opcode = Opcode::name; return Tok::token
 #define OPCODE_AND(operands, token, name) \
-  meaning.opcode = Opcode::name; \
-  if (!may_join_operands(span)) return Tok::token; \
-  opcode = {Tok::token, span}; \
-  move_to(phrases::common_flags(yy_cp)); \
-  BEGIN(operands); \
-  goto scan
+  meaning.opcode = Opcode::name; return instruction<&Cursor::operands>(span, Tok::token)
 #define TYPE(kind) return type(meaning, span, simple_type(TypeKind::kind))
 %}
 
@@ -46,44 +41,12 @@ HEX       [0-9a-fA-F]+
 MANTISSA  [-+]?{DIGITS}"."[0-9]*
 HIGH      [\x80-\xff]
 
-/* The operands of the commonest instructions, in the form that LLVM prints nearly all of them. */
-%x LOADED STORED ALLOCATED COMPARED MERGED INDEXED COMBINED CONVERTED
-
-LOCAL     "%"({NAME}|{DIGITS})
-ITEM      ("i"{DIGITS}|"ptr"|"float"|"double"|{LOCAL}|"%\""[^"!\0\r\n]+"\"")"*"*
-TYPE      {ITEM}|("["{DIGITS}" x "{ITEM}"]"|"<"{DIGITS}" x "{ITEM}">")"*"*
-VALUE     [%@]({NAME}|{DIGITS})|-?{DIGITS}("."{DIGITS}"e"[-+]{DIGITS})?|"0x"{HEX}|"null"|"true"|"false"
-OPERAND   {TYPE}" "{VALUE}
-END       [\r\n]|", !"
-ALIGNED   ", align "{DIGITS}
-
 %%
 
 %{
-  // Stepping over the usual blanks here spares a trip through the tables.
-  const char* start = yyg->yy_c_buf_p + (yyg->yy_hold_char == ' ');
-  if (*start == '\n' || *start == ' ') start = phrases::past_spaces(start);
-  if (*start == ';') start = phrases::past_spaces(place_of(end_of_line(text_, offset_of(start))));
-  move_to(start);
-  Token opcode;
-scan:
+  // Stepping over it here spares a trip through the tables.
+  skip_usual_trivia(yyg->yy_c_buf_p);
 %}
-
- /* Where no operand is recorded, a whole plain instruction is one token. Any other line of theirs
-    matches the last rule, and is given back to the grammar. */
-<LOADED>" "{TYPE}", "{OPERAND}{ALIGNED}?{END}               |
-<STORED>" "{OPERAND}", "{OPERAND}{ALIGNED}?{END}            |
-<INDEXED>" "{TYPE}(", "{OPERAND})+{END}              |
-<ALLOCATED>" "{TYPE}{ALIGNED}?{END}                         |
-<COMBINED>" "{OPERAND}", "{VALUE}{END}               |
-<COMPARED>" "("eq"|"ne"|[us][gl][te])" "{OPERAND}", "{VALUE}{END}  |
-<CONVERTED>" "{OPERAND}" to "{TYPE}{END}             |
-<MERGED>" "{TYPE}" [ "{VALUE}", "{LOCAL}" ]"(", [ "{VALUE}", "{LOCAL}" ]")*{END}  {
-                        BEGIN(INITIAL);
-                        return plain_instruction(span, opcode); }
-<LOADED,STORED,INDEXED,ALLOCATED,COMBINED,COMPARED,CONVERTED,MERGED>[^!\0\r\n]+|.|\n  {
-                        BEGIN(INITIAL);
-                        return only_opcode(span, opcode); }
 
 [ \t\r\n]+
 \0
@@ -103,49 +66,49 @@ scan:
 "unreachable"           OPCODE(UNREACHABLE, unreachable);
 "unwind"                OPCODE(UNWIND, unwind);
 
-"add"                   OPCODE_AND(COMBINED, BINARY, add);
-"fadd"                  OPCODE_AND(COMBINED, BINARY, fadd);
-"sub"                   OPCODE_AND(COMBINED, BINARY, sub);
-"fsub"                  OPCODE_AND(COMBINED, BINARY, fsub);
-"mul"                   OPCODE_AND(COMBINED, BINARY, mul);
-"fmul"                  OPCODE_AND(COMBINED, BINARY, fmul);
-"div"                   OPCODE_AND(COMBINED, BINARY, div);
-"udiv"                  OPCODE_AND(COMBINED, BINARY, udiv);
-"sdiv"                  OPCODE_AND(COMBINED, BINARY, sdiv);
-"fdiv"                  OPCODE_AND(COMBINED, BINARY, fdiv);
-"urem"                  OPCODE_AND(COMBINED, BINARY, urem);
-"srem"                  OPCODE_AND(COMBINED, BINARY, srem);
-"frem"                  OPCODE_AND(COMBINED, BINARY, frem);
-"shl"                   OPCODE_AND(COMBINED, BINARY, shl);
-"lshr"                  OPCODE_AND(COMBINED, BINARY, lshr);
-"ashr"                  OPCODE_AND(COMBINED, BINARY, ashr);
-"and"                   OPCODE_AND(COMBINED, BINARY, and_);
-"or"                    OPCODE_AND(COMBINED, BINARY, or_);
-"xor"                   OPCODE_AND(COMBINED, BINARY, xor_);
+"add"                   OPCODE_AND(of_binary, BINARY, add);
+"fadd"                  OPCODE_AND(of_binary, BINARY, fadd);
+"sub"                   OPCODE_AND(of_binary, BINARY, sub);
+"fsub"                  OPCODE_AND(of_binary, BINARY, fsub);
+"mul"                   OPCODE_AND(of_binary, BINARY, mul);
+"fmul"                  OPCODE_AND(of_binary, BINARY, fmul);
+"div"                   OPCODE_AND(of_binary, BINARY, div);
+"udiv"                  OPCODE_AND(of_binary, BINARY, udiv);
+"sdiv"                  OPCODE_AND(of_binary, BINARY, sdiv);
+"fdiv"                  OPCODE_AND(of_binary, BINARY, fdiv);
+"urem"                  OPCODE_AND(of_binary, BINARY, urem);
+"srem"                  OPCODE_AND(of_binary, BINARY, srem);
+"frem"                  OPCODE_AND(of_binary, BINARY, frem);
+"shl"                   OPCODE_AND(of_binary, BINARY, shl);
+"lshr"                  OPCODE_AND(of_binary, BINARY, lshr);
+"ashr"                  OPCODE_AND(of_binary, BINARY, ashr);
+"and"                   OPCODE_AND(of_binary, BINARY, and_);
+"or"                    OPCODE_AND(of_binary, BINARY, or_);
+"xor"                   OPCODE_AND(of_binary, BINARY, xor_);
 "fneg"                  OPCODE(UNARY, fneg);
 "freeze"                OPCODE(UNARY, freeze);
-"icmp"                  OPCODE_AND(COMPARED, COMPARE, icmp);
+"icmp"                  OPCODE_AND(of_icmp, COMPARE, icmp);
 "fcmp"                  OPCODE(COMPARE, fcmp);
 
-"trunc"                 OPCODE_AND(CONVERTED, CAST, trunc);
-"zext"                  OPCODE_AND(CONVERTED, CAST, zext);
-"sext"                  OPCODE_AND(CONVERTED, CAST, sext);
-"fptrunc"               OPCODE_AND(CONVERTED, CAST, fptrunc);
-"fpext"                 OPCODE_AND(CONVERTED, CAST, fpext);
-"fptoui"                OPCODE_AND(CONVERTED, CAST, fptoui);
-"fptosi"                OPCODE_AND(CONVERTED, CAST, fptosi);
-"uitofp"                OPCODE_AND(CONVERTED, CAST, uitofp);
-"sitofp"                OPCODE_AND(CONVERTED, CAST, sitofp);
-"ptrtoint"              OPCODE_AND(CONVERTED, CAST, ptrtoint);
-"ptrtoaddr"             OPCODE_AND(CONVERTED, CAST, ptrtoaddr);
-"inttoptr"              OPCODE_AND(CONVERTED, CAST, inttoptr);
-"bitcast"               OPCODE_AND(CONVERTED, CAST, bitcast);
-"addrspacecast"         OPCODE_AND(CONVERTED, CAST, addrspacecast);
+"trunc"                 OPCODE_AND(of_cast, CAST, trunc);
+"zext"                  OPCODE_AND(of_cast, CAST, zext);
+"sext"                  OPCODE_AND(of_cast, CAST, sext);
+"fptrunc"               OPCODE_AND(of_cast, CAST, fptrunc);
+"fpext"                 OPCODE_AND(of_cast, CAST, fpext);
+"fptoui"                OPCODE_AND(of_cast, CAST, fptoui);
+"fptosi"                OPCODE_AND(of_cast, CAST, fptosi);
+"uitofp"                OPCODE_AND(of_cast, CAST, uitofp);
+"sitofp"                OPCODE_AND(of_cast, CAST, sitofp);
+"ptrtoint"              OPCODE_AND(of_cast, CAST, ptrtoint);
+"ptrtoaddr"             OPCODE_AND(of_cast, CAST, ptrtoaddr);
+"inttoptr"              OPCODE_AND(of_cast, CAST, inttoptr);
+"bitcast"               OPCODE_AND(of_cast, CAST, bitcast);
+"addrspacecast"         OPCODE_AND(of_cast, CAST, addrspacecast);
 
-"alloca"                OPCODE_AND(ALLOCATED, ALLOCA, alloca_);
-"load"                  OPCODE_AND(LOADED, LOAD, load);
-"store"                 OPCODE_AND(STORED, STORE, store);
-"getelementptr"         OPCODE_AND(INDEXED, GETELEMENTPTR, getelementptr);
+"alloca"                OPCODE_AND(of_alloca, ALLOCA, alloca_);
+"load"                  OPCODE_AND(of_load, LOAD, load);
+"store"                 OPCODE_AND(of_store, STORE, store);
+"getelementptr"         OPCODE_AND(of_getelementptr, GETELEMENTPTR, getelementptr);
 "getelementpointer"     OPCODE(GETELEMENTPTR, getelementptr);
 "fence"                 OPCODE(FENCE, fence);
 "cmpxchg"               OPCODE(CMPXCHG, cmpxchg);
@@ -156,8 +119,8 @@ scan:
 "shufflevector"         OPCODE(SHUFFLEVECTOR, shufflevector);
 "extractvalue"          OPCODE(EXTRACTVALUE, extractvalue);
 "insertvalue"           OPCODE(INSERTVALUE, insertvalue);
-"phi"                   OPCODE_AND(MERGED, PHI, phi);
-"select"                OPCODE(SELECT, select);
+"phi"                   OPCODE_AND(of_phi, PHI, phi);
+"select"                OPCODE_AND(of_select, SELECT, select);
 "call"                  OPCODE(CALL, call);
 "va_arg"                OPCODE(VA_ARG, va_arg_);
 "landingpad"            OPCODE(LANDINGPAD, landingpad);
@@ -229,7 +192,7 @@ scan:
 "="                     return Tok::EQUALS;
 ","                     return comma(meaning, span);
 "*"                     return Tok::STAR;
-"("                     return open(span, Tok::OPEN_PAREN);
+"("                     return open_paren(span);
 ")"                     return close(Tok::CLOSE_PAREN);
 "["                     return open(span, Tok::OPEN_SQUARE);
 "]"                     return close(Tok::CLOSE_SQUARE);

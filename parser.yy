@@ -60,6 +60,7 @@ class Scanner;
 %token <opcode> PLAIN_INSTRUCTION                 /* add i32 %x, 1, and the rest of its line */
 %token TARGET_NAME                                /* label %x, with the span of %x */
 %token <targets> BOTH_TARGETS                     /* , label %a, label %b */
+%token ARGUMENTS                                  /* (i32 1, ptr %x) */
 %token ATTACHMENTS                                /* , !dbg !1, !tbaa !2 */
 %token METADATA_LINES                             /* any number of whole definitions */
 
@@ -553,7 +554,7 @@ call_site
   | prefixes "void"[type] value[callee] call_rest  { $$ = builder.call($type, @type, $callee, @callee); }
   ;
 
-call_rest: "(" arguments ")" call_attributes bundles;
+call_rest: "(" arguments ")" call_attributes bundles | ARGUMENTS call_attributes bundles;
 call_attributes: %empty | call_attributes attribute | call_attributes ATTRIBUTE_GROUP;
 bundles: %empty | "[" some_bundles "]";
 some_bundles: bundle | some_bundles "," bundle;

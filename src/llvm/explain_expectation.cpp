@@ -24,8 +24,7 @@ std::vector<std::string> expected_tokens(const Wreck& wreck) {
     drop({Tok::METADATA_NAME, Tok::COMDAT, Tok::PERSONALITY, Tok::ATTRIBUTE_GROUP});
   drop({Tok::ADDRSPACE, Tok::ATTACHMENT_COMMA, Tok::SINGLETHREAD, Tok::SYNCSCOPE,
         Tok::METADATA_NODE, Tok::FUNCTION_DATA, Tok::LINKAGE, Tok::BLOCK_LABEL});
-  drop({Tok::TYPED_LOCAL, Tok::TYPED_CONSTANT, Tok::LOCAL_ARGUMENT, Tok::CONSTANT_ARGUMENT,
-        Tok::ATTRIBUTED_TYPE, Tok::TARGET_NAME, Tok::BOTH_TARGETS, Tok::PLAIN_INSTRUCTION, Tok::ATTACHMENTS, Tok::METADATA_LINES});
+  for (const TokenKind kind : joined_tokens) drop({kind});
   // The parser has closed the list by default, but it could have gone on.
   if (wreck.expects(Tok::CLOSE_PAREN) && !wreck.is_cut_short()) expected.set(Tok::COMMA);
   std::vector<std::string> names;

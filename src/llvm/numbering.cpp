@@ -1,6 +1,7 @@
 #include "llvm/numbering.h"
 
 #include <algorithm>
+#include <mutex>
 
 #include "ast/name_table.h"
 #include "llvm/notation.h"
@@ -16,8 +17,7 @@ enum class TypeId : std::uint32_t {};
 /// Decides whether a call with no name is void, where its type alone does not say.
 class CallJudge {
  public:
-  explicit CallJudge(const Draft& draft)
-      : draft_(draft), type_names_(draft.types.size()), global_names_(name_globals(draft.module)) {
+  explicit CallJudge(const Draft& draft) : draft_(draft), type_names_(draft.types.size()) {
     for (const TypeDefinition& type : draft.types)
       type_names_.add(type.mention.name, types_.add(resolve(type.body, type.body_name)));
   }
@@ -29,6 +29,7 @@ class CallJudge {
     if (type.kind != TypeKind::pointer || type.inner_kind != TypeKind::void_function) return true;
 
     // `call void ()* @f()` was void up to 3.6, and has returned a function pointer since.
+    std::call_once(names_globals_, [&] { global_names_ = name_globals(draft_.module); });
     const GlobalId callee = global_names_.find(result.callee);
     if (callee == no_id<GlobalId> || draft_.module.globals[callee].kind != GlobalKind::function)
       return draft_.has_explicit_types;
@@ -46,7 +47,8 @@ class CallJudge {
   const Draft& draft_;
   NameTable<TypeId> type_names_;
   IdVector<TypeId, Type> types_;
-  NameTable<GlobalId> global_names_;
+  mutable std::once_flag names_globals_;  // few modules need it
+  mutable NameTable<GlobalId> global_names_{0};
 };
 
 /// One run of numbers: a function's, or the module's for its globals.

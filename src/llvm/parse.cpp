@@ -39,8 +39,8 @@ bool parse_piece(Draft& draft, Span piece, Depth depth, Joining joining, const W
     return Parser(scanner, builder, recovery).parse() == 0 && !draft.diagnostics.has_errors();
   } catch (const TooDeep& limit) {
     draft = empty_draft(text);
-    draft.diagnostics.error("too-deep", limit.bracket,
-                            "brackets nest deeper than the limit of {} here", max_nesting);
+    draft.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",
+                            max_nesting);
     return false;
   }
 }
@@ -50,7 +50,7 @@ bool parse_piece(Draft& draft, Span piece, Depth depth, Joining joining, const W
 Joining joining_for(Depth depth) {
   if (depth == Depth::rules) return Joining::none;
   if (depth == Depth::remarks) return Joining::phrases;
-  return depth == Depth::operands ? Joining::metadata : Joining::instructions;
+  return depth == Depth::operands ? Joining::metadata : Joining::operands;
 }
 
 template <class T>
@@ -103,12 +103,10 @@ Draft parse_with_care(std::string_view text, Depth depth) {
 
 // A cut is only a guess: it may fall inside a string or a comment. But then the piece before it
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
-Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size,
-            const Wanted& wanted) {
+std::optional<Draft> parse_in_haste(std::string_view text, Depth depth, unsigned threads,
+                                    Offset piece_size, const Wanted& wanted) {
   const std::vector<Span> pieces = split(text, piece_size);
   const Joining joining = joining_for(depth);
-  if (pieces.size() == 1 && joining == Joining::none) return parse_with_care(text, depth);
-
   Draft whole = empty_draft(text);
   std::atomic<bool> failed = false;
   parallel_in_turns(pieces.size(), threads, [&](std::size_t index, Turn turn) {
@@ -118,9 +116,14 @@ Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_s
     if (!parse_piece(*part, pieces[index], depth, joining, wanted)) failed = true;
     turn.then([&whole, part] { merge(whole, *part); });
   });
-  if (!failed) return whole;
-  whole = {};
-  return parse_with_care(text, depth);
+  if (failed) return std::nullopt;
+  return whole;
+}
+
+Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size,
+            const Wanted& wanted) {
+  std::optional<Draft> draft = parse_in_haste(text, depth, threads, piece_size, wanted);
+  return draft ? std::move(*draft) : parse_with_care(text, depth);
 }
 
 }  // namespace graph::llvm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +17,13 @@ inline constexpr Offset default_piece_size = 96 * 1024;
 /// One pass over the whole text, token by token, that explains each error and goes on.
 [[nodiscard]] Draft parse_with_care(std::string_view text, Depth);
 
-/// The same result, but for bodies that are not wanted, and sooner: the pieces are parsed in haste
-/// on all threads, and only a text with an error is parsed again with care.
+/// The same result, but for bodies that are not wanted, and sooner: in pieces, on all threads, and
+/// with runs of tokens joined. There is none if the text has an error, or is too odd for that.
+[[nodiscard]] std::optional<Draft> parse_in_haste(std::string_view text, Depth, unsigned threads,
+                                                  Offset piece_size = default_piece_size,
+                                                  const Wanted& = {});
+
+/// In haste, or else with care.
 [[nodiscard]] Draft parse(std::string_view text, Depth, unsigned threads,
                           Offset piece_size = default_piece_size, const Wanted& = {});
 

@@ -24,7 +24,7 @@ Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Jo
       base_(piece.begin),
       diagnostics_(diagnostics),
       joining_(joining) {
-  const std::size_t size = piece.size() + phrases::padding;
+  const std::size_t size = piece.size() + Cursor::padding;
   buffer_.reserve(size);
   buffer_.assign(text_.begin() + base_, text_.end());
   buffer_.resize(size);
@@ -65,14 +65,14 @@ bool Scanner::skip_body(Span opener) {
 TokenKind Scanner::metadata_id(Span& span) {
   const char* end = nullptr;
   if (joining_ >= Joining::metadata) {
-    for (const char* at = place_of(span.begin); (at = phrases::metadata_head(at)) != nullptr;) {
-      const Skimmed node = skim_brackets(text_, offset_of(at));
+    for (Cursor cursor(place_of(span.begin)); cursor.metadata_head(); cursor.take("\n")) {
+      const Skimmed node = skim_brackets(text_, offset_of(cursor.at()));
       if (!node.closed) break;
       end = place_of(node.stop + 1);
-      at = end + (*end == '\n' ? 1 : 0);
+      cursor = Cursor(end);
     }
   }
-  return end != nullptr ? extend(span, offset_of(end), Tok::METADATA_LINES)
+  return end != nullptr ? join(span, end, Tok::METADATA_LINES)
                         : name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
 }
 

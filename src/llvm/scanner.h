@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,8 @@
 #include "support/diagnostics.h"
 
 namespace graph::llvm {
+
+class Cursor;
 
 using Tok = Parser::token;
 using TokenKind = Parser::token_kind_type;
@@ -29,7 +32,12 @@ struct TooDeep {
 
 /// Which runs of tokens the scanner joins into one; each level includes the ones before it. An
 /// error can be explained only with none joined.
-enum class Joining : std::uint8_t { none, phrases, metadata, instructions };
+enum class Joining : std::uint8_t { none, phrases, metadata, operands };
+
+inline constexpr std::array joined_tokens = {
+    Tok::TYPED_LOCAL,       Tok::TYPED_CONSTANT, Tok::LOCAL_ARGUMENT, Tok::CONSTANT_ARGUMENT,
+    Tok::ATTRIBUTED_TYPE,   Tok::TARGET_NAME,    Tok::BOTH_TARGETS,   Tok::ARGUMENTS,
+    Tok::PLAIN_INSTRUCTION, Tok::ATTACHMENTS,    Tok::METADATA_LINES};
 
 /// Makes tokens of one piece of a text. The rules are in lexer.l.
 class Scanner {
@@ -78,6 +86,7 @@ class Scanner {
   }
   [[nodiscard]] char at(Offset offset) const { return *place_of(offset); }
   void move_to(const char* place);
+  void skip_usual_trivia(const char* start);
 
   /// Nearly always one space or none lies between tokens.
   [[nodiscard]] Offset next_token_after(Offset end) const {
@@ -87,6 +96,7 @@ class Scanner {
   }
 
   TokenKind name(Span span, TokenKind use, TokenKind definition) {
+    name_end_ = span.end;
     const Offset next = next_token_after(span.end);
     if (at(next) != '=') return use;
     seek(next + 1);
@@ -115,9 +125,13 @@ class Scanner {
     move_to(end);
   }
 
-  TokenKind extend(Span& span, Offset end, TokenKind kind) {
-    end_at(span, place_of(end));
+  TokenKind join(Span& span, const char* end, TokenKind kind) {
+    end_at(span, end);
     return kind;
+  }
+
+  TokenKind extend(Span& span, Offset end, TokenKind kind) {
+    return join(span, place_of(end), kind);
   }
 
   // Each of these finishes a token whose start a rule has matched. The commonest are in
@@ -126,9 +140,9 @@ class Scanner {
   TokenKind type(Meaning& meaning, Span& span, Type type);
   TokenKind label(Span& span);
   TokenKind comma(Meaning& meaning, Span& span);
-  [[nodiscard]] bool may_join_operands(Span opcode) const;
-  TokenKind only_opcode(Span& span, Token opcode);
-  TokenKind plain_instruction(Span& span, Token opcode);
+  TokenKind open_paren(Span& span);
+  template <bool (Cursor::*operands)()>
+  TokenKind instruction(Span& span, TokenKind opcode);
   TokenKind metadata_id(Span& span);
   bool finish_string(Span& span);
   TokenKind quoted_name(Span& span, TokenKind use, TokenKind definition);
@@ -150,7 +164,7 @@ class Scanner {
   Diagnostics& diagnostics_;
   Joining joining_;
   std::uint32_t nesting_ = 0;
-  Offset tried_up_to_ = 0;  // no plain instruction ends before this
+  Offset name_end_ = 0;  // of the latest name
   void* flex_ = nullptr;
   std::optional<Token> injected_;
   Span multiline_string_;

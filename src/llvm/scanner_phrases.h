@@ -1,4 +1,5 @@
-// The Scanner's actions for the commonest tokens. Only lexer.l includes them, to have them inlined.
+// The Scanner's actions for the commonest tokens, which the hasty pass joins with those that
+// follow. Only lexer.l includes them, to have them inlined.
 #pragma once
 
 #include "llvm/phrases.h"
@@ -6,72 +7,87 @@
 
 namespace graph::llvm {
 
+inline void Scanner::skip_usual_trivia(const char* start) {
+  Cursor cursor(start + (*start == ' ' ? 1 : 0));
+  if (*cursor.at() == '\n' || *cursor.at() == ' ') cursor.skip_spaces();
+  if (*cursor.at() == ';')
+    cursor = Cursor(place_of(end_of_line(text_, offset_of(cursor.at())))).skip_spaces();
+  move_to(cursor.at());
+}
+
 inline TokenKind Scanner::whole_name(Span& span, TokenKind use, TokenKind definition) {
-  end_at(span, phrases::name(place_of(span.begin + 1)));
+  Cursor cursor(place_of(span.begin + 1));
+  cursor.name();
+  end_at(span, cursor.at());
   return name(span, use, definition);
 }
 
 inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
   meaning.type = type;
   if (!is_hasty()) return Tok::SIMPLE_TYPE;
-  const char* at = place_of(span.end);
-  for (; *at == '*'; ++at) type = pointer_to(type);
-  if (*at != ' ') return Tok::SIMPLE_TYPE;
-  const char* const type_end = at;
-  at = phrases::common_attributes(at);
-  const char* const end = *at == ' ' ? phrases::value(at + 1) : nullptr;
-  // Before a parenthesis the name is a function's, and the type its result's.
-  if (end == nullptr || end[*end == ' ' ? 1 : 0] == '(') {
-    if (at == type_end) return Tok::SIMPLE_TYPE;
-    meaning.type = type;
-    return extend(span, offset_of(at), Tok::ATTRIBUTED_TYPE);
-  }
+  Cursor cursor(place_of(span.end));
+  while (cursor.take("*")) type = pointer_to(type);
+  const char* const type_end = cursor.at();
+  cursor.skip_attributes();
+  const char* const gap = cursor.at();
 
-  meaning.phrase = {type, offset_of(at + 1)};
-  end_at(span, end);
-  if (at != type_end) return at[1] == '%' ? Tok::LOCAL_ARGUMENT : Tok::CONSTANT_ARGUMENT;
-  return at[1] == '%' ? Tok::TYPED_LOCAL : Tok::TYPED_CONSTANT;
+  // Before a parenthesis the name is a function's, and the type its result's.
+  if (!cursor.take(" ") || !cursor.value() || !cursor.ends_token() || cursor.take("(") ||
+      cursor.take(" (")) {
+    if (gap == type_end) return Tok::SIMPLE_TYPE;
+    meaning.type = type;
+    return join(span, gap, Tok::ATTRIBUTED_TYPE);
+  }
+  meaning.phrase = {type, offset_of(gap + 1)};
+  end_at(span, cursor.at());
+  if (gap != type_end) return gap[1] == '%' ? Tok::LOCAL_ARGUMENT : Tok::CONSTANT_ARGUMENT;
+  return gap[1] == '%' ? Tok::TYPED_LOCAL : Tok::TYPED_CONSTANT;
 }
 
 inline TokenKind Scanner::label(Span& span) {
-  const char* at = place_of(span.end);
-  const char* const end = is_hasty() && phrases::take(at, " %") ? phrases::name(at) : nullptr;
-  if (end == nullptr) return Tok::LABEL;
+  Cursor cursor(place_of(span.end));
+  if (!is_hasty() || !cursor.take(" %") || !cursor.name()) return Tok::LABEL;
   span.begin = span.end + 1;
-  end_at(span, end);
-  return Tok::TARGET_NAME;
+  return join(span, cursor.at(), Tok::TARGET_NAME);
+}
+
+inline bool ends_instruction(Cursor& cursor) {
+  cursor.skip_attachments();
+  return is_line_end(*cursor.at());
 }
 
 inline TokenKind Scanner::comma(Meaning& meaning, Span& span) {
   if (!is_hasty()) return plain_comma(span);
-  const char* const at = place_of(span.begin);
-  if (const char* const end = phrases::attachments(at))
-    return extend(span, offset_of(end), Tok::ATTACHMENTS);
-  const char* const middle = phrases::target(at);
-  const char* const end = middle != nullptr ? phrases::target(middle) : nullptr;
-  if (end == nullptr || !(is_line_end(*end) || phrases::attachments(end) != nullptr)) return plain_comma(span);
+  Cursor cursor(place_of(span.begin));
+  cursor.skip_attachments();
+  if (offset_of(cursor.at()) > span.begin) return join(span, cursor.at(), Tok::ATTACHMENTS);
+
+  if (!cursor.target()) return plain_comma(span);
+  const Offset middle = offset_of(cursor.at());
+  if (!cursor.target()) return plain_comma(span);
+  const char* const end = cursor.at();
+  if (!ends_instruction(cursor)) return plain_comma(span);
   constexpr Offset before_name = sizeof ", label";
-  meaning.targets = {{span.begin + before_name, offset_of(middle)}, {offset_of(middle) + before_name, offset_of(end)}};
-  return extend(span, offset_of(end), Tok::BOTH_TARGETS);
+  meaning.targets = {{span.begin + before_name, middle}, {middle + before_name, offset_of(end)}};
+  return join(span, end, Tok::BOTH_TARGETS);
 }
 
-inline bool Scanner::may_join_operands(Span opcode) const {
-  return joining_ == Joining::instructions && at(opcode.end) == ' ' && opcode.end >= tried_up_to_;
+inline TokenKind Scanner::open_paren(Span& span) {
+  // In a body, a name that touches a parenthesis is a callee.
+  if (joining_ == Joining::operands && nesting_ == 1 && span.begin == name_end_)
+    if (Cursor cursor(place_of(span.end)); cursor.arguments())
+      return join(span, cursor.at(), Tok::ARGUMENTS);
+  return open(span, Tok::OPEN_PAREN);
 }
 
-inline TokenKind Scanner::only_opcode(Span& span, Token opcode) {
-  tried_up_to_ = span.end;  // or else a line of many instructions would take quadratic time
-  span = opcode.span;
-  seek(span.end);
-  return opcode.kind;
-}
-
-inline TokenKind Scanner::plain_instruction(Span& span, Token opcode) {
-  const char* const code_end = place_of(span.end - (is_line_end(at(span.end - 1)) ? 1 : 3));
-  const char* const end = *code_end == ',' ? phrases::attachments(code_end) : code_end;
-  if (end == nullptr || !is_line_end(*end)) return only_opcode(span, opcode);
-  span = {opcode.span.begin, offset_of(code_end)};
-  move_to(end);
+template <bool (Cursor::*operands)()>
+TokenKind Scanner::instruction(Span& span, TokenKind opcode) {
+  Cursor cursor(place_of(span.end));
+  if (joining_ != Joining::operands || !(cursor.*operands)()) return opcode;
+  const Offset end = offset_of(cursor.at());
+  if (!ends_instruction(cursor)) return opcode;
+  span.end = end;
+  move_to(cursor.at());
   return Tok::PLAIN_INSTRUCTION;
 }
 

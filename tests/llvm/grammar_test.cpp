@@ -107,10 +107,13 @@ BOOST_AUTO_TEST_CASE(floods_of_faults_are_each_reported) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(deep_nesting_needs_no_call_stack) {
-  constexpr std::size_t depth = 200'000;
-  const std::string type = repeat("[1 x ", depth) + "i8" + repeat("]", depth);
-  BOOST_TEST(summary("define void @f(" + type + " %a) { ret void }") == "@f: 0\n");
+BOOST_AUTO_TEST_CASE(brackets_nest_up_to_the_limit) {
+  const auto nested = [](std::size_t depth) {
+    const std::string type = repeat("[1 x ", depth - 1) + "i8" + repeat("]", depth - 1);
+    return summary("define void @f(" + type + " %a) { ret void }");
+  };
+  BOOST_TEST(nested(10'000) == "@f: 0\n");
+  BOOST_TEST(nested(10'001) == "1:50011: error: brackets may nest 10000 deep at most\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
