@@ -1,12 +1,18 @@
 # make              build ./graph
 # make setup        install what the targets below need (Debian and Ubuntu)
 # make demo         draw examples/collatz.ll to build/demo/
+# make install      install graph, its man page and bash completion; see docs/install.md
+# make install-bril-names    install brili, bril2json and so on as names for graph
+# make deb          build a Debian package
+# make dist         build a tarball that needs only g++ and make; distcheck proves that
 # make test         run the tests; test-sanitized runs them under ASan and UBSan
+# make test-packaging    try the package, the tarball and a fresh clone
+# make test-threads run the tests of threads under ThreadSanitizer
 # make test-browser drive the HTML page in Chromium
+# make fuzz         run libFuzzer on each reader; setup-fuzz installs it
 # make lint         check format, clang-tidy, warnings under g++ and clang++, and the page's script
 # make bench        time graph beside LLVM's tools; setup-bench installs those
 # make plugin       build build/dump_vars.so for the GCC that CC names
-# make install-bril-names    install brili, bril2json and so on as names for graph
 
 BISON ?= bison
 FLEX ?= flex
@@ -17,8 +23,12 @@ BINARY ?= graph
 
 WARNINGS := -Wall -Wextra -Wconversion
 GENERATED := build/generated
-ALL_CXXFLAGS = -std=c++20 -pthread -I. -Isrc -isystem $(GENERATED) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) \
-  $(FILE_FLAGS)
+
+# Only the tarball has this folder. It holds the header-only libraries and the generated files.
+BUNDLED := bundled
+
+INCLUDES := -I. -Isrc $(addprefix -isystem ,$(GENERATED) $(wildcard $(BUNDLED)/include))
+ALL_CXXFLAGS = -std=c++20 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) $(FILE_FLAGS)
 
 PLUGIN_SOURCES := $(wildcard src/gcc_plugin/*.cpp)
 SOURCES := $(sort $(filter-out $(PLUGIN_SOURCES),$(wildcard src/*/*.cpp src/*/*/*.cpp)))
@@ -50,9 +60,9 @@ TEST_OBJECTS := $(call objects_of,$(TEST_UNITS))
 DEMANGLER = $(shell cat $(GENERATED)/demangler 2>/dev/null)
 
 .DELETE_ON_ERROR:
-.SECONDARY: $(GRAMMAR_SOURCES) $(UNITS) $(TEST_UNITS)
-.PHONY: all setup setup-lint setup-browser setup-bench demo test test-browser test-sanitized lint format bench clean FORCE \
-  plugin install-bril-names uninstall-bril-names
+.SECONDARY: $(GRAMMAR_SOURCES) $(GENERATED_HEADERS) $(UNITS) $(TEST_UNITS)
+.PHONY: all setup setup-lint setup-browser setup-bench setup-fuzz demo test test-browser test-sanitized \
+  lint format bench plugin clean FORCE
 
 all: $(BINARY)
 
@@ -62,15 +72,14 @@ export CC CXX BISON FLEX CPPFLAGS
 INSTALLING := $(filter setup%,$(MAKECMDGOALS))
 
 setup:
-	@tools/packages install build demangle demo plugin test
+	@tools/packages install build grammar demangle demo plugin test packaging
 
-setup-lint setup-browser setup-bench: setup-%: setup
+setup-lint setup-browser setup-bench setup-fuzz: setup-%: setup
 	@tools/packages install $*
 
 needs-%: FORCE | $(INSTALLING)
 	@mkdir -p $(GENERATED)
 	@tools/packages check $*
-
 
 demo: $(BINARY) | needs-demo
 	./$(BINARY) examples/collatz.ll -d build/demo

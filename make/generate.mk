@@ -1,34 +1,72 @@
 # What flex and bison write, and the page's files as string literals.
 
-# Grouped targets (GNU Make 4.3) keep a parallel build from running bison twice.
-$(GENERATED)/parser.cpp $(GENERATED)/parser.h &: parser.yy | needs-build
-	$(BISON) -Wall -Werror --defines=$(GENERATED)/parser.h -o $(GENERATED)/parser.cpp $<
+RULES := make/generate.mk
+
+# $(call generate,COMMAND) makes NAME.EXTENSION, and records the checksum of its inputs in NAME.sum.
+# While that equals the tarball's, it takes the tarball's files and runs no command. Times could not
+# decide this: copying a folder changes them.
+input_sum = $(shell cat $^ | cksum)
+bundled_stem = $(basename $(@:$(GENERATED)/%=$(BUNDLED)/generated/%))
+is_bundled = $(shell echo '$(input_sum)' | cmp -s - $(bundled_stem).sum && echo yes)
+define generate
+@mkdir -p $(@D)
+$(if $(is_bundled),cp $(bundled_stem).* $(@D),$1)
+@echo '$(input_sum)' > $(basename $@).sum
+endef
+
+# In the tarball, only an edit brings a need for flex or bison.
+define require
+@tools/packages has $1 || { echo '$< has changed since the tarball was made, so the build needs $1.' \
+  'Install $1, or undo the change.' >&2; exit 1; }
+endef
+
+define run_bison
+$(call require,bison)
+$(BISON) -Wall -Werror --defines=$(@D)/parser.h -o $(@D)/parser.cpp $<
+endef
+
+define run_flex
+$(call require,flex)
+$(FLEX) -o $@ $<
+endef
 
 # flex writes its report on backing up into the current directory.
-$(GENERATED)/lexer.cpp: lexer.l | needs-build
-	cd $(GENERATED) && $(FLEX) -b -o lexer.cpp ../../lexer.l
-	@grep -qx 'No backing up.' $(GENERATED)/lex.backup || \
-	  { echo 'lexer.l: the scanner backs up; see $(GENERATED)/lex.backup' >&2; exit 1; }
+define run_flex_without_backing_up
+$(call require,flex)
+cd $(GENERATED) && $(FLEX) -b -o lexer.cpp ../../lexer.l
+@grep -qx 'No backing up.' $(GENERATED)/lex.backup || \
+  { echo 'lexer.l: the scanner backs up; see $(GENERATED)/lex.backup' >&2; exit 1; }
+endef
 
-$(GENERATED)/%/parser.cpp $(GENERATED)/%/parser.h: src/%/parser.yy | needs-build
-	@mkdir -p $(@D)
-	$(BISON) -Wall -Werror --defines=$(@D)/parser.h -o $(@D)/parser.cpp $<
+# In a pattern rule, one run makes both targets. Other rules need GNU Make 4.3 for that.
+$(GENERATED)/%.cpp $(GENERATED)/%.h: %.yy $(RULES) | needs-build
+	$(call generate,$(run_bison))
 
-$(GENERATED)/%/lexer.cpp: src/%/lexer.l | needs-build
-	@mkdir -p $(@D)
-	$(FLEX) -o $@ $<
+$(GENERATED)/%.cpp $(GENERATED)/%.h: src/%.yy $(RULES) | needs-build
+	$(call generate,$(run_bison))
+
+$(GENERATED)/lexer.cpp: lexer.l $(RULES) | needs-build
+	$(call generate,$(run_flex_without_backing_up))
+
+$(GENERATED)/%/lexer.cpp: src/%/lexer.l $(RULES) | needs-build
+	$(call generate,$(run_flex))
 
 # The page's files become string literals. Its modules are joined into one, with main.js last.
 PAGE := src/output/page
+PAGE_STYLES := src/output/picture.css $(PAGE)/page.css
 PAGE_SCRIPTS := $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
 as_literal = { printf 'R"asset('; cat; echo ')asset"'; }
 
-$(GENERATED)/picture.css.inc: src/output/picture.css | needs-build
-	sed '/^\/\*/,/\*\//d' $< | $(as_literal) > $@
+define join_page
+awk '/^import /, /;/ { next } { sub(/^export /, ""); print }' $(PAGE_SCRIPTS) > $(GENERATED)/page.js
+sed -e '/^ *\/\* STYLE/ {' $(PAGE_STYLES:%=-e 'r %') -e 'd' -e '}' \
+  -e '/^ *\/\* SCRIPT/ {' -e 'r $(GENERATED)/page.js' -e 'd' -e '}' $< | $(as_literal) > $@
+endef
 
-$(GENERATED)/page.js: $(PAGE_SCRIPTS) | needs-build
-	awk '/^import /, /;/ { next } { sub(/^export /, ""); print }' $^ > $@
+strip_comments = sed '/^\/\*/,/\*\//d' $< | $(as_literal) > $@
 
-$(GENERATED)/page.html.inc: $(PAGE)/page.html src/output/picture.css $(PAGE)/page.css $(GENERATED)/page.js
-	sed -e '/^ *\/\* STYLE/ {' -e 'r $(word 2,$^)' -e 'r $(word 3,$^)' -e 'd' -e '}' \
-	  -e '/^ *\/\* SCRIPT/ {' -e 'r $(word 4,$^)' -e 'd' -e '}' $< | $(as_literal) > $@
+$(GENERATED)/picture.css.inc: src/output/picture.css $(RULES) | needs-build
+	$(call generate,$(strip_comments))
+
+$(GENERATED)/page.html.inc: $(PAGE)/page.html $(PAGE_STYLES) $(PAGE_SCRIPTS) $(RULES) | needs-build
+	$(call generate,$(join_page))

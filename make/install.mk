@@ -1,19 +1,37 @@
-# Installing.
+# Installing, the Debian package and the tarball. The scripts in packaging/ do the work.
 
 PREFIX ?= /usr/local
-BRIL_NAMES := brili bril2json bril2txt brilck ts2bril
+VERSION = $(or $(shell sed -n 's/.*"graph \([0-9][0-9.]*\)\\n".*/\1/p' src/cli/*.cpp src/cli/*.h), \
+  $(error src/cli does not state the version))
 
-# The program gets a folder of its own, since GNU plotutils has a `graph` too.
-install-bril-names: $(BINARY)
-	@for name in $(BRIL_NAMES); do link='$(DESTDIR)$(PREFIX)/bin/'$$name; \
-	  [ ! -e "$$link" ] || [ -L "$$link" ] || \
-	  { echo "$$link is another program; remove it, or choose another PREFIX" >&2; exit 1; }; done
-	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/libexec/graph'
-	install $(BINARY) '$(DESTDIR)$(PREFIX)/libexec/graph/graph'
-	for name in $(BRIL_NAMES); do \
-	  ln -sf ../libexec/graph/graph '$(DESTDIR)$(PREFIX)/bin/'$$name || exit; done
+# Only the command line sets these. In the environment they may mean anything: WSL sets NAME.
+PROGRAM = graph
+NAME = graph-$(VERSION)
+OUTDIR = .
 
-uninstall-bril-names:
-	for name in $(BRIL_NAMES); do link='$(DESTDIR)$(PREFIX)/bin/'$$name; \
-	  [ "$$(readlink "$$link")" != ../libexec/graph/graph ] || rm "$$link" || exit; done
-	rm -rf '$(DESTDIR)$(PREFIX)/libexec/graph'
+# GNU plotutils has /usr/bin/graph.
+deb: PROGRAM = irgraph
+
+# A value as one word of the shell, whatever it holds.
+quote = '$(subst ','\'',$1)'
+settings = $(foreach name,$1,$(name)=$(call quote,$($(name))))
+
+.PHONY: install uninstall install-bril-names uninstall-bril-names deb dist distcheck test-packaging
+
+install install-bril-names: $(BINARY)
+
+install uninstall install-bril-names uninstall-bril-names:
+	@$(call settings,BINARY PROGRAM PREFIX DESTDIR) packaging/install $@
+
+deb: $(BINARY) | needs-deb
+	@$(call settings,BINARY PROGRAM VERSION DEMANGLER) packaging/deb/build $(call quote,$(OUTDIR))
+
+dist: $(GRAMMAR_SOURCES) $(GENERATED_HEADERS)
+	@$(call settings,NAME) packaging/dist $(call quote,$(OUTDIR)) $^
+
+distcheck: dist
+	@packaging/distcheck $(call quote,$(OUTDIR)/$(NAME).tgz)
+
+# These take minutes, and a sanitizer would add nothing to them, so `make test` leaves them out.
+test-packaging: | needs-packaging
+	$(MAKE) test TESTS=packaging
