@@ -6,16 +6,32 @@ LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 # By default the analyzer follows ten times as many paths, mostly into the standard library.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-lint: $(patsubst %,build/lint/%.tidy,$(UNITS) $(TEST_UNITS)) $(SOURCES:%=build/lint/%.alone) \
-  $(PLUGIN_SOURCES:%=build/lint/%.tidy) node_modules/.package-lock.json | needs-lint
+LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(wildcard fuzz/*.cpp)
+LINTED_HEADERS := $(HEADERS) $(wildcard fuzz/*.h)
+SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh|^. shellcheck shell=' .ci bench packaging tools $(wildcard fuzz))
+
+# clang-tidy spends five to ten seconds on the system's headers for each unit. So here a folder of src/
+# is one unit with its subfolders, and all suites of tests are one. Their private names must differ.
+LINT_GROUPS := $(filter-out src/gcc_plugin,$(sort $(patsubst %/,%,$(dir $(wildcard src/*/*.cpp fuzz/*.cpp))))) \
+  tests/helpers tests/suites
+files_of_tests/helpers = $(wildcard tests/*.cpp)
+files_of_tests/suites = $(wildcard tests/*/*.cpp)
+files_of_group = $(sort $(filter-out $(APART),$(or $(files_of_$1),$(filter $1/%,$(LINTED_SOURCES)))))
+LINT_UNITS := $(LINT_GROUPS:%=build/lint/%/UnifiedSource.cpp)
+
+lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES)) \
+  $(SOURCES:%=build/lint/%.alone) node_modules/.package-lock.json | needs-lint
 	npm run --silent lint
-	clang-format --dry-run --Werror $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
-	shellcheck tools/packages .ci/run $(wildcard bench/run*)
+	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
+	shellcheck $(SCRIPTS)
+
+$(LINT_UNITS): build/lint/%/UnifiedSource.cpp: $(LINTED_SOURCES) make/lint.mk
+	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_of_group,$*) > $@
 
 # A unit is generated, so clang-tidy would not find the settings of the folder that it stands for.
 build/lint/%.tidy: private SETTINGS = $(firstword \
   $(foreach top,tests src/bril,$(if $(findstring $(top)/,$<),$(top)/.clang-tidy)) .clang-tidy)
-build/lint/%.tidy: % $(SOURCES) $(TEST_SOURCES) $(HEADERS) .clang-tidy $(GENERATED_HEADERS) | needs-lint
+build/lint/%.tidy: % $(LINTED_HEADERS) .clang-tidy $(GENERATED_HEADERS) | needs-lint
 	$(if $(findstring tests/,$<),,g++ $(LINT_FLAGS) -Werror -fsyntax-only $<)
 	clang-tidy --quiet --config-file=$(SETTINGS) $< -- $(LINT_FLAGS) $(ANALYZER_BUDGET)
 	@mkdir -p $(@D) && touch $@
@@ -28,4 +44,4 @@ build/lint/%.alone: % $(HEADERS) $(GENERATED_HEADERS) | needs-lint
 	@mkdir -p $(@D) && touch $@
 
 format:
-	clang-format -i $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(HEADERS)
+	clang-format -i $(LINTED_SOURCES) $(LINTED_HEADERS)
