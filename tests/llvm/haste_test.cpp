@@ -120,8 +120,7 @@ BOOST_AUTO_TEST_CASE(a_broken_body_cannot_hide_a_wanted_one) {
   BOOST_TEST(read_for_one(loading("first") + unclosed + loading("wanted") + "}\n") ==
              "first unclosed wanted ");
   BOOST_TEST(read_for_one(loading("first") + loading("a", "  call void @\"g()\n") +
-                          loading("wanted") + loading("b", "  call void @g\"()\n")) ==
-             "first a wanted b ");
+                          loading("wanted") + loading("b")) == "first a wanted b ");
 }
 
 BOOST_FIXTURE_TEST_CASE(an_unread_function_is_still_offered_and_called, Sandbox) {

@@ -27,7 +27,7 @@ entry:
   %i = phi i32 [ 0, %entry ], [ %8, %7 ]
   %8 = call i32 @take(ptr noundef nonnull align 8 dereferenceable(16) %a, i32 noundef 1) #0
   call void %p(), !srcloc !{i32 1}, !dbg !1
-  call i32 @take(ptr noundef byval(%pair) %a, i32 %i)
+  call i32 @take(ptr noundef byval(%pair) %a, i32 noundef 2)
   switch i32 %i, label %7 [
     i32 1, label %done
   ]
