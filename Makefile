@@ -86,8 +86,8 @@ demo: $(BINARY) | needs-demo
 	dot -Tpng build/demo/main.dot -o build/demo/main.png
 	@echo 'Open build/demo/main.png'
 
-bench: $(BINARY) | needs-bench
-	bench/run ./$(BINARY) build/bench
+bench: $(BINARY) $(BUILD)/stages | needs-bench
+	bench/run ./$(BINARY) $(BUILD)/stages build/bench
 	bench/run-layout ./$(BINARY) build/bench/layout
 
 clean:

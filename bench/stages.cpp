@@ -30,7 +30,8 @@ using Times = std::array<double, stage_names.size()>;
 double milliseconds(const std::function<void()>& stage) {
   const auto start = std::chrono::steady_clock::now();
   stage();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
 }
 
 /// graph takes each function through the last three stages in one go, so they are timed by leaving
@@ -54,7 +55,10 @@ double time_functions(const Module& module, unsigned threads, int stages) {
 Times time_stages(const std::string& path, unsigned threads) {
   std::optional<Source> source;
   llvm::Draft draft;
-  const double parse = milliseconds([&] { source = Source::load(path); draft = llvm::parse(source->text(), Depth::flow, threads); });
+  const double parse = milliseconds([&] {
+    source = Source::load(path);
+    draft = llvm::parse(source->text(), Depth::flow, threads);
+  });
   const double number = milliseconds([&] { llvm::assign_numbers(draft, Depth::flow, threads); });
   const double flow = time_functions(draft.module, threads, 1);
   const double picture = time_functions(draft.module, threads, 2);
@@ -67,7 +71,8 @@ Times median_times(const std::string& path, unsigned threads) {
   for (Times& run : runs) run = time_stages(path, threads);
   Times medians{};
   for (std::size_t stage = 0; stage < medians.size(); ++stage) {
-    std::sort(runs.begin(), runs.end(), [&](const Times& a, const Times& b) { return a[stage] < b[stage]; });
+    std::sort(runs.begin(), runs.end(),
+              [&](const Times& a, const Times& b) { return a[stage] < b[stage]; });
     medians[stage] = runs[runs.size() / 2][stage];
   }
   return medians;

@@ -6,13 +6,13 @@ LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 # By default the analyzer follows ten times as many paths, mostly into the standard library.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(wildcard fuzz/*.cpp)
+LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(wildcard bench/*.cpp fuzz/*.cpp)
 LINTED_HEADERS := $(HEADERS) $(wildcard fuzz/*.h)
 SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh|^. shellcheck shell=' .ci bench packaging tools $(wildcard fuzz))
 
 # clang-tidy spends five to ten seconds on the system's headers for each unit. So here a folder of src/
 # is one unit with its subfolders, and all suites of tests are one. Their private names must differ.
-LINT_GROUPS := $(filter-out src/gcc_plugin,$(sort $(patsubst %/,%,$(dir $(wildcard src/*/*.cpp fuzz/*.cpp))))) \
+LINT_GROUPS := $(filter-out src/gcc_plugin,$(sort $(patsubst %/,%,$(dir $(wildcard src/*/*.cpp bench/*.cpp fuzz/*.cpp))))) \
   tests/helpers tests/suites
 files_of_tests/helpers = $(wildcard tests/*.cpp)
 files_of_tests/suites = $(wildcard tests/*/*.cpp)

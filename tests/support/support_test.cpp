@@ -1,6 +1,9 @@
 #include <numeric>
 
+#include <atomic>
+#include <thread>
 #include "helpers.h"
+
 #include "support/byte_search.h"
 #include "support/demangle.h"
 #include "support/failure.h"
@@ -23,10 +26,12 @@ BOOST_AUTO_TEST_CASE(a_byte_is_found_at_every_place_of_every_length) {
   const auto is_pair = [](auto c, auto before) { return (c == 'b') & (before == 'a'); };
   for (std::size_t size = 2; size < 70; ++size) {
     BOOST_TEST(find_byte(std::string(size, 'b'), is_pair) == size);
+    BOOST_TEST(!holds_byte(std::string(size, 'b'), is_pair));
     for (std::size_t place = 1; place < size; ++place) {
       std::string text(size, 'b');
       text[place - 1] = 'a';
       BOOST_TEST(find_byte(text, is_pair) == place);
+      BOOST_TEST(holds_byte(text, is_pair));
     }
   }
 }
@@ -86,6 +91,47 @@ BOOST_AUTO_TEST_CASE(parallel_results_keep_their_order) {
       500, 8, [](std::size_t i, std::string& out) { out += std::to_string(i); },
       [&](std::string_view text) { all += text; });
   BOOST_TEST(all == expected);
+}
+
+BOOST_AUTO_TEST_CASE(effects_keep_their_order_however_many_a_piece_has) {
+  const auto run = [](unsigned threads) {
+    std::string all;
+    parallel_in_turns(200, threads, [&](std::size_t piece, Turn turn) {
+      for (std::size_t step = 0; step < piece; ++step)
+        turn.then([&all, piece, step] { all += fmt::format("{}.{} ", piece, step); });
+      if (piece % 7 != 0) return;
+      turn.wait();
+      all += "direct ";
+    });
+    return all;
+  };
+  BOOST_TEST(run(1).starts_with("direct 1.0 2.0 2.1 3.0 "));
+  BOOST_TEST(run(8) == run(1));
+}
+
+BOOST_AUTO_TEST_CASE(work_does_not_run_far_ahead_of_its_turn) {
+  std::atomic<std::size_t> seen = 0;
+  std::atomic<bool> ran_ahead = false;
+  parallel_in_turns(5000, 4, [&](std::size_t piece, Turn turn) {
+    if (piece > seen + 40) ran_ahead = true;
+    for (int pause = 0; piece == 0 && pause < 1000; ++pause) std::this_thread::yield();
+    turn.then([&] { ++seen; });
+  });
+  BOOST_TEST(seen == 5000U);
+  BOOST_TEST(!ran_ahead);
+}
+
+BOOST_AUTO_TEST_CASE(an_effect_that_fails_ends_the_line) {
+  std::size_t seen = 0;
+  const auto work = [&](std::size_t piece, Turn turn) {
+    turn.then([&seen, piece] {
+      if (piece >= 50) throw Failure(std::to_string(piece));
+      ++seen;
+    });
+  };
+  BOOST_CHECK_EXCEPTION(parallel_in_turns(500, 8, work), Failure,
+                        [](const Failure& f) { return f.what() == std::string("50"); });
+  BOOST_TEST(seen == 50U);
 }
 
 BOOST_AUTO_TEST_CASE(the_first_failure_ends_parallel_work) {
