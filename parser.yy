@@ -43,7 +43,7 @@ class Scanner;
 
 #define yylex(meaning, span, scanner) (scanner).next(*(meaning), *(span))
 
-// The hasty pass leaves every error to the careful one.
+// With tokens joined, an error is left to the careful pass.
 #define RECOVER(step) if (scanner.is_hasty()) YYABORT; step; yyclearin; yyerrok
 }
 
@@ -405,7 +405,7 @@ alias
 
 function_start
   : "define" header header_attachments "{"[open]          { builder.start_function(@$);
-                                                            if (builder.can_spare_body() && scanner.skip_body(@open)) builder.spare_body(); }
+                                                            if (builder.can_skip_body() && scanner.skip_body(@open)) builder.note_skipped_body(); }
   | BROKEN_HEADER
   ;
 

@@ -117,7 +117,7 @@ struct Function {
   IdVector<OperandId, Operand> operands;
   IdVector<InstructionId, SourcePlace> places;  // it ends after the last that is known
   bool is_withheld = false;  // its edges are unknown, so only its fault may be shown
-  bool is_unread = false;    // nobody wanted its body, so it seems to have none
+  bool is_skipped = false;   // nobody wanted its body, so it seems to have none
 
   [[nodiscard]] SourcePlace place_of(InstructionId id) const {
     return id < places.next_id() ? places[id] : SourcePlace{};

@@ -20,7 +20,7 @@ enum class Depth : std::uint8_t {
 /// What a command cannot do without. A dump of GCC's may leave either in doubt.
 enum class Need : std::uint8_t { edges, callees, neither };
 
-/// Whether a function of this name may be looked at. A reader is free to pass over the bodies of
+/// Whether a function of this name may be looked at. A reader is free to skip the bodies of
 /// the others. An empty one wants them all. It is called from several threads at once.
 using Wanted = std::function<bool(Name)>;
 

@@ -29,8 +29,11 @@ bool is_small(const std::string& path) {
   return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
 }
 
-bool is_refusal(const Diagnostics& faults) {
-  return !faults.all().empty() && faults.all()[0].whole_file;
+/// Whether the reader gave up on the whole file.
+bool is_refusal(const Reading& reading) {
+  const auto faults = reading.diagnostics.all();
+  return !faults.empty() && reading.module.functions.empty() &&
+         (faults[0].whole_file || faults[0].kind == "too-deep");
 }
 
 }  // namespace
@@ -98,7 +101,7 @@ void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics fau
   if (faults.all().empty()) return;
   turn.then([this, source, faults = std::move(faults)] {
     console_.report(*source, faults, options_, after_errors_);
-    if (faults.has_errors() && !is_refusal(faults) && !options_.json &&
+    if (faults.has_errors() && !faults.all()[0].whole_file && !options_.json &&
         source->text().find("*** IR Dump ") != std::string_view::npos)
       console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
   });
@@ -108,7 +111,7 @@ void Reader::read(std::size_t position, const std::function<void(Input&)>& use, 
   const std::shared_ptr<const Source> source = load(position, turn);
   if (!source) return;
   Reading reading = language_of(*source, options_, "llvm").read(*source, depth_, options_);
-  if (is_refusal(reading.diagnostics)) return report(source, std::move(reading.diagnostics), turn);
+  if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), turn);
   Selection selection(options_.patterns);
   const std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
   turn.then([this, selection] { selection_.merge(selection); });

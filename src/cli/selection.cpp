@@ -53,11 +53,11 @@ struct Spelt {
   Spellings name = {};
 };
 
-/// Demangling is slow, and a function that went unread is known to match no pattern.
-std::vector<Spelt> spell_all(const Module& module, bool unread_too, unsigned threads) {
+/// Demangling is slow, and a function that was skipped is known to match no pattern.
+std::vector<Spelt> spell_all(const Module& module, bool skipped_too, unsigned threads) {
   std::vector<Spelt> all;
   for (const FunctionId id : module.functions.ids())
-    if (unread_too || !module.functions[id].is_unread) all.push_back({id});
+    if (skipped_too || !module.functions[id].is_skipped) all.push_back({id});
   parallel_for(all.size(), threads, [&](std::size_t index) {
     all[index].name = spellings_of(module.functions[all[index].id].mention.name, module.notation);
   });

@@ -114,11 +114,8 @@ void Builder::start_function(Span header) {
   is_broken_ = false;
 }
 
-bool Builder::can_spare_body() const {
-  // How some calls and labels are numbered depends on the file's age, which only bodies show.
-  const bool knows_age = draft_.has_old_pointers || draft_.has_explicit_types;
-  return wanted_ && knows_age && function_.mention.name.is_text() &&
-         !wanted_(function_.mention.name);
+bool Builder::can_skip_body() const {
+  return wanted_ && function_.mention.name.is_text() && !wanted_(function_.mention.name);
 }
 
 void Builder::open_block(Mention label) {
@@ -217,7 +214,7 @@ void Builder::reset_function() {
   function_.successors.clear();
   function_.operands.clear();
   function_.span = {};
-  function_.is_unread = false;
+  function_.is_skipped = false;
   facts_ = {};
   block_is_open_ = false;
   first_operand_ = {};

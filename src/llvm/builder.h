@@ -34,9 +34,9 @@ class Builder {
   void parameter(Type type, Span name);
   void header(Span name, Type result, Span result_span);
   void start_function(Span header);
-  /// Whether the body of the function just started could go unread.
-  [[nodiscard]] bool can_spare_body() const;
-  void spare_body() { function_.is_unread = true; }
+  /// Whether the body of the function just started could be skipped.
+  [[nodiscard]] bool can_skip_body() const;
+  void note_skipped_body() { function_.is_skipped = true; }
   void label(Span label);
   void instruction(Span name, Operation operation, Span text);
   void plain_instruction(Span name, Opcode opcode, Span text);

@@ -160,6 +160,25 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
 
 }  // namespace
 
+bool lacks_signs_of_age(const Draft& draft) {
+  const auto has_doubtful_call = [](const FunctionFacts& facts) {
+    return std::any_of(facts.unnamed.begin(), facts.unnamed.end(), [](const Unnamed& result) {
+      return result.call_type.kind != TypeKind::unknown;
+    });
+  };
+  const auto has_doubtful_label = [](const Function& function) {
+    return std::any_of(function.blocks.begin(), function.blocks.end(),
+                       [](const Block& block) { return block.label.name.is_number(); }) &&
+           std::none_of(function.successors.begin(), function.successors.end(),
+                        [](const Successor& jump) { return jump.target.name.is_number(); });
+  };
+  const auto& functions = draft.module.functions;
+  return (!draft.has_explicit_types &&
+          std::any_of(draft.facts.begin(), draft.facts.end(), has_doubtful_call)) ||
+         (!draft.has_old_pointers &&
+          std::any_of(functions.begin(), functions.end(), has_doubtful_label));
+}
+
 void assign_numbers(Draft& draft, Depth depth, unsigned threads) {
   Module& module = draft.module;
   Diagnostics* const report = depth == Depth::rules ? &draft.diagnostics : nullptr;

@@ -9,4 +9,7 @@ namespace graph::llvm {
 /// merge. At Depth::rules it reports numbers that are out of order.
 void assign_numbers(Draft&, Depth, unsigned threads = 1);
 
+/// Whether the numbers could depend on a sign of the file's age that no body in the draft shows.
+[[nodiscard]] bool lacks_signs_of_age(const Draft&);
+
 }  // namespace graph::llvm

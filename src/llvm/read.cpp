@@ -27,6 +27,7 @@ Reading read(const Source& source, Depth depth, unsigned threads, const Wanted& 
   // Starting a thread takes longer than all that is done with a short text.
   threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
   Draft draft = parse(source.text(), depth, threads, default_piece_size, wanted);
+  if (wanted && lacks_signs_of_age(draft)) draft = parse(source.text(), depth, threads);
   if (draft.module.functions.empty() && draft.diagnostics.has_errors())
     if (auto message = diagnose_other_language(source.name(), source.text()))
       return {{}, refusal(*message)};

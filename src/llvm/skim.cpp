@@ -112,9 +112,10 @@ std::optional<Offset> end_of_body(std::string_view text, Offset opener) {
   for (Offset at = opener + 1; (at = find_from(text, at, matters)) < text.size();) {
     const char c = text[at];
     if (c == '{') ++depth;
-    if (c == '}' && --depth == 0)
-      return is_line_end(text[at - 1]) ? std::optional(at) : std::nullopt;
-    if (c == '/' || (c == 'i' && text.substr(at - 3).starts_with("define "))) break;
+    if (c == '}' && is_line_end(text[at - 1])) return depth == 1 ? std::optional(at) : std::nullopt;
+    if (c == '/' || (c == '}' && --depth == 0)) break;
+    if (c == 'i' && text.substr(at - 3).starts_with("define") && !is_name_character(text[at - 4]))
+      break;
     if (c == '"') {
       at = find_from(text, at + 1, [](auto in, auto) { return (in == '"') | (in < ' '); });
       if (!text.substr(at).starts_with('"')) break;

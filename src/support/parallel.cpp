@@ -7,34 +7,51 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace graph {
 namespace {
 
-thread_local bool has_company = false;
+/// In the whole process, so that loops within loops stay within one number of threads.
+std::atomic<unsigned> threads_at_work = 1;
 
-std::size_t threads_for(std::size_t count, unsigned threads) {
-  return has_company ? 1 : std::min<std::size_t>(threads, count);
+bool claim_thread(unsigned threads) {
+  for (unsigned now = threads_at_work; now < threads;)
+    if (threads_at_work.compare_exchange_weak(now, now + 1)) return true;
+  return false;
 }
 
-/// Runs `worker`, which must not throw, on this thread and on up to `threads - 1` others.
-void run_workers(std::size_t threads, const std::function<void()>& worker) {
-  if (threads <= 1) return worker();
-  const auto run = [&] {
-    has_company = true;
-    worker();
-    has_company = false;
+/// Calls `work`, which must not throw, for each index until it returns false. Others join this
+/// thread whenever there is room for them.
+void share_out(std::size_t count, unsigned threads, const std::function<bool(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_one = [&] {
+    const std::size_t index = next++;
+    if (index < count && !work(index)) next = count;
+    return index < count;
+  };
+  const auto help = [&] {
+    while (take_one()) continue;
+    --threads_at_work;
   };
   std::vector<std::jthread> others;
-  try {
-    while (others.size() + 1 < threads) others.emplace_back(run);
-  } catch (const std::system_error&) {
-    // Shared servers limit threads. The workers that did start take all the work.
-  }
-  run();
+  do {
+    while (next + 1 < count && others.size() + 1 < std::min<std::size_t>(threads, count) &&
+           claim_thread(threads)) {
+      try {
+        others.emplace_back(help);
+      } catch (const std::exception&) {
+        // Shared servers limit threads and memory. Those that did start take all the work.
+        --threads_at_work;
+        threads = 1;
+      }
+    }
+  } while (take_one());
+  if (others.empty()) return;
+  --threads_at_work;
+  others.clear();
+  ++threads_at_work;
 }
 
 }  // namespace
@@ -43,9 +60,6 @@ void run_workers(std::size_t threads, const std::function<void()>& worker) {
 /// those of the finished pieces that follow, so no thread has to wait for its turn.
 class Schedule {
  public:
-  /// Ends a piece whose turn will never come.
-  struct Abandoned {};
-
   explicit Schedule(std::size_t threads) : pieces_(pieces_ahead * threads) {}
 
   void run(std::size_t index, const std::function<void(std::size_t, Turn)>& work) {
@@ -53,8 +67,6 @@ class Schedule {
     try {
       wait_until([&] { return index < head_ + pieces_.size(); });
       work(index, Turn(*this, index));
-    } catch (const Abandoned&) {
-      return;
     } catch (...) {
       failure = std::current_exception();
     }
@@ -85,6 +97,9 @@ class Schedule {
   static constexpr std::size_t pieces_ahead = 8;  // for each thread
   static constexpr std::size_t effects_held = 64;
 
+  /// Ends a piece whose turn will never come.
+  struct Abandoned {};
+
   struct Piece {
     std::vector<std::function<void()>> effects;
     std::exception_ptr failure;
@@ -106,6 +121,7 @@ class Schedule {
 
   void finish(std::size_t index, std::exception_ptr failure) {
     std::unique_lock lock(mutex_);
+    if (has_failed_) return;
     piece(index).failure = std::move(failure);
     piece(index).is_done = true;
     if (head_ != index) return;
@@ -162,20 +178,18 @@ unsigned available_cores() {
 
 void parallel_for(std::size_t count, unsigned threads,
                   const std::function<void(std::size_t)>& work) {
-  std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   std::exception_ptr failure;
   std::size_t failed_at = count;
-  run_workers(threads_for(count, threads), [&] {
-    for (std::size_t index = next++; index < count; index = next++) {
-      try {
-        work(index);
-      } catch (...) {
-        next = count;
-        const std::lock_guard lock(mutex);
-        if (index < failed_at) failure = std::current_exception();
-        failed_at = std::min(failed_at, index);
-      }
+  share_out(count, threads, [&](std::size_t index) {
+    try {
+      work(index);
+      return true;
+    } catch (...) {
+      const std::lock_guard lock(mutex);
+      if (index < failed_at) failure = std::current_exception();
+      failed_at = std::min(failed_at, index);
+      return false;
     }
   });
   if (failure) std::rethrow_exception(failure);
@@ -183,16 +197,14 @@ void parallel_for(std::size_t count, unsigned threads,
 
 void parallel_in_turns(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, Turn)>& work) {
-  const std::size_t workers = threads_for(count, threads);
-  if (workers <= 1) {
+  if (threads == 1 || count == 1) {
     for (std::size_t index = 0; index < count; ++index) work(index, Turn());
     return;
   }
-  Schedule schedule(workers);
-  std::atomic<std::size_t> next = 0;
-  run_workers(workers, [&] {
-    for (std::size_t index = next++; index < count && !schedule.has_failed(); index = next++)
-      schedule.run(index, work);
+  Schedule schedule(std::min<std::size_t>(threads, count));
+  share_out(count, threads, [&](std::size_t index) {
+    schedule.run(index, work);
+    return !schedule.has_failed();
   });
   schedule.rethrow();
 }

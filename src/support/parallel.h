@@ -10,8 +10,7 @@ namespace graph {
 /// The number of cores that this process may run on.
 [[nodiscard]] unsigned available_cores();
 
-// Work that runs beside other work has its core, so where it calls one of these, it gets no more
-// threads.
+// These may be nested. `threads` then counts for all of them together.
 
 /// Calls `work` for each index below `count`. After an exception no new call starts, and the one
 /// from the lowest index is rethrown, as it would be with one thread.
@@ -43,8 +42,8 @@ class Turn {
   std::size_t index_ = 0;
 };
 
-/// As parallel_for, with a turn for each call. An exception waits for its turn too, and then
-/// nothing of a later call is seen.
+/// As parallel_for, with a turn for each call. An exception waits for its turn too, and then no
+/// effect of a later call happens.
 void parallel_in_turns(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, Turn)>& work);
 

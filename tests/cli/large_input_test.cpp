@@ -39,6 +39,14 @@ BOOST_AUTO_TEST_CASE(that_shrinks_in_use_is_a_failure_with_a_message) {
   BOOST_TEST(contains(outcome.err, "an input shrank"));
 }
 
+BOOST_AUTO_TEST_CASE(that_nests_too_deep_gets_that_one_message) {
+  put("x.ll", large_module() + "@g = global " + repeat("{", 10'001));
+  const Outcome outcome = run("graph -f f1 x.ll");
+  BOOST_TEST(outcome.status == 1);
+  BOOST_TEST(occurrences(outcome.err, "error: ") == 1U);
+  BOOST_TEST(contains(outcome.err, "may nest 10000 deep"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace graph::test

@@ -61,14 +61,14 @@ std::string loading(const std::string& name, const std::string& more = "") {
   return "define void @" + name + "(ptr %p) {\n  %v = load i8, ptr %p\n" + more + "  ret void\n}\n";
 }
 
-/// The functions of a text, with a `?` after each whose body went unread.
+/// The functions of a text, with a `?` after each whose body was skipped.
 std::string read_for_one(const std::string& text) {
   const Source source("test.ll", text);
   const Reading reading =
       llvm::read(source, Depth::flow, 1, [](Name name) { return name.text() == "wanted"; });
   std::string names;
   for (const Function& function : reading.module.functions)
-    names += function.mention.name.str() + (function.is_unread ? "? " : " ");
+    names += function.mention.name.str() + (function.is_skipped ? "? " : " ");
   return names;
 }
 
@@ -109,10 +109,10 @@ BOOST_AUTO_TEST_CASE(agrees_with_care_after_a_slip_at_any_byte) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(passes_over_bodies_that_are_not_wanted) {
+BOOST_AUTO_TEST_CASE(skips_bodies_that_are_not_wanted) {
   const std::string odd = "  call void asm \"}\", \"\"() ; }\n  %s = alloca { i8 }\n";
   BOOST_TEST(read_for_one(loading("first") + loading("odd", odd) + loading("wanted") +
-                          loading("last")) == "first odd? wanted last? ");
+                          loading("last")) == "first? odd? wanted last? ");
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_body_cannot_hide_a_wanted_one) {
@@ -121,9 +121,21 @@ BOOST_AUTO_TEST_CASE(a_broken_body_cannot_hide_a_wanted_one) {
              "first unclosed wanted ");
   BOOST_TEST(read_for_one(loading("first") + loading("a", "  call void @\"g()\n") +
                           loading("wanted") + loading("b")) == "first a wanted b ");
+  BOOST_TEST(read_for_one(unclosed + "define\tvoid @wanted() {\n  ret void\n}\n}\n") ==
+             "unclosed wanted ");
+  BOOST_TEST(read_for_one(loading("a", "  {\n") + "}\n" + loading("wanted")) == "a wanted ");
 }
 
-BOOST_FIXTURE_TEST_CASE(an_unread_function_is_still_offered_and_called, Sandbox) {
+BOOST_AUTO_TEST_CASE(every_body_is_read_if_the_age_of_the_file_matters) {
+  const std::string call = "  call void ()* %p()\n";
+  BOOST_TEST(read_for_one(loading("a") + "define void @wanted(ptr %p) {\n" + call +
+                          "  ret void\n}\n") == "a wanted ");
+  BOOST_TEST(read_for_one(loading("a") + loading("wanted", call)) == "a? wanted ");
+  BOOST_TEST(read_for_one(loading("a") + "define void @wanted() {\n7:\n  ret void\n}\n") ==
+             "a wanted ");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_skipped_function_is_still_offered_and_called, Sandbox) {
   put("x.ll", loading("first") + loading("second", "  call void @first(ptr %p)\n") +
                   loading("third", "  call void @second(ptr %p)\n"));
   expect_refusal("graph -f secnod x.ll", 2, "nearest: 'second'");

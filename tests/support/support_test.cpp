@@ -1,4 +1,7 @@
+#include <chrono>
+#include <mutex>
 #include <numeric>
+#include <set>
 
 #include <atomic>
 #include <thread>
@@ -119,6 +122,30 @@ BOOST_AUTO_TEST_CASE(work_does_not_run_far_ahead_of_its_turn) {
   });
   BOOST_TEST(seen == 5000U);
   BOOST_TEST(!ran_ahead);
+}
+
+BOOST_AUTO_TEST_CASE(an_inner_loop_gets_the_threads_that_the_outer_leaves) {
+  std::mutex mutex;
+  std::set<std::thread::id> threads;
+  parallel_for(2, 6, [&](std::size_t outer) {
+    parallel_for(outer * 200, 6, [&](std::size_t) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+      const std::lock_guard lock(mutex);
+      threads.insert(std::this_thread::get_id());
+    });
+  });
+  BOOST_TEST(threads.size() > 2U);
+  BOOST_TEST(threads.size() <= 6U);
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_ends_the_lines_within_later_pieces) {
+  const auto work = [](std::size_t piece, Turn turn) {
+    parallel_in_turns(500, 8, [&](std::size_t step, Turn inner) {
+      if (piece == 0 && step == 400) throw Failure("first");
+      inner.then([turn] { turn.then([] {}); });
+    });
+  };
+  BOOST_CHECK_THROW(parallel_in_turns(3, 8, work), Failure);
 }
 
 BOOST_AUTO_TEST_CASE(an_effect_that_fails_ends_the_line) {
