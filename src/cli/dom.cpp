@@ -4,6 +4,7 @@
 #include "cli/tables.h"
 #include "output/cfg_picture.h"
 #include "output/graph_json.h"
+#include "passes/post_dominators.h"
 
 namespace graph {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "output/json.h"
 #include "passes/loops.h"
+#include "passes/post_dominators.h"
 #include "support/demangle.h"
 
 namespace graph {

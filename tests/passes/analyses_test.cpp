@@ -5,6 +5,7 @@
 
 #include "helpers.h"
 #include "passes/loops.h"
+#include "passes/post_dominators.h"
 
 namespace graph::test {
 namespace {
