@@ -1,46 +1,15 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "output/layout/layout.h"
+#include "output/rows.h"
 
-// A picture with its text cut into rows and everything placed, which SVG and the page both show.
-// The sizes agree with picture.css, and so do the classes.
+// A picture with everything placed, which SVG and the page both show. The classes are those of
+// picture.css.
 namespace graph {
-
-using layout::Length;
-
-inline constexpr Length row_height = 16;
-inline constexpr Length first_baseline = 15;  // below the top of a box, or of its code
-inline constexpr Length text_inset = 8;
-
-/// What a text takes at most in the common fixed fonts, at a size in pixels.
-[[nodiscard]] Length text_width(std::string_view text, Length font_size = 12);
-
-/// A stretch of a row that has one look.
-struct Piece {
-  std::string_view text;
-  const Picture::Mark* mark = nullptr;
-};
-
-struct Row {
-  const Picture::Line& line;
-  bool is_continuation;
-  std::vector<Piece> pieces;
-};
-
-void for_each_row(const Picture&, const Picture::Node&, const std::function<void(const Row&)>&);
-
-/// The rows of a heading or a title; none for an empty one.
-[[nodiscard]] std::vector<std::string_view> rows_of(std::string_view text);
-
-/// The height of a node's heading, or of its code.
-[[nodiscard]] constexpr Length height_of_rows(std::size_t rows) {
-  return rows == 0 ? 0 : row_height * static_cast<Length>(rows) + 6;
-}
 
 // Classes with a space between them; empty for the plain look.
 [[nodiscard]] std::string classes_of(const Picture::Node&);
