@@ -1,10 +1,9 @@
 // graph run
-#include "bril/json/print.h"
 #include "bril/run/machine.h"
-#include "bril/text/print.h"
 #include "cli/commands.h"
 #include "cli/held_output.h"
 #include "cli/program_file.h"
+#include "cli/trap_report.h"
 #include "support/failure.h"
 #include "support/text.h"
 
@@ -58,58 +57,6 @@ std::vector<bril::Value> read_arguments(const bril::Function& main,
     values.push_back(*value);
   }
   return values;
-}
-
-/// A place in a run, for a message.
-struct Spot {
-  const bril::Unit& unit;
-  const bril::Function& function;
-  const bril::Item* item;
-
-  Spot(const bril::Code& code, const bril::Site& site)
-      : unit(*code.routines[site.routine].source.unit),
-        function(*code.routines[site.routine].source.function),
-        item(site.item) {}
-
-  [[nodiscard]] Span span() const {
-    if (item == nullptr) return {function.span.end - 1, function.span.end};
-    return unit.program.form == bril::Form::json ? item->op.span : item->span;
-  }
-
-  [[nodiscard]] std::string place() const {
-    const Position position = Lines(unit.source.text()).position(span().begin);
-    return fmt::format("{}:{}:{}", unit.source.name(), position.line, position.column);
-  }
-
-  /// JSON shows little of an instruction on one line, and may know where its source has it.
-  [[nodiscard]] std::string description() const {
-    std::string text = "@" + std::string(function.name.text);
-    if (item == nullptr || unit.program.form != bril::Form::json) return text;
-    text += ", at " + quote(bril::text_of(*item));
-    if (const auto position = bril::find_position(item->extras))
-      text += fmt::format(" (line {}, column {} of its source)", position->line, position->column);
-    return text;
-  }
-};
-
-void report_trap(const bril::Code& code, const bril::Trap& trap, const Options& options,
-                 Console& console) {
-  constexpr std::size_t calls_shown = 4;
-  const Spot spot(code, trap.trace[0]);
-  Diagnostics fault;
-  fault.error("run-time", spot.span(), "{}", trap.message);
-  console.report(spot.unit.source, fault, options, Status::failure);
-  if (options.json) return;
-  const std::size_t calls = trap.trace.size() - 1;
-  if (calls > 0 || spot.unit.program.form == bril::Form::json)
-    console.note(spot.place(), "in " + spot.description());
-  for (std::size_t i = 1; i <= std::min(calls, calls_shown); ++i) {
-    const Spot caller(code, trap.trace[i]);
-    const std::size_t hidden = i == calls_shown ? calls - i : 0;
-    console.note(caller.place(),
-                 "called from " + caller.description() +
-                     (hidden > 0 ? ", within " + counted(hidden, "more call") : ""));
-  }
 }
 
 }  // namespace
