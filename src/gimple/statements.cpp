@@ -17,18 +17,6 @@ bool drop_number(std::string_view& text) {
   return true;
 }
 
-std::size_t size_of_uid(std::string_view text, std::size_t at) {
-  const bool follows_name =
-      at > 0 && std::string_view(" &*([{<,-~!.").find(text[at - 1]) == nowhere;
-  if (text.substr(at, 2) != "D.") return 0;
-  const std::string_view before = text.substr(0, at);
-  const bool follows_operator =
-      before.substr(0, before.find_last_not_of("&*<-~!,") + 1).ends_with("operator");
-  if (!follows_name && !follows_operator) return 0;
-  const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 2), text.size());
-  return end > at + 2 ? end - at : 0;
-}
-
 }  // namespace
 
 std::size_t size_of_prefix(std::string_view text) {
@@ -72,52 +60,6 @@ std::size_t end_of_string(std::string_view text, std::size_t quote) {
   std::size_t at = quote + 1;
   while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
   return std::min(at + 1, text.size());
-}
-
-std::optional<std::string> fold_anonymous_types(std::string_view text) {
-  std::optional<std::string> folded;
-  for (std::size_t open = text.find('{'); open != nowhere; open = text.find('{', open + 1)) {
-    const std::size_t gap = text.substr(0, open).find_last_not_of(" \r\n") + 1;
-    const std::string_view before = text.substr(0, gap);
-    if ((!before.ends_with("struct") && !before.ends_with("union")) ||
-        text.substr(gap, open - gap).find_first_of("\r\n") == nowhere)
-      continue;
-    for (std::size_t depth = 1;
-         depth > 0 && (open = text.find_first_of("{}", open + 1)) != nowhere;)
-      depth = text[open] == '{' ? depth + 1 : depth - 1;
-    if (open == nowhere) break;
-    if (open < gap + 2) continue;
-    std::string summary = open - gap >= 5 ? " {...}" : " {}";
-    summary.resize(open + 1 - gap, filler);
-    if (!folded) folded.emplace(text);
-    folded->replace(gap, summary.size(), summary);
-  }
-  return folded;
-}
-
-std::optional<std::string> drop_trailing_blanks(std::string_view text) {
-  const auto has = [&](std::string_view line) { return text.find(line) != nowhere; };
-  if (!has("\n{ \n") && !has("\n{ \r") && !has("\n{  ")) return std::nullopt;
-  std::string trimmed(text);
-  bool is_trailing = true;
-  for (std::size_t at = trimmed.size(); at-- > 0;) {
-    if (is_trailing && trimmed[at] == ' ') trimmed[at] = '\n';
-    is_trailing = trimmed[at] == '\n' || trimmed[at] == '\r';
-  }
-  return trimmed;
-}
-
-std::string without_annotations(std::string_view text, bool has_uids) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size();) {
-    std::size_t skipped = size_of_prefix(text.substr(at));
-    if (text[at] == filler) skipped = 1;
-    if (skipped == 0 && has_uids) skipped = size_of_uid(text, at);
-    const std::size_t end = text[at] == '"' ? end_of_string(text, at) : at + 1;
-    if (skipped == 0) plain += text.substr(at, end - at);
-    at = skipped > 0 ? at + skipped : end;
-  }
-  return plain;
 }
 
 std::vector<std::string_view> split_list(std::string_view list) {
