@@ -50,9 +50,7 @@ std::string describe_expected(const Wreck& wreck) {
   const std::vector<std::string> names = expected_tokens(wreck);
   constexpr std::size_t most = 4;
   if (names.empty() || names.size() > most) return "";
-  std::string list = names[0];
-  for (std::size_t i = 1; i < names.size(); ++i)
-    list += (i + 1 == names.size() ? " or " : ", ") + names[i];
+  const std::string list = alternatives(names);
   return names.back().find(", such as") == std::string::npos ? list : list + ",";
 }
 

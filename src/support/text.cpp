@@ -119,6 +119,15 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", kept, kept.size() < text.size() ? "..." : "");
 }
 
+std::string alternatives(std::span<const std::string> names) {
+  std::string list;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) list += i + 1 == names.size() ? " or " : ", ";
+    list += names[i];
+  }
+  return list;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

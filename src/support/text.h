@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -53,6 +54,9 @@ struct Character {
 
 /// The text in single quotes, for a message; a long one is cut short.
 [[nodiscard]] std::string quote(std::string_view text);
+
+/// "A", "A or B", "A, B or C".
+[[nodiscard]] std::string alternatives(std::span<const std::string> names);
 
 /// "1 file", "2 files".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/span.h"
+#include "support/text.h"
 
 // What the small grammars share. Their scanners list a text's tokens first, so that code can look
 // ahead and mend the list before the parser sees it.
@@ -60,14 +61,16 @@ template <class Parser>
 template <class Parser>
 [[nodiscard]] std::string expected_tokens(const typename Parser::context& context) {
   const auto kinds = expected_kinds<Parser>(context);
-  std::string list;
-  for (std::size_t i = 0; i < kinds.size() && kinds.size() <= 4; ++i) {
-    if (i > 0) list += i + 1 == kinds.size() ? " or " : ", ";
+  constexpr std::size_t most = 4;
+  if (kinds.size() > most) return "";
+  std::vector<std::string> names;
+  names.reserve(kinds.size());
+  for (const auto kind : kinds) {
     // An alias with a space in it describes a token, and one without spells it.
-    const std::string name = Parser::symbol_name(kinds[i]);
-    list += name.find(' ') == std::string::npos ? "'" + name + "'" : name;
+    const std::string name = Parser::symbol_name(kind);
+    names.push_back(name.find(' ') == std::string::npos ? quote(name) : name);
   }
-  return list;
+  return alternatives(names);
 }
 
 }  // namespace graph

@@ -85,7 +85,7 @@ void check_names(const Function& function, const Needs& needs, Diagnostics& diag
   for (const std::string_view variable : needs.variables)
     if (!defined.variables.contains(variable)) lack("variable " + quote(variable));
   for (const std::string_view label : needs.labels)
-    if (!defined.labels.contains(label)) lack("label " + quote("." + std::string(label)));
+    if (!defined.labels.contains(label)) lack("label " + quote_label({label}));
   for (const std::string_view variable : needs.scratch)
     if (defined.variables.contains(variable))
       diagnostics.warning("overwritten-variable", function.name.span,

@@ -1,3 +1,4 @@
+#include "bril/program.h"
 #include "bril/text/tokens.h"
 #include "support/foreign_text.h"
 #include "support/source.h"
@@ -80,7 +81,7 @@ class Mender {
       place_ = Place::import;
     } else if (ahead(1).is(Tok::OPEN_BRACE, Tok::OPEN_PAREN)) {
       diagnostics_.error("syntax", token.span, "a function's name starts with '@', as in {}",
-                         quote("@" + std::string(text_of(token))));
+                         quote_function({text_of(token)}));
       token.kind = Tok::HEADER;
     }
   }
@@ -105,7 +106,7 @@ class Mender {
     }
     if (ends_item(1) && is_label_without_dot(token)) {
       diagnostics_.error("syntax", token.span, "a label starts with '.', as in {}",
-                         quote("." + std::string(text_of(token))));
+                         quote_label({text_of(token)}));
       token.kind = Tok::LABEL;
     }
   }
