@@ -33,6 +33,16 @@ Module names_in(const llvm::Log& log) {
   return module;
 }
 
+/// For a file that is no log, or one of a kind that cannot be read.
+std::optional<std::string> diagnose_log(const llvm::Log& log) {
+  if (!log.has_banner)
+    return "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as in "
+           "'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'";
+  if (log.has_patches)
+    return "this log holds patches, not whole functions; make it with plain -print-changed";
+  return std::nullopt;
+}
+
 class PassesCommand {
  public:
   PassesCommand(const Options& options, Console& console)
@@ -82,14 +92,7 @@ class PassesCommand {
           }};
       Chronicle chronicle{position, lines.name(), llvm::read_log(lines, request)};
       console_.clear_progress();
-      if (!chronicle.log.has_banner)
-        return refuse(lines.name(),
-                      "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as "
-                      "in 'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'");
-      if (chronicle.log.has_patches)
-        return refuse(
-            lines.name(),
-            "this log holds patches, not whole functions; make it with plain -print-changed");
+      if (const auto message = diagnose_log(chronicle.log)) return refuse(lines.name(), *message);
       if (chronicle.log.functions.empty())
         console_.note(lines.name(), "no dump here holds a function as LLVM IR");
       for (const FunctionId id : selection_.select(names_in(chronicle.log), options_.threads))

@@ -48,12 +48,7 @@ bool PhiCheck::count_entry(const Incoming& entry) {
   const Name name = entry.block.name;
   const BlockId from = subject_.values.block_named(name);
   if (from == no_id<BlockId>) {
-    std::string advice = subject_.values.suggestion(name, true);
-    if (subject_.values.is_local(name))
-      advice = "; an entry is [ value, block ], and that is a value";
-    if (advice.empty()) advice = " in the phi of a block " + list_sources();
-    diagnostics_.error("undefined-label", entry.block.span, "undefined label {}{}",
-                       quote_local(name), advice);
+    report_undefined(entry.block);
     return false;
   }
   Tally& tally = tallies_[from];
@@ -103,6 +98,15 @@ std::string PhiCheck::list_sources() const {
   for (std::size_t i = 0; i < std::min(sources_.size(), most_listed); ++i)
     list += (i == 0 ? "" : ", ") + quote_block(sources_[i]);
   return sources_.size() > most_listed ? list + ", ..." : list;
+}
+
+void PhiCheck::report_undefined(const Mention& label) {
+  std::string advice = subject_.values.suggestion(label.name, true);
+  if (subject_.values.is_local(label.name))
+    advice = "; an entry is [ value, block ], and that is a value";
+  if (advice.empty()) advice = " in the phi of a block " + list_sources();
+  diagnostics_.error("undefined-label", label.span, "undefined label {}{}", quote_local(label.name),
+                     advice);
 }
 
 void PhiCheck::report_missing(const Instruction& phi) {

@@ -33,6 +33,7 @@ class PhiCheck {
   bool count_entry(const Incoming& entry);
   [[nodiscard]] bool surely_differ(const Incoming& a, const Incoming& b) const;
   [[nodiscard]] std::string list_sources() const;
+  void report_undefined(const Mention& label);
   void report_missing(const Instruction& phi);
   [[nodiscard]] std::string quote_block(BlockId block) const;
 
