@@ -13,7 +13,8 @@ namespace graph::llvm {
 void check_flags(std::string_view text, Opcode, std::span<const Span> flags, Diagnostics&);
 void check_attributes(std::string_view text, std::span<const Span> attributes, Diagnostics&);
 
-/// Warns of the course's `div` and `getelementpointer`. `operation` starts at the opcode.
+/// Warns of `div` and `getelementpointer`, as some compiler courses spell them. `operation` starts
+/// at the opcode.
 void check_spelling(std::string_view text, Opcode, Span operation, Diagnostics&);
 
 /// Compares `[N x i8]` with the bytes of `c"..."`; any other pair passes.

@@ -5,8 +5,8 @@
 
 #include "output/picture.h"
 
-// How each kind of node and edge looks, in every format. Red is kept for faults, and for what was
-// removed.
+// How each kind of node and edge looks in DOT and Mermaid; SVG and the page have picture.css. Red
+// is kept for faults, and for what was removed.
 namespace graph {
 
 enum class Stroke : std::uint8_t { solid, dashed, dotted };

@@ -40,7 +40,7 @@ void visit_words(Program& program, const Visit& visit) {
   }
 }
 
-std::string nearest_name(std::string_view text) {
+std::string made_spellable(std::string_view text) {
   std::string name(text);
   for (char& c : name)
     if (!is_name(std::string{'_', c})) c = '_';
@@ -122,7 +122,7 @@ void fit_names_for_text(Program& program, Diagnostics& diagnostics) {
   for (Word* word : unfit) {
     const auto [entry, is_new] = renamed.try_emplace(word->text);
     if (is_new) {
-      const std::string name = claim(nearest_name(word->text), claims);
+      const std::string name = claim(made_spellable(word->text), claims);
       entry->second = program.strings.keep(name);
       diagnostics.warning("unspellable-name", word->span, "text cannot spell {}, so it becomes {}",
                           quote(word->text), quote(name));
