@@ -3,7 +3,6 @@
 
 #include <unordered_set>
 
-#include "bril/spelling.h"
 #include "passes/depth_first.h"
 #include "passes/flow.h"
 #include "support/text.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "bril/edit/edit.h"
 #include "cli/console.h"

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "llvm/skim.h"
-#include "llvm/words.h"
 #include "support/source.h"
+#include "support/text.h"
 
 namespace graph::llvm {
 namespace {

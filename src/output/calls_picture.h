@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <span>
-#include <string>
 
 #include "output/picture.h"
 #include "passes/calls.h"

@@ -1,7 +1,5 @@
 #include "output/diff_picture.h"
 
-#include <algorithm>
-
 #include "output/cfg_picture.h"
 #include "output/code_drawer.h"
 

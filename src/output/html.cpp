@@ -1,7 +1,5 @@
 #include "output/html.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <unordered_map>
 

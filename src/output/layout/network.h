@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "output/layout/layout.h"
 
 namespace graph::layout {
