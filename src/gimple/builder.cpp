@@ -24,16 +24,16 @@ bool is_ssa_name(std::string_view name) {
 
 /// A type with no name is printed with its number, as in `int (*<T4ea>) (int)`.
 std::string without_type_ids(std::string_view type) {
-  std::string plain(type);
-  for (std::size_t at = 0; (at = plain.find("<T", at)) != std::string::npos;) {
-    const std::size_t end = plain.find_first_not_of("0123456789abcdef", at + 2);
-    if (end > at + 2 && end < plain.size() && plain[end] == '>' && at > 0 &&
-        !is_letter(plain[at - 1]))
-      plain.erase(at, end + 1 - at);
-    else
-      ++at;
+  std::string plain;
+  for (std::size_t at = 0; (at = type.find("<T")) != std::string_view::npos;) {
+    const std::size_t end = type.find_first_not_of("0123456789abcdef", at + 2);
+    plain += type.substr(0, at);
+    const bool is_id = end > at + 2 && end < type.size() && type[end] == '>' && !plain.empty() &&
+                       !is_letter(plain.back());
+    if (!is_id) plain += '<';
+    type.remove_prefix(is_id ? end + 1 : at + 1);
   }
-  return plain;
+  return plain.append(type);
 }
 
 }  // namespace

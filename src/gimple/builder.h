@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "gimple/dump.h"
@@ -61,7 +61,8 @@ class Builder {
   std::vector<Header> headers_;
   Header* header_ = nullptr;  // of the body
   std::optional<Body> body_;
-  std::unordered_map<BlockNumber, std::vector<Edge>> successor_lines_;
+  // Clearing a hash table would take as long for each function as for the largest so far.
+  std::map<BlockNumber, std::vector<Edge>> successor_lines_;
   bool has_uids_ = false;
   bool lacks_cfg_ = false;
 };

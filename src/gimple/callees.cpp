@@ -18,12 +18,18 @@ Family family_of(std::string_view type) {
   return contains("int char bool", word) ? Family::integer : Family::unknown;
 }
 
+std::string without(std::string_view text, std::string_view word) {
+  std::string rest;
+  for (std::size_t at = 0; (at = text.find(word)) != std::string_view::npos;) {
+    rest += text.substr(0, at);
+    text.remove_prefix(at + word.size());
+  }
+  return rest.append(text);
+}
+
 /// Without `const`, and with a reference as a pointer.
 std::string core_of(std::string_view type) {
-  std::string core(type);
-  for (const std::string_view word : {"const ", " const", " restrict"})
-    for (std::size_t at = 0; (at = core.find(word)) != std::string::npos;)
-      core.erase(at, word.size());
+  std::string core = without(without(without(type, "const "), " const"), " restrict");
   std::replace(core.begin(), core.end(), '&', '*');
   return core;
 }

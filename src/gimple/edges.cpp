@@ -48,7 +48,9 @@ class EdgeFinder {
   /// Adds the edges that the function itself settles, and teaches `returning` what they show.
   void find_evident() {
     for (const BlockId id : ids()) index(id);
+    index_repeated_labels();
     for (const BlockId id : ids()) add_jumps(id);
+    for (const BlockId id : ids()) may_be_pad_.add(has_spare_label(block(id)));
     const auto is_listed = [](const BasicBlock& each) { return each.listed.has_value(); };
     is_listed_ = std::all_of(body_.blocks.begin(), body_.blocks.end(), is_listed);
     for (const BlockId id : ids()) is_listed_ ? add_listed(id) : add_fall_through(id);
@@ -82,6 +84,8 @@ class EdgeFinder {
   }
 
  private:
+  using Labels = std::unordered_map<std::string_view, std::vector<BlockNumber>>;
+
   [[nodiscard]] IdRange<BlockId> ids() const { return {{}, id_at<BlockId>(body_.blocks.size())}; }
   [[nodiscard]] BasicBlock& block(BlockId id) const { return body_.blocks[index_of(id)]; }
   [[nodiscard]] static BlockId after(BlockId id) { return id_at<BlockId>(index_of(id) + 1); }
@@ -113,6 +117,12 @@ class EdgeFinder {
     }
   }
 
+  void index_repeated_labels() {
+    for (const auto& [label, numbers] : labels_)
+      if (numbers.size() > 1)
+        for (const BlockNumber number : numbers) repeated_labels_[number].insert(label);
+  }
+
   /// GCC has one edge for all the ways to one block.
   void add_jumps(BlockId id) {
     BasicBlock& from = block(id);
@@ -124,9 +134,10 @@ class EdgeFinder {
       return from.edges[entry->second];
     };
     for (const Edge& jump : from.jumps) add(jump);
+    const Labels listed = from.cases.empty() ? Labels() : labels_of_successors(from);
     for (const Case& way : from.cases) {
       used_labels_.insert(way.label);
-      for (const BlockNumber target : targets_of(from, way)) {
+      for (const BlockNumber target : targets_of(from, way, listed)) {
         Edge& edge = add({target, way.kind, way.share});
         if (edge.kind == EdgeKind::switch_case)
           edge.cases.append(edge.cases.empty() ? "" : ", ").append(way.value);
@@ -134,19 +145,28 @@ class EdgeFinder {
     }
   }
 
+  /// Only the names that several labels of the function have.
+  [[nodiscard]] Labels labels_of_successors(const BasicBlock& from) const {
+    Labels labels;
+    if (!from.listed) return labels;
+    for (const Edge& edge : *from.listed) {
+      const auto found = repeated_labels_.find(edge.to);
+      if (found == repeated_labels_.end()) continue;
+      for (const std::string_view label : found->second) labels[label].push_back(edge.to);
+    }
+    return labels;
+  }
+
   /// Inlining gives a function several labels of one name. The listed successors then tell which is
   /// meant, and for an `asm goto`, whose edges have no captions, it is enough that each is an edge.
-  [[nodiscard]] std::vector<BlockNumber> targets_of(const BasicBlock& from, const Case& way) const {
+  [[nodiscard]] std::vector<BlockNumber> targets_of(const BasicBlock& from, const Case& way,
+                                                    const Labels& listed) const {
     const auto found = labels_.find(way.label);
     if (found != labels_.end() && found->second.size() == 1) return found->second;
-    std::vector<BlockNumber> targets;
-    if (found != labels_.end() && from.listed)
-      for (const Edge& edge : *from.listed)
-        if (std::count(found->second.begin(), found->second.end(), edge.to) > 0)
-          targets.push_back(edge.to);
-    if (targets.empty() || (targets.size() > 1 && way.kind != EdgeKind::plain))
+    const auto targets = listed.find(way.label);
+    if (targets == listed.end() || (targets->second.size() > 1 && way.kind != EdgeKind::plain))
       throw Doubt{from.source, "which block is " + quote(way.label)};
-    return targets;
+    return targets->second;
   }
 
   [[nodiscard]] bool can_fall(BlockId id) const {
@@ -187,7 +207,7 @@ class EdgeFinder {
     }
     // A call has one landing pad at most, but that may be the next block.
     const auto unwinds = [](const Edge& edge) { return edge.kind == EdgeKind::unwind; };
-    if (leads_to_next && may_stop_at_call(from) && may_be_pad(after(id)) &&
+    if (leads_to_next && may_stop_at_call(from) && may_be_pad_[after(id)] &&
         std::none_of(from.edges.begin(), from.edges.end(), unwinds))
       open_.push_back(id);
     else if (leads_to_next)
@@ -201,18 +221,18 @@ class EdgeFinder {
       return EdgeKind::abnormal;
     if (block(from).ends_with(Opcode::eh_dispatch)) return EdgeKind::plain;
     if (to == after(from) && can_fall(from)) return EdgeKind::fall_through;
-    if (may_be_pad(to)) return EdgeKind::unwind;
+    if (may_be_pad_[to]) return EdgeKind::unwind;
     throw Doubt{block(from).source, "what kind each edge of this block is"};
   }
 
   /// A landing pad keeps a label of GCC's own, which no switch names.
-  [[nodiscard]] bool may_be_pad(BlockId id) const {
+  [[nodiscard]] bool has_spare_label(const BasicBlock& block) const {
     const auto is_spare_label = [&](const Statement& statement) {
       const std::string_view name = label_of(statement);
       return statement.opcode == Opcode::label && name.starts_with('<') &&
              !used_labels_.contains(name);
     };
-    return std::any_of(block(id).statements.begin(), block(id).statements.end(), is_spare_label);
+    return std::any_of(block.statements.begin(), block.statements.end(), is_spare_label);
   }
 
   /// Whether the listed edge from a call to the next block, which has a spare label, is the normal
@@ -246,7 +266,7 @@ class EdgeFinder {
   /// A PHI names all its block's predecessors, and a block that is no landing pad has at least one.
   [[nodiscard]] std::optional<bool> next_needs_edge(BlockId id) const {
     const BlockId next = after(id);
-    const bool is_no_pad = !may_be_pad(next) || returns_unhandled_[next];
+    const bool is_no_pad = !may_be_pad_[next] || returns_unhandled_[next];
     if (const auto sources = phi_predecessors(block(next))) {
       const bool is_named = std::count(sources->begin(), sources->end(), block(id).number) > 0;
       return is_named && !is_no_pad ? std::nullopt : std::optional(is_named);
@@ -289,10 +309,10 @@ class EdgeFinder {
     has_predecessor_ = IdVector<BlockId, bool>(body_.blocks.size());
     std::vector<Arc<BlockId>> normal;
     for (const BlockId id : ids()) {
+      const bool is_handler = has_handler_code(block(id));
       for (const Edge& edge : block(id).edges) {
         has_predecessor_[ids_.at(edge.to)] = true;
-        if (edge.kind != EdgeKind::unwind && !has_handler_code(block(id)))
-          normal.push_back({id, ids_.at(edge.to)});
+        if (edge.kind != EdgeKind::unwind && !is_handler) normal.push_back({id, ids_.at(edge.to)});
       }
     }
     runs_normally_ = reached(normal, Direction::forward,
@@ -306,10 +326,12 @@ class EdgeFinder {
   Body& body_;
   Returning& returning_;
   std::unordered_map<BlockNumber, BlockId> ids_;
-  std::unordered_map<std::string_view, std::vector<BlockNumber>> labels_;
+  Labels labels_;
+  std::unordered_map<BlockNumber, std::unordered_set<std::string_view>> repeated_labels_;
   std::unordered_set<std::string_view> used_labels_;
   bool is_listed_ = false;
   std::vector<BlockId> open_;  // each ends in a call, and its edge to the next block is unsettled
+  IdVector<BlockId, bool> may_be_pad_;
   IdVector<BlockId, bool> has_predecessor_;
   IdVector<BlockId, bool> runs_normally_;
   IdVector<BlockId, bool> leads_to_handler_;

@@ -6,6 +6,7 @@
 %option noyywrap nounput noinput prefix="gimple_"
 
 %{
+#include <algorithm>
 #include <cstring>
 #include <new>
 
@@ -20,10 +21,20 @@
 #define LINE(kind) BEGIN BODY; return Tok::kind
 
 using Tok = graph::gimple::Parser::token;
+
+// Of all the places and pads that a line starts with, and the blanks after them.
+static std::size_t size_of_prefixes(std::string_view line) {
+  std::size_t size = 0;
+  while (const std::size_t more = graph::gimple::size_of_prefix(line.substr(size)))
+    size = std::min(line.find_first_not_of(' ', size + more), line.size());
+  return size;
+}
 %}
 
-/* At the start of a line of a body; past its indentation; after "pred:" or "succ:"; in a switch; in an asm */
-%x BODY STATEMENT EDGES SWITCH ASM
+/* At the start of a line of a body; past its indentation; after "pred:" or "succ:"; in a switch; in an asm;
+   after a fault. A rule that matches a whole line and gives some back must not get to match it again:
+   that would take quadratic time. */
+%x BODY STATEMENT EDGES SWITCH ASM SKIP
 
 REST      [^\r\n]*
 NUMBER    [0-9]{1,9}
@@ -63,6 +74,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 <EDGES>{
 " "+
 [\r\n]+";;"" "{10}
+";;"{REST}                            BEGIN BODY;
 ("ENTRY"|"EXIT"|{NUMBER})(" "{REST})? return Tok::EDGE;
 .|\n                                  yyless(0); BEGIN BODY;
 }
@@ -70,7 +82,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 <STATEMENT>{
 " "+
 ({PLACE}|{PAD}){REST}                 {
-                                        const auto size = graph::gimple::size_of_prefix(text_of_match);
+                                        const auto size = size_of_prefixes(text_of_match);
                                         if (size == 0) { LINE(INVALID); }
                                         yyless(size);
                                       }
@@ -102,7 +114,13 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 {LABEL}                               return Tok::LABEL_NAME;
 ","                                   return Tok::COMMA;
 ">"                                   LINE(SWITCH_END);
-.|\n                                  LINE(INVALID);
+">"" "*[^ \r\n]|"case "[^:\r\n]+ |
+[^\r\n]                               BEGIN SKIP; return Tok::INVALID;
+[\r\n]                                LINE(INVALID);
+}
+
+<SKIP>{
+[^\r\n]+|[\r\n]                       BEGIN BODY;
 }
 
   /* The template is printed raw, line ends and all. */

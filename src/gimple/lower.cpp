@@ -1,5 +1,6 @@
 #include "gimple/lower.h"
 
+#include <map>
 #include <optional>
 #include <unordered_set>
 
@@ -93,7 +94,7 @@ class Lowerer {
       if (!variable.is_temporary)
         function_.locals.push_back({{Name(variable.name), put(variable.name, variable.source)},
                                     put(variable.type, variable.source)});
-    labels_ = {};
+    labels_.clear();
     for (const BasicBlock& block : body.blocks)
       for (const Statement& statement : block.statements)
         if (statement.opcode == Opcode::label) labels_.emplace(label_of(statement), block.number);
@@ -192,8 +193,8 @@ class Lowerer {
   std::string text_;
   std::vector<Origins::Entry> origins_;
   Function function_;
-  std::unordered_map<std::string_view, BlockNumber> labels_;  // of that function
-  std::vector<Mention> globals_;                              // as they are first mentioned
+  std::map<std::string_view, BlockNumber> labels_;  // of that function
+  std::vector<Mention> globals_;                    // as they are first mentioned
   std::unordered_set<std::string_view> global_names_;
   std::unordered_set<std::string_view> function_names_;
   std::vector<Span> ambiguous_calls_;

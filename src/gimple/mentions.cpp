@@ -62,9 +62,10 @@ class Walker {
                                 !rest().starts_with(" <=") && !rest().starts_with(" <<") &&
                                 !rest().starts_with(" <>");
     // These are glued to a symbol, as in `w*`, `r>>` and `u<=`, or name a part, as in `base:`.
-    const bool is_glued =
-        !rest().empty() && std::string_view("*+<>=:").find(rest()[0]) != std::string_view::npos &&
-        (word.size() == 1 ? rest().find(' ') < 4 : rest()[0] == ':' || rest()[0] == '<');
+    const bool is_glued = !rest().empty() &&
+                          std::string_view("*+<>=:").find(rest()[0]) != std::string_view::npos &&
+                          (word.size() == 1 ? rest().substr(0, 4).find(' ') < 4
+                                            : rest()[0] == ':' || rest()[0] == '<');
     const std::size_t begin = at_ - word.size();
     const bool is_infix =
         (word == "ord" || word == "unord") && begin > 0 && rest().starts_with(' ');
@@ -151,7 +152,7 @@ std::vector<Mentioned> find_mentions(const Body& body, const Statement& statemen
       }
       break;
     case Opcode::phi:
-      walk(left.substr(2), Use::store);
+      walk(between(left, 2, left.size()), Use::store);
       for (const std::string_view argument : split_list(between(right, 5, right.size() - 1)))
         walk(argument.substr(0, argument.rfind('(')));
       break;
