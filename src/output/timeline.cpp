@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
+#include "llvm/log/vicinity.h"
 #include "output/cfg_picture.h"
 #include "output/diff_picture.h"
 #include "output/history_text.h"
@@ -52,7 +54,10 @@ class TimelineDrawer {
     picture.subject.pass = step.pass;
     picture.subject.is_part = step.extent == Extent::part;
     use(picture);
-    if (step.extent == Extent::whole) part_ = {};
+    if (step.extent == Extent::whole) {
+      part_ = {};
+      vicinities_.reset();
+    }
     (step.extent == Extent::whole ? whole_ : part_) = std::move(frame);
   }
 
@@ -62,13 +67,28 @@ class TimelineDrawer {
     IdVector<BlockId, std::uint32_t> keys;
   };
 
+  /// As much of the last whole function as it takes to compare `now` with.
+  const Frame& whole_for(const llvm::Snapshot& now) {
+    if (!whole_.snapshot || now.extent() == Extent::whole ||
+        !llvm::VicinityFinder::pays_off(*whole_.snapshot, now))
+      return whole_;
+    if (!vicinities_) vicinities_.emplace(*whole_.snapshot);
+    const llvm::Vicinity found = vicinities_->around(now);
+    vicinity_ = {std::make_unique<llvm::Snapshot>("", found.excerpt, Extent::whole), {}};
+    for (const BlockId id : found.blocks) vicinity_.keys.add(whole_.keys[id]);
+    // Where no block was found, the reader makes up an empty one.
+    while (vicinity_.keys.size() < vicinity_.snapshot->function().blocks.size())
+      vicinity_.keys.add(next_key_++);
+    return vicinity_;
+  }
+
   /// A whole function follows the last whole one. A loop follows that or the last loop, which may
   /// have been another: whichever it is more like.
   Picture draw_frame(Frame& frame) {
     const llvm::Snapshot& now = *frame.snapshot;
     std::optional<Difference> best;
     const Frame* base = nullptr;
-    for (const Frame* earlier : {&whole_, &part_}) {
+    for (const Frame* earlier : {&whole_for(now), &std::as_const(part_)}) {
       if (!earlier->snapshot || (earlier == &part_ && now.extent() == Extent::whole)) continue;
       Difference difference = compare(earlier->snapshot->listing(), now.listing(),
                                       earlier->snapshot->extent(), now.extent());
@@ -106,6 +126,8 @@ class TimelineDrawer {
   const Manner& manner_;
   Frame whole_;
   Frame part_;
+  Frame vicinity_;
+  std::optional<llvm::VicinityFinder> vicinities_;  // in `whole_`
   std::uint32_t next_key_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "llvm/log/recorder.h"
+#include "support/failure.h"
 #include "support/text.h"
 
 namespace graph::llvm {
@@ -42,6 +43,7 @@ class Historian : public LogListener {
     current_ = &entry_for(name);
     current_->last_dump = dump_number_;
     history_of(*current_).gone_after.clear();
+    present_[history_of(*current_).module].insert(current_);
     return current_->is_wanted;
   }
 
@@ -63,8 +65,15 @@ class Historian : public LogListener {
 
   void on_cut() override {
     is_in_module_ = false;
+    if (++cuts_ > most_cuts_noted) return;
     log_.notes.push_back(fmt::format("the dump of {} {} is cut short, so it is left out",
                                      quote(history_of(*current_).name), moment()));
+  }
+
+  void on_overflow() override {
+    throw Failure(fmt::format("cannot read '{}': the dump of {} {} is over the limit of {} GB",
+                              file_, quote(history_of(*current_).name), moment(),
+                              max_dump_bytes / 1'000'000'000));
   }
 
   void on_crash(std::string_view running) override {
@@ -79,6 +88,9 @@ class Historian : public LogListener {
   void on_patch() override { log_.has_patches = true; }
 
   Log finish() {
+    if (cuts_ > most_cuts_noted)
+      log_.notes.push_back(counted(cuts_ - most_cuts_noted, "more dump") +
+                           " cut short and left out");
     if (!crash_.empty()) log_.notes.push_back(crash_);
     if (has_stray_loop_)
       log_.notes.emplace_back(
@@ -89,6 +101,8 @@ class Historian : public LogListener {
   }
 
  private:
+  static constexpr std::size_t most_cuts_noted = 100;
+
   struct Entry {
     Recorder recorder;
     bool is_wanted;
@@ -124,15 +138,18 @@ class Historian : public LogListener {
   void adopt(Entry& entry) {
     history_of(entry).module = module_;
     members_[module_][history_of(entry).name] = &entry;
+    present_[module_].insert(&entry);
   }
 
   void end_module() {
     if (!std::exchange(is_in_module_, false)) return;
     whole_modules_.insert(module_);
-    for (const auto& [name, entry] : members_[module_])
-      if (History& history = history_of(*entry);
-          entry->last_dump != dump_number_ && history.gone_after.empty())
-        history.gone_after = banner_.time == Banner::Time::after ? banner_.pass : last_module_pass_;
+    const auto is_gone = [&](Entry* entry) { return entry->last_dump != dump_number_; };
+    const std::string& pass =
+        banner_.time == Banner::Time::after ? banner_.pass : last_module_pass_;
+    for (Entry* entry : present_[module_])
+      if (is_gone(entry)) history_of(*entry).gone_after = pass;
+    std::erase_if(present_[module_], is_gone);
     last_module_pass_ = banner_.pass;
   }
 
@@ -142,6 +159,7 @@ class Historian : public LogListener {
   std::deque<Entry> entries_;
   std::unordered_map<std::string, Entry*> latest_;
   std::map<std::string, std::unordered_map<std::string, Entry*>> members_;  // of each module
+  std::map<std::string, std::unordered_set<Entry*>> present_;  // those that it has not lost
   std::unordered_set<std::string> whole_modules_;
   Banner banner_;
   std::string module_;
@@ -150,6 +168,7 @@ class Historian : public LogListener {
   std::string crash_;
   Entry* current_ = nullptr;
   std::size_t dump_number_ = 0;
+  std::size_t cuts_ = 0;
   bool is_in_module_ = false;
   bool lists_only_changes_ = false;
   bool has_stray_loop_ = false;

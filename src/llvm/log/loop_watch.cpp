@@ -43,7 +43,8 @@ bool LoopWatch::see_loop(const Snapshot& snapshot, bool is_sure) {
       (is_sure || (!shows_old_work && (has_new_block || sight.labels == last_.labels)));
 
   loop_shapes_.insert(shapes.begin(), shapes.end());
-  if (has_changed) shapes_since_change_ = {};
+  // Clearing would keep the buckets, and visit them all each time.
+  if (has_changed) shapes_since_change_ = std::unordered_set<Hash>();
   shapes_since_change_.insert(shapes.begin(), shapes.end());
   last_ = sight;
   has_change_ = has_change_ || has_changed;

@@ -83,11 +83,16 @@ void Splitter::add_to_dump(std::string_view line, std::uint64_t number) {
     has_function_ = true;
     expects_loop_ = false;
     begin(State::in_function, listener_.begins_function(name_in_header(line)), number);
-    if (is_wanted_) excerpt_.text.append(line).append("\n");
+    if (is_wanted_) keep(line);
   } else if (line == "; Preheader:" || (expects_loop_ && is_label_line(line))) {
     begin(State::in_loop, listener_.begins_loop(), number);
     add_to_code(line);
   }
+}
+
+void Splitter::keep(std::string_view line) {
+  if (excerpt_.text.size() + line.size() >= max_dump_bytes) listener_.on_overflow();
+  excerpt_.text.append(line).append("\n");
 }
 
 void Splitter::begin(State state, bool is_wanted, std::uint64_t number) {
@@ -107,7 +112,7 @@ void Splitter::add_to_code(std::string_view line) {
       is_in_message_ = is_in_message_ && is_quotation(line);
     else
       is_in_message_ = !line.empty() && line[0] != ';' && !is_end && !is_label_line(line);
-    excerpt_.text.append(is_in_message_ ? "" : line).append("\n");
+    keep(is_in_message_ ? "" : line);
   }
   if (!is_end) return;
   state_ = State::in_dump;

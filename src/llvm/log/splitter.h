@@ -5,8 +5,12 @@
 #include <string_view>
 
 #include "llvm/log/banner.h"
+#include "support/source.h"
 
 namespace graph::llvm {
+
+/// A loop is read under its function's first line, and the two have to fit in one Source.
+inline constexpr std::size_t max_dump_bytes = max_source_bytes / 2;
 
 /// A function, or the blocks of a loop, as a log has it.
 struct Excerpt {
@@ -31,6 +35,8 @@ class LogListener {
 
   /// The function or loop that began last has no end.
   virtual void on_cut() = 0;
+  /// It has more than `max_dump_bytes`. This has to throw.
+  virtual void on_overflow() = 0;
   /// It comes again for each pass that the stack dump names, the innermost last.
   virtual void on_crash(std::string_view running) = 0;
 
@@ -52,6 +58,7 @@ class Splitter {
 
   void add_to_dump(std::string_view line, std::uint64_t number);
   void add_to_code(std::string_view line);
+  void keep(std::string_view line);
   void begin(State state, bool is_wanted, std::uint64_t number);
   void end_code(bool is_at_banner);
 
