@@ -6,6 +6,7 @@
 #include "ast/name_table.h"
 #include "llvm/notation.h"
 #include "llvm/skim.h"
+#include "support/source.h"
 
 namespace graph::llvm {
 namespace {
@@ -13,10 +14,19 @@ namespace {
 /// A node's operands, each less the `metadata` that old releases put before it.
 using Items = std::vector<std::string_view>;
 
-Items split_node(std::string_view text, Offset from) {
-  const std::size_t opener = text.substr(0, end_of_line(text, from)).find_first_of("({", from);
-  if (opener == std::string_view::npos) return {};
-  text = text.substr(0, skim_brackets(text, static_cast<Offset>(opener)).stop);
+/// Any number of instructions may name one node, so what is read for each has to be short.
+constexpr std::size_t longest_location = 2048;
+constexpr std::size_t longest_weight = 64;
+constexpr std::size_t any_length = max_source_bytes;
+
+/// Nothing for a node of more than `longest` bytes.
+Items split_node(std::string_view text, Offset from, std::size_t longest) {
+  text = text.substr(0, from + longest);
+  const std::size_t opener = text.find_first_of("({\r\n", from);
+  if (opener == std::string_view::npos || is_line_end(text[opener])) return {};
+  const auto [stop, closed] = skim_brackets(text, static_cast<Offset>(opener));
+  if (!closed) return {};
+  text = text.substr(0, stop);
   Items items;
   for (auto at = static_cast<Offset>(opener); at < text.size();) {
     const Offset begin = skip_trivia(text, at + 1);
@@ -52,33 +62,36 @@ class RemarkFinder {
     for (const Block& block : function.blocks) {
       for (const InstructionId id : block.instructions) {
         const Offset end = function.instructions[id].span.end;
-        if (const SourcePlace place = place_of(attachment(end, "!dbg")); place.line > 0)
+        if (const SourcePlace place = place_of(node(attachment(end, "!dbg"), longest_location));
+            place.line > 0)
           function.set_place(id, place);
         if (function.instructions[id].is_call)
           hash_operands(slice(text_, function.instructions[id].span));
         if (id == block.instructions.back() && block.successors.size() > 1)
-          weigh(attachment(end, "!prof"), block, function);
+          weigh(node(attachment(end, "!prof"), longest_weight * (block.successors.size() + 2)),
+                block, function);
       }
     }
   }
 
  private:
   /// `reference` starts with a node's number, or with the node itself.
-  [[nodiscard]] Items node(std::string_view reference) const {
+  [[nodiscard]] Items node(std::string_view reference, std::size_t longest = any_length) const {
     if (reference.size() < 2 || reference[0] != '!' || reference[1] == '"') return {};
-    if (!is_digit(reference[1])) return split_node(reference, 0);
+    if (!is_digit(reference[1])) return split_node(reference, 0, longest);
     const Offset body = definitions_.find(Name(leading_number(reference.substr(1, 10))));
-    return body == no_id<Offset> ? Items() : split_node(text_, body);
+    return body == no_id<Offset> ? Items() : split_node(text_, body, longest);
   }
 
-  [[nodiscard]] Items attachment(Offset at, std::string_view kind) const {
+  /// The text from the value of an attachment on; empty if there is none of that kind.
+  [[nodiscard]] std::string_view attachment(Offset at, std::string_view kind) const {
     while (text_.substr(at = skip_trivia(text_, at)).starts_with(',')) {
       const Offset name = skip_trivia(text_, at + 1);
       if (!text_.substr(name).starts_with('!')) break;
       const Offset name_end = end_of_name(text_, name + 1);
       const Offset value = skip_trivia(text_, name_end);
       if (!text_.substr(value).starts_with('!')) break;
-      if (slice(text_, {name, name_end}) == kind) return node(text_.substr(value));
+      if (slice(text_, {name, name_end}) == kind) return text_.substr(value);
       at = end_of_name(text_, value + 1);
       if (at < text_.size() && (text_[at] == '{' || text_[at] == '('))
         at = std::min(skim_brackets(text_, at).stop + 1, static_cast<Offset>(text_.size()));
@@ -110,7 +123,7 @@ class RemarkFinder {
   std::string_view file_in_old_scope(const Items& scope) {
     constexpr std::uint32_t file_tag = 0x29;
     for (const std::string_view item : scope) {
-      const Items file = node(item);
+      const Items file = node(item, longest_location);
       if (file.size() == 2 && file[0].starts_with("!\"") && file[1].starts_with("!\""))
         return unquote(file[0]);
       if (file.size() > 2 && (leading_number(last_word(file[0])) & 0xFFFFU) == file_tag)
@@ -119,13 +132,19 @@ class RemarkFinder {
     return {};
   }
 
+  /// With -gembed-source a file's node holds all its text, so it is read only once.
+  std::string_view name_of_file(std::string_view file) {
+    const auto [entry, is_new] = file_names_.try_emplace(file);
+    if (is_new) entry->second = unquote(field(node(file), "filename:"));
+    return entry->second;
+  }
+
   std::string_view file_of(std::string_view scope) {
     const auto [entry, is_new] = files_.try_emplace(scope);
     if (!is_new) return entry->second;
     const Items items = node(scope);
     const std::string_view file = field(items, "file:");
-    return entry->second =
-               file.empty() ? file_in_old_scope(items) : unquote(field(node(file), "filename:"));
+    return entry->second = file.empty() ? file_in_old_scope(items) : name_of_file(file);
   }
 
   SourcePlace place_of(const Items& location) {
@@ -157,7 +176,8 @@ class RemarkFinder {
   StringPool& pool_;
   std::unordered_map<std::string_view, std::size_t>& contents_;
   NameTable<Offset> definitions_;
-  std::unordered_map<std::string_view, std::string_view> files_;  // by scope
+  std::unordered_map<std::string_view, std::string_view> files_;       // by scope
+  std::unordered_map<std::string_view, std::string_view> file_names_;  // by the file's node
 };
 
 }  // namespace
