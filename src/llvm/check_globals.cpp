@@ -65,7 +65,7 @@ class Namespace {
   }
 
   std::string nearest_to(Name missing) {
-    if (suggestions_++ >= max_suggestions) return "";
+    if (suggestions_++ >= most_suggestions(definitions_.size())) return "";
     const Name best =
         nearest_name(missing, definitions_, [](const Mention& mention) { return mention.name; });
     return best.empty() ? "" : spelling(best);

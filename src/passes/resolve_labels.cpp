@@ -86,14 +86,14 @@ std::string advice(const Module& module, const Function& function, Name missing,
 void report_undefined(const Module& module, const Function& function, const Targets& targets,
                       Diagnostics& diagnostics) {
   const std::vector<Name> labels = candidates(function, targets);
+  const std::size_t advised = most_suggestions(labels.size() + function.instructions.size());
   std::size_t reported = 0;
   for (const SuccessorId id : function.successors.ids()) {
     if (targets[id] != no_id<BlockId>) continue;
     const Mention& target = function.successors[id].target;
-    diagnostics.error(
-        "undefined-label", target.span, "undefined label {}{}",
-        quote(module.notation.spell(target.name, Scope::label)),
-        reported++ < max_suggestions ? advice(module, function, target.name, labels) : "");
+    diagnostics.error("undefined-label", target.span, "undefined label {}{}",
+                      quote(module.notation.spell(target.name, Scope::label)),
+                      reported++ < advised ? advice(module, function, target.name, labels) : "");
   }
 }
 

@@ -20,10 +20,12 @@ void Diagnostics::move_spans(const std::function<Span(Span)>& place) {
 }
 
 void Diagnostics::sort() {
-  if (items_.size() < 2) return;
-  std::stable_sort(items_.begin(), items_.end(), [](const Diagnostic& a, const Diagnostic& b) {
+  const auto precedes = [](const Diagnostic& a, const Diagnostic& b) {
     return a.span.begin < b.span.begin;
-  });
+  };
+  // Most lists are in order already, and sorting takes memory for half as many again.
+  if (!std::is_sorted(items_.begin(), items_.end(), precedes))
+    std::stable_sort(items_.begin(), items_.end(), precedes);
 }
 
 std::span<const Diagnostic> Diagnostics::within(Span span) const {

@@ -1,8 +1,8 @@
 #include "support/nearest.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
-#include <vector>
 
 #include "support/text.h"
 
@@ -31,13 +31,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
   if (a.size() < b.size()) std::swap(a, b);
   if (a.size() - b.size() > limit) return limit + 1;
   drop_common_ends(a, b);
-  if (a.size() > longest_difference) return limit + 1;
+  if (b.empty()) return a.size();
+  if (limit == 0 || a.size() > longest_difference) return limit + 1;
 
-  const std::size_t width = b.size() + 1;
-  thread_local std::vector<std::size_t> table;
-  table.resize((a.size() + 1) * width);
-  const auto cell = [&](std::size_t i, std::size_t j) -> auto& { return table[i * width + j]; };
-  std::iota(&cell(0, 0), &cell(0, 0) + width, 0);
+  // A row depends on the two before it.
+  std::array<std::array<std::size_t, longest_difference + 1>, 4> rows;
+  const auto cell = [&](std::size_t i, std::size_t j) -> auto& { return rows[i % rows.size()][j]; };
+  std::iota(&cell(0, 0), &cell(0, b.size()) + 1, 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
     std::size_t least = cell(i, 0) = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
