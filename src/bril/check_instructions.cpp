@@ -86,7 +86,7 @@ class Checker {
   template <class Names, class NameOf>
   std::string suggestion(std::string_view word, std::string_view sigil, const Names& names,
                          NameOf name_of) {
-    if (diagnostics_.all().size() > max_suggestions) return "";
+    if (diagnostics_.all().size() > most_suggestions(names.size())) return "";
     Nearest nearest(word);
     for (const auto& name : names) nearest.consider(name_of(name));
     return did_you_mean(nearest.best().empty() ? "" : std::string(sigil) + nearest.best());
@@ -119,18 +119,25 @@ class Checker {
 
   void check_types(const Item& item, const std::string& what, std::string_view result,
                    std::span<const std::string_view> args) {
+    check_types(item, what, result, args.size(), [&](std::size_t i) { return args[i]; });
+  }
+
+  /// `wanted` gives the type of each of the `count` arguments that the item should have.
+  template <class Wanted>
+  void check_types(const Item& item, const std::string& what, std::string_view result,
+                   std::size_t count, Wanted wanted) {
     TypeVariable variable;
     check_result(item, what, result, variable);
-    if (item.args.size() != args.size()) {
+    if (item.args.size() != count) {
       diagnostics_.error("operand-count", item.span, "{} takes {}, not {}{}", what,
-                         counted(args.size(), "argument"), item.args.size(), semicolon_hint(item));
+                         counted(count, "argument"), item.args.size(), semicolon_hint(item));
       return;
     }
-    for (std::size_t i = 0; i < args.size(); ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
       const Word type = type_of(item, item.args[i]);
-      if (type && !variable.admits(args[i], type.text))
+      if (type && !variable.admits(wanted(i), type.text))
         diagnostics_.error("type-mismatch", item.args[i].span, "{} needs {} here, but {} is {}",
-                           what, variable.describe(args[i]), quote(item.args[i].text),
+                           what, variable.describe(wanted(i)), quote(item.args[i].text),
                            quote(type.text));
     }
   }
@@ -217,9 +224,8 @@ class Checker {
       for (const Word& arg : item.args) type_of(item, arg);
       return;
     }
-    std::vector<std::string_view> types;
-    for (const Field& parameter : callee->parameters) types.push_back(parameter.type.text);
-    check_types(item, what, callee->type.text, types);
+    check_types(item, what, callee->type.text, callee->parameters.size(),
+                [&](std::size_t i) { return callee->parameters[i].type.text; });
   }
 
   void check_return(const Item& item) {

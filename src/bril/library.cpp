@@ -22,7 +22,7 @@ Library::Library(const Source& source, const Program& program, std::vector<std::
   if (const auto identity = identify(source.name())) known_[*identity] = &units_.back();
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
   for (std::size_t index = 0; index < units_.size(); ++index) declare(units_[index]);
-  for (const auto& entry : links_) resolve(entry.second);
+  for (auto& entry : links_) resolve(entry.second);
   for (Unit& unit : units_) unit.import_faults.sort();
 }
 
@@ -69,14 +69,21 @@ void Library::declare(Unit& unit) {
   }
 }
 
-void Library::resolve(const Link& link) {
-  // A file may pass on a name that it has imported itself.
-  const Link* last = &link;
-  for (std::size_t steps = 0; steps < links_.size(); ++steps) {
-    const auto next = links_.find({last->to, last->name->name.text});
-    if (next == links_.end()) break;
-    last = &next->second;
+/// A file may pass on a name that it has imported itself. A circle ends where it closes.
+const Library::Link& Library::last_of_chain(Link& first) {
+  std::vector<Link*> passed;
+  Link* link = &first;
+  while (link->last == nullptr) {
+    link->last = passed.emplace_back(link);
+    if (const auto next = links_.find({link->to, link->name->name.text}); next != links_.end())
+      link = &next->second;
   }
+  for (Link* each : passed) each->last = link->last;
+  return *first.last;
+}
+
+void Library::resolve(Link& link) {
+  const Link* const last = &last_of_chain(link);
   const auto found = last->to->callees.find(last->name->name.text);
   if (found != last->to->callees.end() && found->second.function != nullptr) {
     link.from->callees[link.name->local_name().text] = found->second;
@@ -87,7 +94,7 @@ void Library::resolve(const Link& link) {
     return;
   }
   Nearest nearest(link.name->name.text);
-  if (suggestions_++ < max_suggestions)
+  if (suggestions_++ < most_suggestions(link.to->program.functions.size()))
     for (const Function& function : link.to->program.functions)
       nearest.consider(function.name.text);
   link.from->import_faults.error("wrong-import", link.name->name.span, "{} defines no {}{}",

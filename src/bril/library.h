@@ -51,11 +51,13 @@ class Library {
     Unit* from;
     const ImportedName* name;
     Unit* to;
+    const Link* last = nullptr;  // of the chain that starts here, once that is known
   };
 
   Unit* find_unit(Unit& importer, const Word& path);
   void declare(Unit&);
-  void resolve(const Link&);
+  const Link& last_of_chain(Link&);
+  void resolve(Link&);
 
   std::size_t suggestions_ = 0;
   std::vector<std::string> folders_;

@@ -59,6 +59,19 @@ std::optional<std::int64_t> integer_value(std::string_view number) {
   return error == std::errc() && end == number.end() ? std::optional(value) : std::nullopt;
 }
 
+int base_of(std::string_view number) {
+  const std::string prefix = lower_case(number.substr(0, 2));
+  return prefix == "0x" ? 16 : prefix == "0o" ? 8 : prefix == "0b" ? 2 : 10;
+}
+
+std::optional<std::uint64_t> whole_value(std::string_view number) {
+  const int base = base_of(number);
+  if (base != 10) number.remove_prefix(2);
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(number.begin(), number.end(), value, base);
+  return error == std::errc() && end == number.end() ? std::optional(value) : std::nullopt;
+}
+
 bool is_one_character(std::string_view text) {
   return !text.empty() && first_character(text).size == text.size();
 }

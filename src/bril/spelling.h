@@ -27,6 +27,12 @@ namespace graph::bril {
 /// Empty for a decimal integer that 64 bits cannot hold.
 [[nodiscard]] std::optional<std::int64_t> integer_value(std::string_view number);
 
+/// As in JavaScript: 16, 8 or 2 for a number that starts with 0x, 0o or 0b, and else 10.
+[[nodiscard]] int base_of(std::string_view number);
+
+/// Of a number with no sign, in any of those bases; empty if it is not whole or passes 64 bits.
+[[nodiscard]] std::optional<std::uint64_t> whole_value(std::string_view number);
+
 [[nodiscard]] bool is_one_character(std::string_view text);
 
 /// A character literal without its quotes, from its character, and the reverse.

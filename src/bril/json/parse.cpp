@@ -1,6 +1,7 @@
 #include "bril/json/parse.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "bril/json/tree.h"
 #include "bril/spelling.h"
@@ -83,9 +84,7 @@ class Members {
     }
     if (part->kind == ValueKind::string && is_name(part->text))
       return {pool.keep(spelling.append(part->text).append(depth, '>')), take("type")->span};
-    spelling = print_json_tree(*type);
-    std::erase_if(spelling, [](char c) { return c == ' ' || c == '\n'; });
-    return {pool.keep(spelling), type->span};
+    return {pool.keep(squeeze_json_tree(*type)), type->span};
   }
 
   Literal literal() {
@@ -128,6 +127,18 @@ class Reader {
  public:
   explicit Reader(Parsed& parsed) : program_(parsed.program), diagnostics_(parsed.diagnostics) {}
 
+  /// Reads each instruction as soon as it ends, so that the tree never holds more than one.
+  bool harvest(std::span<const JsonValue> around, JsonValue& value) {
+    const auto is_list = [](const JsonValue& list, std::string_view key) {
+      return list.kind == ValueKind::array && list.key == key;
+    };
+    if (around.size() != 4 || !is_list(around[1], "functions") || !is_list(around[3], "instrs"))
+      return false;
+    Instructions& list = harvested_[around[3].span.begin];
+    list.items.push_back(read_item(value, list.faults));
+    return true;
+  }
+
   void read(JsonValue& root) {
     Members members(root, "a Bril program");
     const JsonValue* const functions = root.find("functions");
@@ -140,6 +151,12 @@ class Reader {
   }
 
  private:
+  /// The faults wait with the items, since a list counts only if no later one has its key.
+  struct Instructions {
+    std::vector<Item> items;
+    Diagnostics faults;
+  };
+
   static Import read_import(JsonValue& value) {
     const auto read_name = [](JsonValue& entry) {
       Members name(entry, "an imported function");
@@ -170,11 +187,22 @@ class Reader {
             .span = value.span,
             .parameters = read_fields(members, "args", "a parameter"),
             .type = members.type(program_.strings),
-            .items = members.list("instrs", [&](JsonValue& v) { return read_item(v); }),
+            .items = take_items(value),
             .extras = members.rest()};
   }
 
-  Item read_item(JsonValue& value) {
+  std::vector<Item> take_items(JsonValue& function) {
+    const JsonValue* const list = function.find("instrs");
+    if (list == nullptr || list->kind == ValueKind::null) return {};
+    if (list->kind != ValueKind::array) require(*list, ValueKind::array, "'instrs'");
+    auto entry = harvested_.extract(list->span.begin);
+    if (entry.empty()) return {};
+    function.children.erase(function.children.begin() + (list - function.children.data()));
+    diagnostics_.add_all(entry.mapped().faults.all());
+    return std::move(entry.mapped().items);
+  }
+
+  Item read_item(JsonValue& value, Diagnostics& faults) {
     Item item{value.span};
     try {
       Members members(value, "an instruction");
@@ -183,7 +211,7 @@ class Reader {
       if (!item.label) read_operation(members, item);
       item.extras = members.rest();
     } catch (const WrongShape& fault) {
-      diagnostics_.error("syntax", fault.span, "{}", fault.message);
+      faults.error("syntax", fault.span, "{}", fault.message);
       item.span = fault.span;
       item.is_broken = true;
     }
@@ -202,6 +230,7 @@ class Reader {
 
   Program& program_;
   Diagnostics& diagnostics_;
+  std::unordered_map<Offset, Instructions> harvested_;  // by where the list starts
 };
 
 }  // namespace
@@ -210,8 +239,10 @@ Parsed parse_json(std::string_view text) {
   Parsed parsed;
   parsed.program.form = Form::json;
   try {
-    if (auto root = parse_json_tree(text, parsed.program.strings, parsed.diagnostics))
-      Reader(parsed).read(*root);
+    Reader reader(parsed);
+    const Harvest harvest = std::bind_front(&Reader::harvest, &reader);
+    if (auto root = parse_json_tree(text, parsed.program.strings, parsed.diagnostics, harvest))
+      reader.read(*root);
   } catch (const WrongShape& fault) {
     parsed.program = {};
     parsed.diagnostics.error("syntax", fault.span, "{}", fault.message);

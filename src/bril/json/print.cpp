@@ -96,16 +96,6 @@ JsonValue item_json(const Item& item, bool always_args) {
       .finish(item.extras);
 }
 
-JsonValue function_json(const Function& function, bool always_args) {
-  const auto convert = [&](const Item& item) { return item_json(item, always_args); };
-  return Object()
-      .word("name", function.name)
-      .list("instrs", function.items, convert, true)
-      .list("args", function.parameters, field_json, always_args)
-      .type(function.type)
-      .finish(function.extras);
-}
-
 void sort_keys(JsonValue& value) {
   if (value.kind == ValueKind::object)
     std::sort(value.children.begin(), value.children.end(),
@@ -113,19 +103,47 @@ void sort_keys(JsonValue& value) {
   for (JsonValue& child : value.children) sort_keys(child);
 }
 
+/// A tree takes several times the memory of its text, so each instruction is printed at once, and
+/// the program's tree holds their list as if it were one long scalar.
+std::string print_items(const std::vector<Item>& items, bool as_ts2bril) {
+  if (items.empty()) return "[]";
+  constexpr std::size_t depth = 4;  // the program, its functions, one of them, and this list
+  std::string out = "[";
+  for (const Item& item : items) {
+    JsonValue json = item_json(item, as_ts2bril);
+    if (!as_ts2bril) sort_keys(json);
+    out.append(&item == items.data() ? "\n" : ",\n").append(2 * depth, ' ');
+    print_json_tree(json, depth, out);
+  }
+  out.append("\n").append(2 * (depth - 1), ' ').append("]");
+  return out;
+}
+
+JsonValue function_json(const Function& function, bool as_ts2bril, StringPool& pool) {
+  return Object()
+      .word("name", function.name)
+      .add("instrs", {.text = pool.keep(print_items(function.items, as_ts2bril))})
+      .list("args", function.parameters, field_json, as_ts2bril)
+      .type(function.type)
+      .finish(function.extras);
+}
+
 }  // namespace
 
 std::string print_json(const Program& program, JsonLayout layout) {
   const bool as_ts2bril = layout == JsonLayout::ts2bril;
-  const auto convert = [&](const Function& f) { return function_json(f, as_ts2bril); };
+  StringPool pool;
+  const auto convert = [&](const Function& f) { return function_json(f, as_ts2bril, pool); };
   JsonValue root = Object()
                        .list("functions", program.functions, convert, true)
                        .list("imports", program.imports, import_json)
                        .list("structs", program.structs, struct_json)
                        .finish(program.extras);
-  if (as_ts2bril) return print_json_tree(root);
-  sort_keys(root);
-  return print_json_tree(root) + '\n';
+  if (!as_ts2bril) sort_keys(root);
+  std::string out;
+  print_json_tree(root, 0, out);
+  if (!as_ts2bril) out += '\n';
+  return out;
 }
 
 void add_positions(Program& program, std::string_view text) {

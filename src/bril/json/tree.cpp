@@ -26,8 +26,9 @@ void drop_repeated_keys(std::vector<JsonValue>& members) {
 
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, StringPool& pool, Diagnostics& diagnostics)
-      : text_(text), pool_(pool), diagnostics_(diagnostics), open_(1) {}
+  TreeBuilder(std::string_view text, StringPool& pool, Diagnostics& diagnostics,
+              const Harvest& harvest)
+      : text_(text), pool_(pool), diagnostics_(diagnostics), harvest_(harvest), open_(1) {}
 
   JsonValue take() { return std::move(open_[0].children[0]); }
 
@@ -64,7 +65,7 @@ class TreeBuilder {
     JsonValue closed = std::move(open_.back());
     open_.pop_back();
     closed.span.end = taken_ = next_token() + 1;
-    open_.back().children.push_back(std::move(closed));
+    place(std::move(closed));
     return true;
   }
 
@@ -117,8 +118,13 @@ class TreeBuilder {
 
   bool add(JsonValue value) {
     value.key = std::exchange(key_, {});
-    open_.back().children.push_back(std::move(value));
+    place(std::move(value));
     return true;
+  }
+
+  void place(JsonValue value) {
+    if (!harvest_(std::span(open_).subspan(1), value))
+      open_.back().children.push_back(std::move(value));
   }
 
   bool open(ValueKind kind) {
@@ -133,6 +139,7 @@ class TreeBuilder {
   std::string_view text_;
   StringPool& pool_;
   Diagnostics& diagnostics_;
+  const Harvest& harvest_;
   std::vector<JsonValue> open_;  // the first holds the document
   std::string_view key_;
   Offset taken_ = 0;
@@ -146,7 +153,8 @@ void print_string(std::string_view text, std::string& out) {
     out += nlohmann::json(text).dump(-1, ' ', true);
 }
 
-void print(const JsonValue& value, std::size_t indent, std::string& out) {
+/// `step` is what each level adds to the indentation.
+void print(const JsonValue& value, std::size_t indent, std::size_t step, std::string& out) {
   if (value.kind == ValueKind::string) return print_string(value.text, out);
   const bool is_object = value.kind == ValueKind::object;
   if (!is_object && value.kind != ValueKind::array) {
@@ -155,12 +163,12 @@ void print(const JsonValue& value, std::size_t indent, std::string& out) {
   }
   out += is_object ? '{' : '[';
   for (const JsonValue& child : value.children) {
-    out.append(&child == value.children.data() ? "\n" : ",\n").append(indent + 2, ' ');
+    out.append(&child == value.children.data() ? "\n" : ",\n").append(indent + step, ' ');
     if (is_object) {
       print_string(child.key, out);
       out += ": ";
     }
-    print(child, indent + 2, out);
+    print(child, indent + step, step, out);
   }
   if (!value.children.empty()) out.append("\n").append(indent, ' ');
   out += is_object ? '}' : ']';
@@ -169,15 +177,20 @@ void print(const JsonValue& value, std::size_t indent, std::string& out) {
 }  // namespace
 
 std::optional<JsonValue> parse_json_tree(std::string_view text, StringPool& pool,
-                                         Diagnostics& diagnostics) {
-  TreeBuilder builder(text, pool, diagnostics);
+                                         Diagnostics& diagnostics, const Harvest& harvest) {
+  TreeBuilder builder(text, pool, diagnostics, harvest);
   if (!nlohmann::json::sax_parse(text.begin(), text.end(), &builder)) return std::nullopt;
   return builder.take();
 }
 
-std::string print_json_tree(const JsonValue& value) {
+void print_json_tree(const JsonValue& value, std::size_t depth, std::string& out) {
+  print(value, 2 * depth, 2, out);
+}
+
+std::string squeeze_json_tree(const JsonValue& value) {
   std::string out;
-  print(value, 0, out);
+  print(value, 0, 0, out);
+  std::erase_if(out, [](char c) { return c == ' ' || c == '\n'; });
   return out;
 }
 

@@ -183,7 +183,8 @@ class Machine {
     const std::size_t words = std::min(std::max<std::size_t>(2 * needed, 4096), most_words);
     void* const grown = needed > words ? nullptr : std::realloc(stack_.get(), words * sizeof(Bits));
     if (grown == nullptr)
-      fail(step, fmt::format("the stack is full after {}; does the recursion never end?",
+      fail(step, fmt::format("{} after {}; does the recursion never end?",
+                             needed > words ? "the stack is full" : "out of memory",
                              counted(callers_.size(), "call")));
     static_cast<void>(stack_.release());
     stack_.reset(static_cast<Bits*>(grown));

@@ -72,12 +72,9 @@ std::optional<double> parse_float(std::string_view word) {
 /// What JavaScript's Number takes, but exact past 2^53.
 std::optional<std::int64_t> parse_integer(std::string_view word) {
   if (word.empty()) return 0;
-  const std::string prefix = lower_case(word.substr(0, 2));
-  if (const int base = prefix == "0x" ? 16 : prefix == "0o" ? 8 : prefix == "0b" ? 2 : 0) {
-    std::uint64_t bits = 0;
-    const auto [end, error] = std::from_chars(word.begin() + 2, word.end(), bits, base);
-    if (error != std::errc() || end != word.end()) return std::nullopt;
-    return static_cast<std::int64_t>(bits);
+  if (base_of(word) != 10) {
+    const std::optional<std::uint64_t> bits = whole_value(word);
+    return bits ? std::optional(static_cast<std::int64_t>(*bits)) : std::nullopt;
   }
   if (is_number(word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0)))
     return integer_value(word.substr(word[0] == '+' ? 1 : 0));

@@ -1,6 +1,8 @@
 #include "bril/text/print.h"
 
 #include "bril/spelling.h"
+#include "support/failure.h"
+#include "support/source.h"
 #include "support/text.h"
 
 namespace graph::bril {
@@ -33,6 +35,9 @@ class Printer {
   void place(Span& span, Print print_it) {
     const auto begin = static_cast<Offset>(printed_.text.size());
     print_it();
+    if (printed_.text.size() > max_source_bytes)
+      throw Failure(fmt::format("as Bril text, the program is over the limit of {} GB",
+                                max_source_bytes / 1'000'000'000));
     const Span now = {begin, static_cast<Offset>(printed_.text.size())};
     printed_.origins.push_back({now, std::exchange(span, now)});
   }

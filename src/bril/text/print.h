@@ -14,7 +14,8 @@ struct Printed {
 };
 
 /// The program in bril2txt's layout. Its spans are moved to where each part now stands. A name is
-/// printed whether or not it can be read back; `fit_names_for_text` sees to that.
+/// printed whether or not it can be read back; `fit_names_for_text` sees to that. Throws Failure
+/// for a text that is too long to be read.
 [[nodiscard]] Printed print_text(Program&);
 
 /// An instruction with its ';', or a label with its ':'.

@@ -46,7 +46,7 @@ Compiler::Result Compiler::call(const Node& node, const Wish& wish) {
                        quote(word));
   } else if (callee == functions_.end()) {
     Nearest nearest(word);
-    if (diagnostics_.all().size() < max_suggestions)
+    if (diagnostics_.all().size() < most_suggestions(program_.functions.size()))
       for (const Function& function : program_.functions) nearest.consider(function.name.text);
     diagnostics_.error("undefined-global", name.span, "undefined function {}{}", quote(word),
                        nearest.best() == word ? "" : did_you_mean(nearest.best()));

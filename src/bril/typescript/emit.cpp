@@ -5,12 +5,15 @@ namespace graph::bril::typescript {
 namespace {
 
 /// Whether a path from an item reads its destination before anything writes it again. In code made
-/// from statements, a jump back adds no such path.
-bool is_read_later(std::span<const Item> items) {
+/// from statements, a jump back adds no such path. Each item costs a step, and with no steps left
+/// the answer is yes.
+bool may_be_read_later(std::span<const Item> items, std::size_t& steps_left) {
   const std::string_view name = items[0].dest.text;
   std::unordered_set<std::string_view> awaited;  // the labels that such paths have jumped to
   bool is_on_path = true;
   for (const Item& item : items.subspan(1)) {
+    if (steps_left == 0) return true;
+    --steps_left;
     if (item.label && awaited.erase(item.label.text) > 0) is_on_path = true;
     if (!is_on_path && awaited.empty()) break;
     if (!is_on_path) continue;
@@ -27,8 +30,11 @@ bool is_read_later(std::span<const Item> items) {
 /// that opcode is outside Bril's core, so it stays only where it can matter.
 void Compiler::drop_needless_undefs() {
   std::vector<Item>& items = body_->function.items;
+  // Each search may run to the end, so thousands of them would take quadratic time.
+  std::size_t steps_left = 1'000'000 + 10 * items.size();
   for (auto item = items.begin(); item != items.end(); ++item)
-    if (item->op.text == "undef" && !is_read_later({item, items.end()})) item->is_broken = true;
+    if (item->op.text == "undef" && !may_be_read_later({item, items.end()}, steps_left))
+      item->is_broken = true;
   std::erase_if(items, [](const Item& item) { return item.is_broken; });
 }
 

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <cmath>
 
 #include "bril/spelling.h"
@@ -27,16 +26,6 @@ constexpr std::array<Operator, 10> operators = {{
     {"==", "eq", "feq", true},
     {"!=", "eq", "feq", true},
 }};
-
-/// A literal without its underscores and its `n`; empty if it is not whole or passes 64 bits.
-std::optional<std::uint64_t> whole_value(std::string_view digits) {
-  const char letter = digits.size() > 2 ? static_cast<char>(digits[1] | 0x20) : '0';
-  const int base = letter == 'x' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 10;
-  if (base != 10) digits.remove_prefix(2);
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-  return error == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
-}
 
 }  // namespace
 

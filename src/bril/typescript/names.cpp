@@ -34,10 +34,7 @@ Binding* Variables::find(std::string_view name) {
 void Variables::give_type(std::string_view name, std::string_view type) {
   std::vector<Binding>& stack = bindings_[name];
   std::string_view& chosen = names_[{name, stack.size() - 1, type}];
-  if (chosen.empty()) {
-    const std::size_t earlier = renamings_[name]++;
-    chosen = earlier == 0 ? name : pool_.keep(std::string(name) + "." + std::to_string(earlier));
-  }
+  if (chosen.empty()) chosen = pool_.keep(claim(std::string(name), claims_));
   stack.back().type = type;
   stack.back().name = chosen;
 }

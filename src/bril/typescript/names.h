@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "bril/claims.h"
 #include "support/string_pool.h"
 
 namespace graph::bril::typescript {
@@ -58,7 +59,7 @@ class Variables {
 
   /// By name, by how many bindings it hides, and by type.
   std::map<std::tuple<std::string_view, std::size_t, std::string_view>, std::string_view> names_;
-  std::unordered_map<std::string_view, std::size_t> renamings_;
+  Claims claims_;
 };
 
 }  // namespace graph::bril::typescript
