@@ -1,5 +1,5 @@
 // graph diff
-#include <deque>
+#include <list>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -21,16 +21,22 @@ struct Namesakes {
   Change change = Change::none;
 };
 
+Change change_of(const Namesakes& pair, bool differs) {
+  if (pair.old_id == no_id<FunctionId>) return Change::added;
+  if (pair.new_id == no_id<FunctionId>) return Change::removed;
+  return differs ? Change::changed : Change::none;
+}
+
 /// In the new file's order, and then those removed. A withheld function is in no pair.
 std::vector<Namesakes> pair_by_name(const Input& before, const Input& after) {
   const auto name_in = [](const Input& input, FunctionId id) {
     return input.module().functions[id].mention.name;
   };
-  std::unordered_map<Name, std::deque<FunctionId>> waiting;
+  std::unordered_map<Name, std::list<FunctionId>> waiting;
   for (const FunctionId id : before.selected()) waiting[name_in(before, id)].push_back(id);
   std::vector<Namesakes> pairs;
   for (const FunctionId id : after.selected()) {
-    std::deque<FunctionId>& olds = waiting[name_in(after, id)];
+    std::list<FunctionId>& olds = waiting[name_in(after, id)];
     pairs.push_back({olds.empty() ? no_id<FunctionId> : olds.front(), id});
     if (!olds.empty()) olds.pop_front();
   }
@@ -64,8 +70,10 @@ class Differ {
     const Origin old_origin{before_.source().name(), before_.module(), old_lines};
     const Origin new_origin{after_.source().name(), after_.module(), new_lines};
     const auto describe = [&](std::size_t index, std::string& out) {
-      with_difference(pairs_[index], [&](const Difference& difference, Change change) {
-        pairs_[index].change = change;
+      with_listings(pairs_[index], [&](const Listing& before, const Listing& after) {
+        const Difference difference = compare(before, after);
+        const Change change = pairs_[index].change =
+            change_of(pairs_[index], !difference.is_empty());
         if (change == Change::none) return;
         options_.json ? write_difference_json(difference, change, old_origin, new_origin, out)
                       : write_difference(difference, change, console_.colours_results(), out);
@@ -78,8 +86,9 @@ class Differ {
   void draw(Gallery& gallery) {
     // Which files there will be has to be known first, and differences are too large to keep.
     parallel_for(pairs_.size(), options_.threads, [&](std::size_t index) {
-      with_difference(pairs_[index],
-                      [&](const Difference&, Change change) { pairs_[index].change = change; });
+      with_listings(pairs_[index], [&](const Listing& before, const Listing& after) {
+        pairs_[index].change = change_of(pairs_[index], differ(before, after));
+      });
     });
     std::vector<std::string> names;
     for (const Namesakes& pair : pairs_) names.push_back(function_of(pair).mention.name.str());
@@ -96,8 +105,8 @@ class Differ {
     gallery.add_pictures(
         1, shown.size(), [&] { return stems; }, ".diff",
         [&](std::size_t index, std::string& out) {
-          with_difference(shown[index], [&](const Difference& difference, Change change) {
-            gallery.format().write(picture_of(difference, change, shown[index], gallery), out);
+          with_listings(shown[index], [&](const Listing& before, const Listing& after) {
+            gallery.format().write(picture_of(compare(before, after), shown[index], gallery), out);
           });
         });
   }
@@ -114,29 +123,22 @@ class Differ {
   }
 
   /// A function that one file lacks is compared with an empty one.
-  void with_difference(const Namesakes& pair,
-                       const std::function<void(const Difference&, Change)>& use) const {
+  void with_listings(const Namesakes& pair,
+                     const std::function<void(const Listing&, const Listing&)>& use) const {
     Function nothing;
     nothing.mention.name = function_of(pair).mention.name;
     const auto list = [&](Input& input, FunctionId id) {
       if (id == no_id<FunctionId>) return Listing(input.module(), nothing, {});
       return Listing(input.module(), input.module().functions[id], input.examine(id).targets);
     };
-    const Listing before = list(before_, pair.old_id);
-    const Listing after = list(after_, pair.new_id);
-    const Difference difference = compare(before, after);
-    Change change = difference.is_empty() ? Change::none : Change::changed;
-    if (pair.old_id == no_id<FunctionId>) change = Change::added;
-    if (pair.new_id == no_id<FunctionId>) change = Change::removed;
-    use(difference, change);
+    use(list(before_, pair.old_id), list(after_, pair.new_id));
   }
 
-  Picture picture_of(const Difference& difference, Change change, const Namesakes& pair,
-                     const Gallery& gallery) {
+  Picture picture_of(const Difference& difference, const Namesakes& pair, const Gallery& gallery) {
     std::span<const Diagnostic> faults;
-    if (change != Change::removed) faults = after_.faults(pair.new_id).all();
+    if (pair.change != Change::removed) faults = after_.faults(pair.new_id).all();
     Picture picture = draw_difference(difference, faults, gallery.manner(after_.source().name()));
-    picture.subject.change = change;
+    picture.subject.change = pair.change;
     picture.subject.blocks = function_of(pair).blocks.size();
     picture.subject.instructions = function_of(pair).instructions.size();
     if (!picture.bare)

@@ -16,6 +16,14 @@ std::vector<BlockId> search_order(const Cfg& cfg) {
   return std::move(search.preorder);
 }
 
+/// Equal for two functions that have the same instructions, in whatever order.
+Hash sum_of_shapes(const Listing& listing) {
+  Hash sum = 0;
+  for (const InstructionId id : listing.lines.ids())
+    if (!listing.function.instructions[id].is_debug_note) sum += listing.lines[id].shape;
+  return sum;
+}
+
 enum class Side : std::uint8_t { before, after };
 
 class Comparer {
@@ -167,6 +175,11 @@ class Comparer {
 };
 
 }  // namespace
+
+bool differ(const Listing& before, const Listing& after) {
+  return before.header != after.header || sum_of_shapes(before) != sum_of_shapes(after) ||
+         !compare(before, after).is_empty();
+}
 
 Difference compare(const Listing& before, const Listing& after, Extent old_extent,
                    Extent new_extent) {

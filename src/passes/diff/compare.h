@@ -49,6 +49,9 @@ struct Difference {
 /// What a listing holds of its function. A part, such as one loop, says nothing of the rest.
 enum class Extent : std::uint8_t { whole, part };
 
+/// Whether `compare` would find a difference between two whole functions; most often far quicker.
+[[nodiscard]] bool differ(const Listing& before, const Listing& after);
+
 /// It is empty just where the two differ in no more than names, the order of their blocks, and what
 /// tokens call asides.
 [[nodiscard]] Difference compare(const Listing& before, const Listing& after,
