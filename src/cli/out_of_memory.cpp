@@ -1,0 +1,89 @@
+// `main` catches std::bad_alloc. This file sees to the lack of memory that it cannot catch, and so
+// it sets itself up before `main` starts.
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <exception>
+#include <new>
+#include <string_view>
+
+#include "cli/console.h"
+
+namespace graph {
+namespace {
+
+/// Input that is nested up to the limits takes most of this.
+constexpr rlim_t stack_needed = 1 << 20;
+
+std::terminate_handler earlier_terminate_handler = nullptr;
+
+[[noreturn]] void end_for_lack_of_memory() {
+  constexpr std::string_view message = "graph: error: out of memory\n";
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
+  _exit(static_cast<int>(Status::failure));
+}
+
+/// The constructors of CLI11's globals allocate, and so does that of bison's parser, though it is
+/// `noexcept`. With no exception under way, there was no memory even for that.
+[[noreturn]] void terminate_with_message() {
+  if (!std::current_exception() && errno == ENOMEM) end_for_lack_of_memory();
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::bad_alloc&) {
+    end_for_lack_of_memory();
+  } catch (...) {  // NOLINT(bugprone-empty-catch): the earlier handler names it
+  }
+  earlier_terminate_handler();
+  std::abort();
+}
+
+rlim_t limit_on(int resource) {
+  rlimit limit{};
+  return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+}
+
+/// The first thread's stack grows on demand, which is a SIGSEGV once the heap has taken all the
+/// room. A system call that writes to it makes it grow too, but can fail politely.
+bool grow_stack_by(rlim_t bytes) {
+  char* const here = static_cast<char*>(__builtin_frame_address(0));
+  return getrlimit(RLIMIT_STACK, reinterpret_cast<rlimit*>(here - bytes)) == 0;
+}
+
+void reserve_stack() {
+  const rlim_t allowed = limit_on(RLIMIT_STACK);
+  // The arguments and the environment may take a quarter of what is allowed.
+  if (!grow_stack_by(std::min(stack_needed, allowed / 8 * 7)) &&
+      !grow_stack_by(std::min(stack_needed, allowed / 8 * 5)) && allowed >= stack_needed)
+    end_for_lack_of_memory();
+}
+
+/// glibc sets 72 MB of addresses aside for each thread. On many cores that would use up a generous
+/// `ulimit -v` with nothing to show for it.
+void make_threads_modest([[maybe_unused]] rlim_t addresses) {
+#ifdef __GLIBC__
+  constexpr rlim_t addresses_per_heap = 1 << 30;
+  mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<rlim_t>(addresses / addresses_per_heap, 1, 64)));
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, stack_needed);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
+#endif
+}
+
+// The priority puts this before the constructors of globals.
+[[gnu::constructor(101)]] void prepare_for_lack_of_memory() {
+  earlier_terminate_handler = std::set_terminate(terminate_with_message);
+  const rlim_t addresses = limit_on(RLIMIT_AS);
+  if (addresses == RLIM_INFINITY) return;
+  reserve_stack();
+  make_threads_modest(addresses);
+}
+
+}  // namespace
+}  // namespace graph
