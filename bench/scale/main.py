@@ -160,7 +160,7 @@ class Bench:
         print()
 
     def run_row(self, language: Language, generate: Generator, commands: dict[str, str]) -> None:
-        count = count_for(generate, self.options.size)
+        count = count_for(generate, self.options.size // language.expansion)
         for folder, factor in zip(self.folders, (1, 10)):
             write_input(folder, language, generate, factor * count)
             if any("NEW" in command for command in commands.values()):

@@ -16,6 +16,7 @@ class Language:
     sound: list[Generator]
     faulty: list[Generator]
     change: tuple[str, str]  # what the second file of `diff` has in place of what, here and there
+    expansion: int = 1  # its inputs are smaller by this, since each byte makes so much more code
 
 
 def on_one_line(generate: Generator) -> Generator:

@@ -44,4 +44,5 @@ TYPESCRIPT = Language(
     sound=[functions, chain, variables, line_of_comment, on_one_line(chain)],
     faulty=[bad_names, bad_callees],
     change=(" + ", " - "),
+    expansion=5,
 )
