@@ -1,7 +1,6 @@
 #include "passes/diff/align.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace graph {
 namespace {
@@ -105,24 +104,31 @@ class Aligner {
   Positions found_;
 };
 
+/// The keys that occur once, sorted, each with its position. A hash table would miss the cache for
+/// each key of a long function.
+std::vector<std::pair<Hash, std::size_t>> lone_keys(Keys keys) {
+  std::vector<std::pair<Hash, std::size_t>> all(keys.size());
+  for (std::size_t i = 0; i < keys.size(); ++i) all[i] = {keys[i], i};
+  std::sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<std::pair<Hash, std::size_t>> lone;
+  for (std::size_t i = 0; i < all.size(); ++i)
+    if ((i == 0 || all[i - 1].first != all[i].first) &&
+        (i + 1 == all.size() || all[i + 1].first != all[i].first))
+      lone.push_back(all[i]);
+  return lone;
+}
+
 }  // namespace
 
 Positions unique_in_both(Keys old_keys, Keys new_keys) {
-  struct Count {
-    std::size_t in_old = 0;
-    std::size_t in_new = 0;
-    std::size_t position = 0;
-  };
-  std::unordered_map<Hash, Count> counts;
-  for (const Hash key : old_keys) ++counts[key].in_old;
-  for (std::size_t j = 0; j < new_keys.size(); ++j) {
-    Count& count = counts[new_keys[j]];
-    count = {count.in_old, count.in_new + 1, j};
-  }
+  const auto news = lone_keys(new_keys);
+  auto next = news.begin();
   Positions pairs;
-  for (std::size_t i = 0; i < old_keys.size(); ++i)
-    if (const Count& count = counts[old_keys[i]]; count.in_old == 1 && count.in_new == 1)
-      pairs.emplace_back(i, count.position);
+  for (const auto& [key, position] : lone_keys(old_keys)) {
+    while (next != news.end() && next->first < key) ++next;
+    if (next != news.end() && next->first == key) pairs.emplace_back(position, next->second);
+  }
+  std::sort(pairs.begin(), pairs.end());
   return pairs;
 }
 
