@@ -79,7 +79,7 @@ DefinitionId Values::bind(const Mention& use, bool may_be_label, Diagnostics& di
 std::string Values::suggestion(Name missing, bool wants_label) const {
   if (!wants_label && missing.is_text() && is_global(missing))
     return did_you_mean(spell(missing, Scope::global));
-  if (suggestions_++ >= max_suggestions) return "";
+  if (suggestions_++ >= most_suggestions(definitions_.size())) return "";
   const Name best = nearest_name(missing, definitions_, [&](const Definition& definition) {
     return (definition.kind == Kind::label) == wants_label ? definition.mention.name : Name();
   });

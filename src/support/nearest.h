@@ -31,12 +31,9 @@ class Nearest {
 };
 
 /// A search takes time in proportion to the candidates, so a flood of faults gets only this many.
-inline constexpr std::size_t max_suggestions = 100;
-
-/// And fewer among very many candidates, where each search takes long enough to notice.
 [[nodiscard]] constexpr std::size_t most_suggestions(std::size_t candidates) {
   constexpr std::size_t most_comparisons = 1'000'000;
-  return std::clamp<std::size_t>(most_comparisons / (candidates + 1), 3, max_suggestions);
+  return std::clamp<std::size_t>(most_comparisons / (candidates + 1), 3, 100);
 }
 
 /// "; did you mean 'WORD'?", or nothing for an empty word.

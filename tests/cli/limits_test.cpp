@@ -60,7 +60,12 @@ BOOST_AUTO_TEST_CASE(llvm_may_nest_ten_thousand_deep_in_a_file_or_a_log) {
   put("a.ll", function(1'000'000));
   put("a.log", "*** IR Dump After A on f ***\n" + function(1'000'000));
   for (const std::string call : {"a.ll", "check a.ll", "passes --at last a.log"})
-    expect_refusal("ulimit -s 1024; graph " + call, 1, "deeper than the limit of 10000");
+    expect_refusal("ulimit -s 1024; graph " + call, 1, "may nest 10000 deep at most");
+}
+
+BOOST_AUTO_TEST_CASE(brackets_that_broken_statements_leave_open_do_not_add_up) {
+  put("a.ll", "define void @f() {\n" + repeat("  call void @f(i32 0\n", 20'000) + "  ret void\n}\n");
+  expect_refusal("graph list a.ll", 1, "19900 more errors");
 }
 
 BOOST_AUTO_TEST_CASE(gimple_and_metadata_may_nest_without_limit) {

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "llvm/notation.h"
 #include "llvm/read.h"
 #include "llvm/skim.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 Reading read_one_function(const Source& source) {
   Reading reading = read(source, Depth::operands, 1);
+  reading.module.notation = notation;  // a text that was refused has none
   if (reading.module.functions.empty()) reading.module.functions.add({});
   return reading;
 }
