@@ -4,7 +4,8 @@ from shape import Language, Text, repeated
 
 ADD = '{"op":"add","dest":"x","type":"int","args":["v0","v0"]}'
 MAIN = (
-    '{"functions":[{"name":"main","instrs":[{"op":"const","dest":"v0","type":"int","value":1},' + ADD
+    '{"functions":[{"name":"main","instrs":['
+    '{"op":"const","dest":"v0","type":"int","value":1},' + ADD
 )
 END = "]}]}"
 

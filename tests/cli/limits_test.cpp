@@ -64,7 +64,8 @@ BOOST_AUTO_TEST_CASE(llvm_may_nest_ten_thousand_deep_in_a_file_or_a_log) {
 }
 
 BOOST_AUTO_TEST_CASE(brackets_that_broken_statements_leave_open_do_not_add_up) {
-  put("a.ll", "define void @f() {\n" + repeat("  call void @f(i32 0\n", 20'000) + "  ret void\n}\n");
+  put("a.ll",
+      "define void @f() {\n" + repeat("  call void @f(i32 0\n", 20'000) + "  ret void\n}\n");
   expect_refusal("graph list a.ll", 1, "19900 more errors");
 }
 
