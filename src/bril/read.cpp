@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "bril/check.h"
-#include "bril/json/print.h"
+#include "bril/json/positions.h"
 #include "bril/lower.h"
 #include "bril/text/print.h"
 

@@ -2,9 +2,11 @@
 
 #include <map>
 
+#include "bril/json/positions.h"
 #include "bril/json/print.h"
 #include "bril/parse.h"
 #include "bril/read.h"
+#include "bril/text/fit.h"
 #include "bril/text/print.h"
 #include "cli/commands.h"
 #include "cli/input.h"

@@ -1,6 +1,7 @@
 // graph calls
 #include "cli/commands.h"
 #include "cli/gallery.h"
+#include "cli/reader.h"
 #include "cli/tables.h"
 #include "output/calls_picture.h"
 #include "output/graph_json.h"

@@ -1,6 +1,7 @@
 // graph cfg
 #include "cli/commands.h"
 #include "cli/gallery.h"
+#include "cli/reader.h"
 #include "output/cfg_picture.h"
 #include "output/graph_json.h"
 

@@ -1,6 +1,6 @@
 // graph check
 #include "cli/commands.h"
-#include "cli/input.h"
+#include "cli/reader.h"
 #include "passes/unreachable.h"
 #include "support/parallel.h"
 

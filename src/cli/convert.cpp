@@ -1,5 +1,5 @@
 // graph convert
-#include "bril/json/print.h"
+#include "bril/json/positions.h"
 #include "cli/commands.h"
 #include "cli/program_file.h"
 #include "support/failure.h"

@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/gallery.h"
+#include "cli/reader.h"
 #include "output/diff_picture.h"
 #include "output/diff_text.h"
 #include "output/file_names.h"

@@ -1,6 +1,7 @@
 // graph dom
 #include "cli/commands.h"
 #include "cli/gallery.h"
+#include "cli/reader.h"
 #include "cli/tables.h"
 #include "output/cfg_picture.h"
 #include "output/graph_json.h"

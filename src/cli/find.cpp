@@ -1,7 +1,7 @@
 // graph find
 #include "cli/commands.h"
-#include "cli/input.h"
 #include "cli/opcode_list.h"
+#include "cli/reader.h"
 #include "output/json.h"
 #include "support/text.h"
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/console.h"
 #include "cli/formats.h"
 #include "cli/input.h"
 #include "support/files.h"

@@ -1,42 +1,8 @@
 #include "cli/input.h"
 
 #include <algorithm>
-#include <filesystem>
-
-#include "cli/commands.h"
-#include "cli/languages.h"
-#include "support/failure.h"
-#include "support/files.h"
-#include "support/nearest.h"
-#include "support/parallel.h"
 
 namespace graph {
-namespace {
-
-/// A mistyped or misplaced command is taken for a file.
-std::string command_hint(const std::string& path) {
-  Nearest nearest(path);
-  for (const Command& command : commands) nearest.consider(command.name);
-  if (nearest.best().empty() || identify(path)) return "";
-  return fmt::format(" (for the command, write 'graph {} ...', with its name first)",
-                     nearest.best());
-}
-
-/// A pipe may hold any amount.
-bool is_small(const std::string& path) {
-  constexpr std::uintmax_t most_bytes = 2'000'000;
-  std::error_code unknown;
-  return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
-}
-
-/// Whether the reader gave up on the whole file.
-bool is_refusal(const Reading& reading) {
-  const auto faults = reading.diagnostics.all();
-  return !faults.empty() && reading.module.functions.empty() &&
-         (faults[0].whole_file || faults[0].kind == "too-deep");
-}
-
-}  // namespace
 
 Input::Input(std::size_t position, const Source& source, Reading reading,
              const std::vector<FunctionId>& selected, Turn turn)
@@ -78,61 +44,6 @@ Diagnostics Input::all_faults(unsigned threads) {
   all.move_spans([&](Span span) { return module().origins.source_of(span); });
   all.sort();
   return all;
-}
-
-Reader::Reader(const Options& options, Depth depth, Console& console, Status after_errors)
-    : options_(options),
-      depth_(depth),
-      console_(console),
-      after_errors_(after_errors),
-      selection_(options.patterns) {}
-
-std::shared_ptr<const Source> Reader::load(std::size_t position, Turn turn) {
-  const std::string& path = options_.files[position];
-  try {
-    return std::make_shared<Source>(Source::load(path));
-  } catch (const Failure& failure) {
-    turn.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
-    return nullptr;
-  }
-}
-
-void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics faults, Turn turn) {
-  if (faults.all().empty()) return;
-  turn.then([this, source, faults = std::move(faults)] {
-    console_.report(*source, faults, options_, after_errors_);
-    if (faults.has_errors() && !faults.all()[0].whole_file && !options_.json &&
-        source->text().find("*** IR Dump ") != std::string_view::npos)
-      console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
-  });
-}
-
-void Reader::read(std::size_t position, const std::function<void(Input&)>& use, Turn turn) {
-  const std::shared_ptr<const Source> source = load(position, turn);
-  if (!source) return;
-  Reading reading = language_of(*source, options_, "llvm").read(*source, depth_, options_);
-  if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), turn);
-  Selection selection(options_.patterns);
-  const std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
-  turn.then([this, selection] { selection_.merge(selection); });
-  Input input(position, *source, std::move(reading), selected, turn);
-  use(input);
-  report(source, input.all_faults(options_.threads), turn);
-}
-
-void Reader::finish() { selection_.report_misses(console_); }
-
-void for_each_input(const Options& options, Depth depth, Console& console,
-                    const std::function<void(Input&)>& use) {
-  Reader reader(options, depth, console);
-  for (auto first = options.files.begin(); first != options.files.end();) {
-    const auto last = std::max(first + 1, std::find_if_not(first, options.files.end(), is_small));
-    const auto start = static_cast<std::size_t>(first - options.files.begin());
-    parallel_in_turns(static_cast<std::size_t>(last - first), options.threads,
-                      [&](std::size_t index, Turn turn) { reader.read(start + index, use, turn); });
-    first = last;
-  }
-  reader.finish();
 }
 
 }  // namespace graph

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "bril/json/print.h"
+#include "bril/text/fit.h"
 #include "bril/text/print.h"
 #include "cli/languages.h"
 #include "support/failure.h"

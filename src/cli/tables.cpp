@@ -1,5 +1,6 @@
 #include "cli/tables.h"
 
+#include "cli/reader.h"
 #include "support/failure.h"
 
 namespace graph {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "cli/console.h"
 #include "cli/input.h"
 #include "output/table.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "bril/json/print.h"
+#include "bril/json/positions.h"
 #include "bril/text/print.h"
 #include "support/text.h"
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "gimple/cleaning.h"
 #include "gimple/parser.h"
 #include "gimple/statements.h"
 #include "support/text.h"

@@ -49,8 +49,7 @@ std::string type_of(const Body& caller, std::string_view argument) {
 }
 
 /// Whether GIMPLE would need a cast between two numbers. It widens a narrow argument to `int`, and
-/// a
-/// "?" marks a literal, which could have any width.
+/// a "?" marks a literal, which could have any width.
 bool needs_cast(std::string_view argument, std::string_view parameter) {
   if (argument.starts_with('?')) return false;
   const auto differ_in = [&](std::string_view word) {

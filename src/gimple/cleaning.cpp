@@ -1,4 +1,5 @@
-// Rids a dump of what would hide the form of its statements.
+#include "gimple/cleaning.h"
+
 #include <algorithm>
 
 #include "gimple/statements.h"

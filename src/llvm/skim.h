@@ -11,8 +11,6 @@
 // Finds where stretches of LLVM text end, without making tokens of them.
 namespace graph::llvm {
 
-[[nodiscard]] constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
 [[nodiscard]] constexpr bool is_blank(char c) {
   return c == ' ' || c == '\t' || c == '\0' || is_line_end(c);
 }

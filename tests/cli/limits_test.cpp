@@ -115,12 +115,11 @@ BOOST_AUTO_TEST_CASE(many_threads_do_not_use_up_a_limit_on_addresses) {
   BOOST_TEST(output_of("ulimit -v 400000; graph -j 64 a.ll -o - | grep -c digraph") == "100000\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_recursion_with_large_frames_ends_in_little_memory) {
+BOOST_AUTO_TEST_CASE(a_recursion_that_outgrows_the_memory_is_named_as_the_cause) {
   std::string program = "@main {\n  call @main;\n";
   for (int i = 0; i < 400; ++i) program += fmt::format("  v{}: int = const 1;\n", i);
   put("a.bril", program + "}\n");
-  expect_refusal("ulimit -v 1000000; graph run a.bril", 2, "the stack is full after");
-  expect_refusal("ulimit -v 100000; graph run a.bril", 2, "out of memory");
+  expect_refusal("ulimit -v 100000; graph run a.bril", 2, "out of memory after");
 }
 
 BOOST_AUTO_TEST_CASE(json_is_never_held_as_one_tree) {

@@ -2,11 +2,10 @@
 
 #include "bril/text/print.h"
 #include "support/source.h"
+#include "support/text.h"
 
 namespace graph::bril {
 namespace {
-
-bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 class Splicer {
  public:

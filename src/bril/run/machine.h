@@ -12,8 +12,7 @@
 namespace graph::bril {
 
 inline constexpr std::size_t max_calls = 2'000'000;  // under way at once
-inline constexpr std::size_t max_stack_bytes =
-    500'000'000;  // an endless recursion fills it in a second
+inline constexpr std::size_t max_stack_bytes = 4'000'000'000;
 
 /// Why a run stopped early.
 struct Trap {

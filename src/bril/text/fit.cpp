@@ -1,10 +1,10 @@
-// JSON can hold more than text can. These passes settle the difference before a program is printed.
+#include "bril/text/fit.h"
+
 #include <map>
 #include <unordered_map>
 
 #include "bril/claims.h"
 #include "bril/spelling.h"
-#include "bril/text/print.h"
 #include "support/text.h"
 
 namespace graph::bril {

@@ -21,10 +21,4 @@ struct Printed {
 /// An instruction with its ';', or a label with its ':'.
 [[nodiscard]] std::string text_of(const Item&);
 
-/// Renames what text cannot spell, such as a label with a space in it, and warns of each.
-void fit_names_for_text(Program&, Diagnostics&);
-
-/// Warns once of each JSON key that text cannot hold, and drops it.
-void fit_keys_for_text(Program&, Diagnostics&);
-
 }  // namespace graph::bril
