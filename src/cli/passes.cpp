@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/gallery.h"
+#include "cli/selection.h"
 #include "llvm/notation.h"
 #include "output/file_names.h"
 #include "output/graph_json.h"

@@ -134,6 +134,7 @@ class Cursor {
     return skip([](ByteBlock c) { return (c != '"') & (c >= ' '); }) && take("\"");
   }
 
+  // NOLINTBEGIN(misc-no-recursion): it ends after `levels`
   bool type(int levels = 3) {
     if (take("ptr")) return true;
     if (!(take("i") ? digits() : other_type(levels))) return false;
@@ -149,6 +150,7 @@ class Cursor {
     if (take("{ ")) return type(levels - 1) && take(", ") && type(levels - 1) && take(" }");
     return take("float") || take("double");
   }
+  // NOLINTEND(misc-no-recursion)
 
   bool operand() { return type() && take(" ") && value(); }
   bool alignment() { return !take(", align ") || digits(); }

@@ -74,7 +74,8 @@ class TimelineDrawer {
       return whole_;
     if (!vicinities_) vicinities_.emplace(*whole_.snapshot);
     const llvm::Vicinity found = vicinities_->around(now);
-    vicinity_ = {std::make_unique<llvm::Snapshot>("", found.excerpt, Extent::whole), {}};
+    vicinity_.snapshot = std::make_unique<llvm::Snapshot>("", found.excerpt, Extent::whole);
+    vicinity_.keys.clear();
     for (const BlockId id : found.blocks) vicinity_.keys.add(whole_.keys[id]);
     // Where no block was found, the reader makes up an empty one.
     while (vicinity_.keys.size() < vicinity_.snapshot->function().blocks.size())

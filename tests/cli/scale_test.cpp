@@ -96,10 +96,11 @@ BOOST_AUTO_TEST_CASE(a_loop_in_a_long_function_is_compared_with_its_own_blocks) 
            {"{0}:\n  call void @g(i32 {0})\n  call void @k(i32 {0})\n  br label %{1}\n",
             "700:\n  call void @h()\n  call void @k(i32 700)\n  br label %701\n"}}) {
     const std::string prefix = block.substr(0, block.find('{'));
-    put("log", "*** IR Dump After A on f ***\ndefine void @f() {\n  br label %" + prefix + "1\n" +
-                   numbered(block, 999, 1) + prefix + "1000:\n  ret void\n}\n" +
-                   "*** IR Dump After B on loop %x in function f ***\n" + loop +
-                   "*** IR Dump After C on g ***\n");
+    put("log", fmt::format("*** IR Dump After A on f ***\ndefine void @f() {{\n  br label %{0}1\n"
+                           "{1}{0}1000:\n  ret void\n}}\n"
+                           "*** IR Dump After B on loop %x in function f ***\n{2}"
+                           "*** IR Dump After C on g ***\n",
+                           prefix, numbered(block, 999, 1), loop));
     const std::string step = output_of("graph passes log -T html -o - | grep 'data-step=\"1\"'");
     BOOST_TEST(occurrences(step, R"("look":"removed")") == 1U, block);
     BOOST_TEST(contains(step, R"x(["700","literal"],")"],"look":"removed")x"), block);
