@@ -4,7 +4,6 @@
 
 #include <array>
 #include <atomic>
-#include <csignal>
 
 #include "cli/console.h"
 
@@ -20,19 +19,15 @@ void write_held_bytes() {
       write(STDOUT_FILENO, held_bytes.data(), held_size.exchange(0));
 }
 
-void end_by_signal(int number) {
-  std::signal(number, SIG_DFL);
+void write_last_words() {
   alarm(1);  // in case nothing reads the pipe
   write_held_bytes();
-  std::raise(number);
 }
 
 }  // namespace
 
-HeldOutput::HeldOutput() : is_terminal_(isatty(STDOUT_FILENO) != 0) {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGXCPU})
-    if (std::signal(number, end_by_signal) == SIG_IGN) std::signal(number, SIG_IGN);
-}
+HeldOutput::HeldOutput()
+    : is_terminal_(isatty(STDOUT_FILENO) != 0), last_words_(write_last_words) {}
 
 HeldOutput::~HeldOutput() {
   if (held_size > 0) write_held_bytes();

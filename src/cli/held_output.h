@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "support/interruption.h"
+
 namespace graph {
 
 /// Standard output, written in large pieces unless it is a terminal. What is held back is written
@@ -20,6 +22,7 @@ class HeldOutput {
 
  private:
   bool is_terminal_;
+  OnInterruption last_words_;
 };
 
 }  // namespace graph

@@ -18,6 +18,26 @@ namespace {
 constexpr mode_t default_mode = 0666;
 constexpr mode_t all_permissions = 0777;
 
+/// /dev/stdout and its kin stand for a file that is open already, and would not see a new one.
+bool is_open_file(const std::filesystem::path& link) {
+  std::error_code ignored;
+  const std::string folder = std::filesystem::canonical(link.parent_path() / ".", ignored).string();
+  return folder.starts_with("/proc/") || folder == "/dev/fd";
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+std::string follow_links(const std::string& path) {
+  // The system has the last word on a circle, and on a stranger's link in /tmp.
+  if (struct stat facts{}; stat(path.c_str(), &facts) != 0 && errno != ENOENT)
+    throw io_failure("write", path, errno);
+  std::filesystem::path place = path;
+  for (std::error_code error;;) {
+    const std::filesystem::path next = std::filesystem::read_symlink(place, error);
+    if (error || is_open_file(place)) return place;
+    place = place.parent_path() / next;
+  }
+}
+
 }  // namespace
 
 std::optional<FileIdentity> identify(const std::string& path) {
@@ -41,31 +61,40 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   }
 }
 
-OutputFile::OutputFile(std::string path, IfSpecial if_special) : path_(std::move(path)) {
+OutputFile::OutputFile(std::string path, IfSpecial if_special)
+    : path_(std::move(path)),
+      target_(if_special == IfSpecial::write_through ? follow_links(path_) : path_) {
   struct stat old {};
-  const bool exists = lstat(path_.c_str(), &old) == 0;
-  if (exists && S_ISREG(old.st_mode))
-    open_draft(old.st_mode & all_permissions);  // a private file stays private
-  else if (exists && if_special == IfSpecial::write_through)
-    file_.reset(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, default_mode));
-  else
+  const bool exists = lstat(target_.c_str(), &old) == 0;
+  if (exists && S_ISREG(old.st_mode)) {
+    open_draft(old.st_mode & all_permissions);           // a private file stays private
+    fchmod(file_.get(), old.st_mode & all_permissions);  // and a shared one shared
+  } else if (exists && if_special == IfSpecial::write_through) {
+    file_.reset(open(target_.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
+    if (file_.get() < 0) throw io_failure("write", path_, errno);
+  } else {
     open_draft(default_mode);
-  if (file_.get() < 0) throw io_failure("write", path_, errno);
-  // And a shared one stays shared, whatever the umask.
-  if (exists && S_ISREG(old.st_mode)) fchmod(file_.get(), old.st_mode & all_permissions);
+  }
 }
 
-OutputFile::~OutputFile() {
-  if (!draft_.empty()) unlink(draft_.c_str());
-}
+OutputFile::~OutputFile() { remove_draft(); }
 
 void OutputFile::open_draft(mode_t mode) {
   static std::atomic<unsigned> drafts = 0;
-  const std::string directory = path_.substr(0, path_.rfind('/') + 1);
-  do {
-    draft_ = fmt::format("{}.graph-{}-{}.tmp", directory, getpid(), drafts++);
-    file_.reset(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-  } while (file_.get() < 0 && errno == EEXIST);
+  const std::string directory = target_.substr(0, target_.rfind('/') + 1);
+  const Uninterrupted opening;
+  while (draft_.empty()) {
+    std::string name = fmt::format("{}.graph-{}-{}.tmp", directory, getpid(), drafts++);
+    file_.reset(open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    if (file_.get() >= 0)
+      draft_ = std::move(name);
+    else if (errno != EEXIST)
+      throw io_failure("write", path_, errno);
+  }
+}
+
+void OutputFile::remove_draft() const {
+  if (!draft_.empty()) unlink(draft_.c_str());
 }
 
 void OutputFile::sync() {
@@ -73,7 +102,9 @@ void OutputFile::sync() {
 }
 
 void OutputFile::commit() {
-  if (!file_.reset() || (!draft_.empty() && std::rename(draft_.c_str(), path_.c_str()) != 0))
+  if (!file_.reset()) throw io_failure("write", path_, errno);
+  const Uninterrupted renaming;
+  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0)
     throw io_failure("write", path_, errno);
   draft_.clear();
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "support/descriptor.h"
+#include "support/interruption.h"
 
 namespace graph {
 
@@ -24,10 +25,12 @@ void make_directories(const std::string& path);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 
 /// A file that takes its name only on commit(), so that a failed run leaves no half of a result.
+/// Until then it is a hidden draft, which only a crash or SIGKILL leaves behind.
 class OutputFile {
  public:
   /// What to do where the path is a link, a pipe or a device. The user who names /dev/null means
-  /// it; a link that happens to bear a function's name must not lead out of the directory.
+  /// it; a link that happens to bear a function's name must not lead out of the directory. A file
+  /// behind a link is replaced whole like any other.
   enum class IfSpecial { write_through, replace };
 
   OutputFile(std::string path, IfSpecial if_special);
@@ -43,10 +46,13 @@ class OutputFile {
 
  private:
   void open_draft(mode_t mode);
+  void remove_draft() const;
 
   std::string path_;
-  std::string draft_;  // empty when writing through, and once committed
+  std::string target_;  // what the draft will be called: the path, or where its links lead
+  std::string draft_;   // empty when writing to a pipe or a device, and once committed
   Descriptor file_;
+  OnInterruption tidying_{[this] { remove_draft(); }};
 };
 
 }  // namespace graph

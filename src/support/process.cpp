@@ -1,36 +1,35 @@
 #include "support/process.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/interruption.h"
 
 namespace graph {
 namespace {
 
-/// Files, unlike pipes, cannot deadlock, nor kill us when the other side leaves early.
+/// The input is a file, which unlike a pipe cannot deadlock, nor kill us if the reader leaves
+/// early.
 class Scratch {
  public:
-  Scratch() : file_(std::tmpfile()) {
+  explicit Scratch(std::string_view text) : file_(std::tmpfile()) {
     if (!file_) throw io_failure("make", "a temporary file", errno);
+    write_all(descriptor(), text, "a temporary file");
+    lseek(descriptor(), 0, SEEK_SET);
   }
 
   [[nodiscard]] int descriptor() const { return fileno(file_.get()); }
-
-  [[nodiscard]] std::string contents() const {
-    std::string bytes(static_cast<std::size_t>(lseek(descriptor(), 0, SEEK_END)), '\0');
-    std::rewind(file_.get());
-    if (std::fread(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size())
-      throw io_failure("read", "a temporary file", errno);
-    return bytes;
-  }
 
  private:
   struct Close {
@@ -40,39 +39,70 @@ class Scratch {
   std::unique_ptr<std::FILE, Close> file_;
 };
 
+/// The output is a pipe, since on a full disk `dot` loses the end of its picture and yet succeeds.
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw io_failure("make", "a pipe", errno);
+    reading.reset(ends[0]);
+    writing.reset(ends[1]);
+  }
+
+  Descriptor reading;
+  Descriptor writing;
+};
+
 /// Returns an `errno` value, or 0.
-int spawn(pid_t& child, std::vector<std::string>& command, const Scratch& in, const Scratch& out) {
+int spawn(pid_t& child, std::vector<std::string>& command, int input, int output) {
   std::vector<char*> words(command.size() + 1);
   for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, in.descriptor(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, out.descriptor(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  const Uninterrupted starting;
   const int error =
       posix_spawnp(&child, command[0].c_str(), &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   return error;
 }
 
+std::string read_to_end(int descriptor, const std::string& program) {
+  std::string bytes;
+  std::array<char, 16384> buffer{};
+  while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
+    if (count < 0) throw io_failure("read from", program, errno);
+    bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+void await_success(pid_t child, const std::string& program) {
+  int status = 0;
+  if (waitpid(child, &status, 0) < 0) throw io_failure("wait for", program, errno);
+  if (WIFSIGNALED(status))
+    throw Failure(fmt::format("'{}' was ended by signal {}", program, WTERMSIG(status)));
+  if (status != 0)
+    throw Failure(fmt::format("'{}' failed with status {}", program, WEXITSTATUS(status)));
+}
+
 }  // namespace
 
 std::optional<std::string> run_filter(std::vector<std::string> command, std::string_view input) {
-  const Scratch in;
-  const Scratch out;
-  write_all(in.descriptor(), input, "a temporary file");
-  lseek(in.descriptor(), 0, SEEK_SET);
-
+  const Scratch in(input);
+  Pipe out;
   pid_t child = 0;
-  const int error = spawn(child, command, in, out);
+  // `dot` can spend hours on a large graph.
+  const OnInterruption end_child([&child] {
+    if (child > 0) kill(child, SIGTERM);
+  });
+  const int error = spawn(child, command, in.descriptor(), out.writing.get());
   if (error == ENOENT) return std::nullopt;
   if (error != 0) throw io_failure("run", command[0], error);
-  int status = 0;
-  if (waitpid(child, &status, 0) < 0) throw io_failure("wait for", command[0], errno);
-  if (WIFSIGNALED(status))
-    throw Failure(fmt::format("'{}' was ended by signal {}", command[0], WTERMSIG(status)));
-  if (status != 0)
-    throw Failure(fmt::format("'{}' failed with status {}", command[0], WEXITSTATUS(status)));
-  return out.contents();
+  out.writing.reset();
+  std::string output = read_to_end(out.reading.get(), command[0]);
+  await_success(child, command[0]);
+  return output;
 }
 
 }  // namespace graph

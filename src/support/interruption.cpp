@@ -1,0 +1,71 @@
+#include "support/interruption.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <mutex>
+
+namespace graph {
+namespace {
+
+// A handler cannot take a lock. So it tidies only if no thread is uninterrupted, and else leaves
+// that to the last one that is. Once a signal is caught no other becomes so, and the list is still.
+std::atomic<int> caught_signal = 0;
+std::atomic<int> uninterrupted_threads = 0;
+std::list<std::function<void()>> tidiers;
+std::mutex tidiers_mutex;
+
+void tidy_and_end() {
+  for (const std::function<void()>& tidy : tidiers) tidy();
+  std::signal(caught_signal, SIG_DFL);
+  std::raise(caught_signal);
+  _exit(128 + caught_signal);  // the first process of a container cannot signal itself
+}
+
+void catch_signal(int number) {
+  int none = 0;
+  caught_signal.compare_exchange_strong(none, number);
+  if (uninterrupted_threads == 0) tidy_and_end();
+}
+
+void catch_ending_signals() {
+  struct sigaction catching {};
+  catching.sa_handler = catch_signal;
+  catching.sa_flags = SA_RESTART | SA_NODEFER;
+  // Batch systems send the last three when a job's time is up.
+  for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU, SIGUSR1, SIGUSR2})
+    if (struct sigaction old{}; sigaction(number, nullptr, &old) == 0 && old.sa_handler == SIG_DFL)
+      sigaction(number, &catching, nullptr);
+}
+
+void allow_interruption() {
+  if (--uninterrupted_threads == 0 && caught_signal != 0) tidy_and_end();
+}
+
+}  // namespace
+
+Uninterrupted::Uninterrupted() {
+  ++uninterrupted_threads;
+  if (caught_signal == 0) return;
+  allow_interruption();
+  while (true) pause();  // until the thread that tidies ends the run
+}
+
+Uninterrupted::~Uninterrupted() { allow_interruption(); }
+
+OnInterruption::OnInterruption(std::function<void()> tidy) {
+  static std::once_flag once;
+  std::call_once(once, catch_ending_signals);
+  const Uninterrupted changing;
+  const std::lock_guard lock(tidiers_mutex);
+  entry_ = tidiers.insert(tidiers.begin(), std::move(tidy));
+}
+
+OnInterruption::~OnInterruption() {
+  const Uninterrupted changing;
+  const std::lock_guard lock(tidiers_mutex);
+  tidiers.erase(entry_);
+}
+
+}  // namespace graph
