@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "ast/reading.h"
+
+namespace graph::fuzz {
+
+/// LLVM IR can be parsed with care or in haste, whole or in pieces, and with bodies left out.
+/// Throws BrokenPromise unless all give the same AST and diagnostics.
+void compare_parses(std::string_view text, Depth);
+
+}  // namespace graph::fuzz

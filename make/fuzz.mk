@@ -1,0 +1,52 @@
+# Fuzzing: make fuzz [READERS='bril json'] [FUZZ_SECONDS=600]. docs/testing.md says more.
+
+READERS ?= llvm log bril json ts gimple
+FUZZ_SECONDS ?= 60
+FUZZ_CXX ?= clang++
+FUZZ := build/fuzzing
+
+# A text of 4 KB that takes 10 seconds or 2 GB has found a loop or a blow-up.
+FUZZ_LIMITS := -max_len=4096 -timeout=10 -rss_limit_mb=2048
+
+# Tracing comparisons would take a third of the time; a dictionary of the reader's words stands in.
+FUZZ_CXXFLAGS = $(SANITIZERS) -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+
+# On a program of this size, libFuzzer's default schedule takes longer than the trials do.
+FUZZ_SCHEDULE := -entropic=0
+
+.PHONY: fuzz fuzzer
+
+fuzz: $(READERS:%=fuzz-%)
+
+fuzz-%: fuzzer $(FUZZ)/%/seeds
+	@mkdir -p $(FUZZ)/$*/corpus $(FUZZ)/$*/findings
+	READER=$* $(FUZZ)/fuzzer $(FUZZ_LIMITS) $(FUZZ_SCHEDULE) -max_total_time=$(FUZZ_SECONDS) \
+	  -print_final_stats=1 -dict=$(FUZZ)/$*/words -artifact_prefix=$(FUZZ)/$*/findings/ \
+	  $(FUZZ_OPTIONS) $(FUZZ)/$*/corpus $(FUZZ)/$*/seeds
+
+.PRECIOUS: $(FUZZ)/%/seeds
+$(FUZZ)/%/seeds: $(BINARY) FORCE
+	fuzz/seeds $(abspath $(BINARY)) $* $(@D)
+
+# The generated files are shared, so they are made here, before another make could make them too.
+fuzzer: $(GENERATED_HEADERS) $(GRAMMAR_SOURCES) | needs-fuzz
+	CXXFLAGS='$(FUZZ_CXXFLAGS)' $(MAKE) $(FUZZ)/fuzzer BUILD=$(FUZZ) CXX=$(FUZZ_CXX)
+
+# The tests run the same trials. They call the commands, but have a `main` of their own.
+FUZZER_SOURCES := fuzz/fuzzer.cpp fuzz/mutator.cpp
+TRIAL_SOURCES := $(filter-out $(FUZZER_SOURCES),$(wildcard fuzz/*.cpp))
+TRIAL_OBJECTS := $(call objects_of,$(TRIAL_SOURCES)) $(BUILD)/commands.o \
+  $(filter-out $(BUILD)/src/cli/UnifiedSource.o,$(OBJECTS))
+
+$(BUILD)/commands.o: $(BUILD)/src/cli/UnifiedSource.o
+	objcopy --localize-symbol=main $< $@
+
+# The fuzzer is guided by what it reaches of graph, not of the checks.
+$(BUILD)/fuzz/%.o: private FILE_FLAGS = $(if $(findstring fuzzer,$(CXXFLAGS)),-fno-sanitize=fuzzer-no-link,-O0)
+
+-include $(wildcard $(BUILD)/fuzz/*.d)
+
+# The linker keeps the first copy of a template, and those of arguments.o are not optimised.
+$(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(filter-out %/arguments.o,$(TRIAL_OBJECTS)) \
+  $(BUILD)/src/cli/arguments.o
+	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(DEMANGLER)
