@@ -3,7 +3,7 @@
 $(TEST_OBJECTS): private FILE_FLAGS = -Itests -DBOOST_TEST_DYN_LINK -O0
 $(TEST_OBJECTS): | needs-test
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(TRIAL_OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER) -lboost_unit_test_framework
 
 test: $(BINARY) $(BUILD)/run-tests plugin
@@ -19,3 +19,15 @@ SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_
 
 test-sanitized: | $(INSTALLING)
 	CXXFLAGS='$(SANITIZERS)' $(MAKE) test BUILD=build/sanitized BINARY=build/sanitized/graph
+
+# Only graph itself has threads, so the tests that start it are not built again, and nor are its parts
+# that run on one thread alone. Without optimisation the rest builds in half the time.
+THREADS := build/threads
+UNTHREADED := $(addprefix $(BUILD)/src/,cli/arguments.o bril/run/UnifiedSource.o bril/edit/UnifiedSource.o)
+THREADED := $(patsubst $(BUILD)/%,$(THREADS)/%,$(filter-out $(UNTHREADED),$(OBJECTS)))
+
+.PHONY: test-threads
+test-threads: $(BUILD)/run-tests
+	CXXFLAGS='-O0 -g1 -fsanitize=thread' $(MAKE) BUILD=$(THREADS) BINARY=$(THREADS)/graph \
+	  OBJECTS='$(THREADED) $(UNTHREADED)'
+	GRAPH=$(abspath $(THREADS)/graph) $(BUILD)/run-tests --report_level=short --run_test=threads
