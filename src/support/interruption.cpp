@@ -10,28 +10,33 @@ namespace graph {
 namespace {
 
 // A handler cannot take a lock. So it tidies only if no thread is uninterrupted, and else leaves
-// that to the last one that is. Once a signal is caught no other becomes so, and the list is still.
-std::atomic<int> caught_signal = 0;
+// that to the last one that is. Once the ending is set no other becomes so, and the list is still.
+std::atomic<int> ending = 0;  // a signal's number, or an exit status negated
 std::atomic<int> uninterrupted_threads = 0;
 std::list<std::function<void()>> tidiers;
 std::mutex tidiers_mutex;
 
-void tidy_and_end() {
+[[noreturn]] void tidy_and_end() {
   for (const std::function<void()>& tidy : tidiers) tidy();
-  std::signal(caught_signal, SIG_DFL);
-  std::raise(caught_signal);
-  _exit(128 + caught_signal);  // the first process of a container cannot signal itself
+  if (ending < 0) _exit(-ending);
+  std::signal(ending, SIG_DFL);
+  std::raise(ending);
+  _exit(128 + ending);  // the first process of a container cannot signal itself
 }
 
-void catch_signal(int number) {
+[[noreturn]] void await_end() {
+  while (true) pause();
+}
+
+void set_ending(int how) {
   int none = 0;
-  caught_signal.compare_exchange_strong(none, number);
+  ending.compare_exchange_strong(none, how);
   if (uninterrupted_threads == 0) tidy_and_end();
 }
 
 void catch_ending_signals() {
   struct sigaction catching {};
-  catching.sa_handler = catch_signal;
+  catching.sa_handler = set_ending;
   catching.sa_flags = SA_RESTART | SA_NODEFER;
   // Batch systems send the last three when a job's time is up.
   for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU, SIGUSR1, SIGUSR2})
@@ -40,16 +45,16 @@ void catch_ending_signals() {
 }
 
 void allow_interruption() {
-  if (--uninterrupted_threads == 0 && caught_signal != 0) tidy_and_end();
+  if (--uninterrupted_threads == 0 && ending != 0) tidy_and_end();
 }
 
 }  // namespace
 
 Uninterrupted::Uninterrupted() {
   ++uninterrupted_threads;
-  if (caught_signal == 0) return;
+  if (ending == 0) return;
   allow_interruption();
-  while (true) pause();  // until the thread that tidies ends the run
+  await_end();
 }
 
 Uninterrupted::~Uninterrupted() { allow_interruption(); }
@@ -66,6 +71,11 @@ OnInterruption::~OnInterruption() {
   const Uninterrupted changing;
   const std::lock_guard lock(tidiers_mutex);
   tidiers.erase(entry_);
+}
+
+void tidy_and_exit(int status) {
+  set_ending(-status);
+  await_end();
 }
 
 }  // namespace graph

@@ -30,4 +30,8 @@ class Uninterrupted {
   ~Uninterrupted();
 };
 
+/// For the handler of a signal that cannot be returned from: tidies, and exits with a status above
+/// 0.
+[[noreturn]] void tidy_and_exit(int status);
+
 }  // namespace graph

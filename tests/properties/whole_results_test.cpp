@@ -57,6 +57,13 @@ BOOST_AUTO_TEST_CASE(sigkill_leaves_only_a_hidden_draft) {
   BOOST_TEST(output_of("ls out; cat out/old") == "old\nold");
 }
 
+// This is the signal for a mapped input that shrinks.
+BOOST_AUTO_TEST_CASE(a_lost_input_leaves_no_draft) {
+  output_of("mkfifo never; mkdir out");
+  BOOST_TEST(interrupt("a.ll never -o out/new", has_draft, SIGBUS) == 2);
+  BOOST_TEST(files("out").empty());
+}
+
 BOOST_AUTO_TEST_CASE(an_ignored_signal_stays_ignored) {
   output_of(fmt::format(R"(mkdir out; mkfifo late; trap '' HUP; graph a.ll late -o out/all.dot &
       for ((i = 0; i < 3000; ++i)); do {} && break; sleep .01; done
