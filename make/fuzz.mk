@@ -36,7 +36,7 @@ fuzzer: $(GENERATED_HEADERS) $(GRAMMAR_SOURCES) | needs-fuzz
 FUZZER_SOURCES := fuzz/fuzzer.cpp fuzz/mutator.cpp
 TRIAL_SOURCES := $(filter-out $(FUZZER_SOURCES),$(wildcard fuzz/*.cpp))
 TRIAL_OBJECTS := $(call objects_of,$(TRIAL_SOURCES)) $(BUILD)/commands.o \
-  $(filter-out $(BUILD)/src/cli/UnifiedSource.o,$(OBJECTS))
+  $(filter-out $(BUILD)/src/cli/UnifiedSource.o $(UNOPTIMISED),$(OBJECTS)) $(UNOPTIMISED)
 
 $(BUILD)/commands.o: $(BUILD)/src/cli/UnifiedSource.o
 	objcopy --localize-symbol=main $< $@
@@ -46,7 +46,5 @@ $(BUILD)/fuzz/%.o: private FILE_FLAGS = $(if $(findstring fuzzer,$(CXXFLAGS)),-f
 
 -include $(wildcard $(BUILD)/fuzz/*.d)
 
-# The linker keeps the first copy of a template, and those of arguments.o are not optimised.
-$(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(filter-out %/arguments.o,$(TRIAL_OBJECTS)) \
-  $(BUILD)/src/cli/arguments.o
+$(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(TRIAL_OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(DEMANGLER)
