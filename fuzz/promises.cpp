@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bril/json/tree.h"
+#include "bril/parse.h"
 #include "support/text.h"
 
 namespace graph::fuzz {
@@ -41,9 +41,9 @@ void require_json_lines(std::string_view text) {
   require(text.empty() || text.ends_with('\n'), "the last line is ended", text);
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    StringPool strings;
-    Diagnostics faults;
-    require(bril::parse_json_tree(line, strings, faults).has_value(), "each line is JSON", line);
+    // Bril takes any JSON under a made-up key.
+    const std::string program = fmt::format(R"({{"functions": [], "line": {}}})", line);
+    require(!bril::parse(program).diagnostics.has_errors(), "each line is JSON", line);
     text.remove_prefix(line.size() + 1);
   }
 }
