@@ -13,6 +13,7 @@ namespace {
 // that to the last one that is. Once the ending is set no other becomes so, and the list is still.
 std::atomic<int> ending = 0;  // a signal's number, or an exit status negated
 std::atomic<int> uninterrupted_threads = 0;
+thread_local bool is_uninterrupted = false;
 std::list<std::function<void()>> tidiers;
 std::mutex tidiers_mutex;
 
@@ -45,6 +46,7 @@ void catch_ending_signals() {
 }
 
 void allow_interruption() {
+  is_uninterrupted = false;
   if (--uninterrupted_threads == 0 && ending != 0) tidy_and_end();
 }
 
@@ -52,6 +54,7 @@ void allow_interruption() {
 
 Uninterrupted::Uninterrupted() {
   ++uninterrupted_threads;
+  is_uninterrupted = true;
   if (ending == 0) return;
   allow_interruption();
   await_end();
@@ -75,6 +78,7 @@ OnInterruption::~OnInterruption() {
 
 void tidy_and_exit(int status) {
   set_ending(-status);
+  if (is_uninterrupted) allow_interruption();
   await_end();
 }
 

@@ -30,7 +30,7 @@ class Uninterrupted {
   ~Uninterrupted();
 };
 
-/// For the handler of a signal that cannot be returned from: tidies, and exits with a status above
+/// For where the stack cannot be unwound: tidies, and exits with a status above
 /// 0.
 [[noreturn]] void tidy_and_exit(int status);
 
