@@ -6,6 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/bril_tools.h"
 #include "support/failure.h"
+#include "support/interruption.h"
 
 namespace {
 
@@ -13,7 +14,7 @@ void report_lost_input(int) {
   constexpr std::string_view message =
       "graph: error: an input shrank or was lost while being read; try again\n";
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-  _exit(static_cast<int>(graph::Status::failure));
+  graph::tidy_and_exit(static_cast<int>(graph::Status::failure));
 }
 
 }  // namespace
