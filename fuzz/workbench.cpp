@@ -1,6 +1,7 @@
 #include "fuzz/workbench.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -17,8 +18,9 @@ namespace {
 /// the sanitizers report.
 class Capture {
  public:
-  explicit Capture(int output) : real_output_(dup(STDOUT_FILENO)), real_errors_(stderr) {
-    dup2(output, STDOUT_FILENO);
+  Capture()
+      : output_(memfd_create("output", 0)), real_output_(dup(STDOUT_FILENO)), real_errors_(stderr) {
+    if (dup2(output_.get(), STDOUT_FILENO) < 0) throw io_failure("capture", "<stdout>", errno);
     stderr = open_memstream(&bytes_, &size_);
   }
   Capture(const Capture&) = delete;
@@ -30,25 +32,22 @@ class Capture {
     std::free(bytes_);
   }
 
+  [[nodiscard]] std::string output() const {
+    return std::string(Source::load(fmt::format("/dev/fd/{}", output_.get())).text());
+  }
+
   [[nodiscard]] std::string errors() const {
     std::fflush(stderr);
     return {bytes_, size_};
   }
 
  private:
+  Descriptor output_;
   Descriptor real_output_;
   std::FILE* real_errors_;
   char* bytes_ = nullptr;
   std::size_t size_ = 0;
 };
-
-int create(const std::filesystem::path& path) {
-  // Some file systems wait for the disk when a file is overwritten, but not for a new one.
-  unlink(path.c_str());
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-  if (file < 0) throw io_failure("write", path.string(), errno);
-  return file;
-}
 
 }  // namespace
 
@@ -62,7 +61,11 @@ Workbench::~Workbench() {
 }
 
 void Workbench::put(const std::string& name, std::string_view text) const {
-  write_all(Descriptor(create(folder_ / name)).get(), text, name);
+  // Making a file anew, or emptying it first, takes longer than most trials.
+  const Descriptor file(open((folder_ / name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  if (ftruncate(file.get(), static_cast<off_t>(text.size())) != 0)
+    throw io_failure("write", name, errno);
+  write_all(file.get(), text, name);
 }
 
 const Call& Workbench::call_for(const std::string& command) {
@@ -78,8 +81,8 @@ const Call& Workbench::call_for(const std::string& command) {
   return calls_.emplace(command, call).first->second;
 }
 
-std::string Workbench::take_output() const {
-  std::string all(Source::load(folder_ / "stdout").text());
+std::string Workbench::take_files() const {
+  std::string all;
   if (!std::filesystem::exists(folder_ / "out")) return all;
   const std::filesystem::directory_iterator files(folder_ / "out");
   for (const std::filesystem::path& path :
@@ -91,15 +94,14 @@ std::string Workbench::take_output() const {
 
 Result Workbench::run(const std::string& command) {
   const Call& call = call_for(command);
-  const Descriptor output(create(folder_ / "stdout"));
-  const Capture capture(output.get());
+  const Capture capture;
   Console console;
   try {
     call.command->run(call.options, console);
   } catch (const Failure& failure) {
     console.fail(failure.what());
   }
-  return {console.status(), take_output(), capture.errors()};
+  return {console.status(), capture.output() + take_files(), capture.errors()};
 }
 
 }  // namespace graph::fuzz

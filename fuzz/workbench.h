@@ -15,9 +15,8 @@ struct Result {
   std::string err;
 };
 
-/// Runs graph's commands inside this process, on one thread, which is a hundred times as fast as
-/// starting the program. Only a Failure is caught, so what `main` would call an internal error
-/// escapes.
+/// Runs graph's commands inside this process, on one thread. Only a Failure is caught, so what
+/// `main` would call an internal error escapes.
 class Workbench {
  public:
   /// Keeps its files in a folder that it makes, and removes at the end.
@@ -34,7 +33,7 @@ class Workbench {
 
  private:
   const Call& call_for(const std::string& command);
-  [[nodiscard]] std::string take_output() const;
+  [[nodiscard]] std::string take_files() const;
 
   std::filesystem::path folder_;
   std::map<std::string, Call> calls_;  // parsing a command line takes longer than running it

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "fuzz/promises.h"
 #include "fuzz/trials.h"
 #include "sandbox.h"
 
@@ -85,6 +86,15 @@ Strings readers() { return {"llvm", "log", "bril", "json", "ts", "gimple"}; }
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(any_text, Trials)
+
+BOOST_AUTO_TEST_CASE(a_broken_promise_is_noticed) {
+  for (const char* text : {"a\x1B[2J", "caf\xE9"})
+    BOOST_CHECK_THROW(fuzz::require_printable(text), fuzz::BrokenPromise);
+  for (const char* text : {"{}\n{\"a\": \"\\x\"}\n", "{\"a\": nan}\n", "{}"})
+    BOOST_CHECK_THROW(fuzz::require_json_lines(text), fuzz::BrokenPromise);
+  for (const char* text : {"<a>x & y;</a>", "<a>x<y</a>", "<a><b></a></b>"})
+    BOOST_CHECK_THROW(fuzz::require_xml(text), fuzz::BrokenPromise);
+}
 
 BOOST_DATA_TEST_CASE(a_file_cut_at_any_byte, readers(), reader) {
   const std::string text = output_of(samples().at(reader));
