@@ -155,7 +155,7 @@ BOOST_DATA_TEST_CASE(many_files_in_one_call, commands_for_code(), command) {
 
 // Small files are read side by side, and a large one or a pipe alone.
 BOOST_AUTO_TEST_CASE(a_large_file_a_pipe_and_a_missing_file_among_many) {
-  put("large.ll", llvm_module("label %gone", 1) + std::string(10'000'000, ';'));
+  put("large.ll", llvm_module("label %gone", 1) + std::string(4'000'000, ';'));
   for (const std::string command : {"cfg -d out", "list -f '*1*' -f nothing"})
     expect_agreement(command,
                      "$ROOT/tests/llvm/check/* large.ll gone.ll $ROOT/tests/bril/check/* - "

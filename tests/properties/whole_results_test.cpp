@@ -82,7 +82,9 @@ BOOST_AUTO_TEST_CASE(a_signal_amid_many_files_leaves_only_whole_ones) {
     BOOST_TEST(interrupt("-j 4 many.ll never -d " + out, "[ -e " + out + "/many/f9.dot ]",
                          SIGTERM) == 128 + SIGTERM);
     for (const std::string& name : files(out))
-      BOOST_TEST((name.ends_with(".dot") && get(out + "/" + name).ends_with("}\n")), name);
+      BOOST_TEST(
+          (name.ends_with(".dot") && get(std::filesystem::path(out) / name).ends_with("}\n")),
+          name);
   }
 }
 
@@ -121,7 +123,7 @@ BOOST_DATA_TEST_CASE(a_full_disk_leaves_the_old_file,
   put("out/old", "old");
   output_of("ln -s old out/link; ln -s new out/dangling");
   for (const std::string name : {"old", "new", "link", "dangling"})
-    expect_refusal("ulimit -f 1; graph " + command + " -o out/" + name, 2,
+    expect_refusal(fmt::format("ulimit -f 1; graph {} -o out/{}", command, name), 2,
                    "cannot write 'out/" + name + "': File too large");
   BOOST_TEST(files("out") == (Strings{"dangling", "link", "old"}));
   BOOST_TEST(get("out/old") == "old");
