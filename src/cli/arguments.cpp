@@ -16,7 +16,7 @@
 namespace graph {
 namespace {
 
-constexpr std::string_view version = "graph 0.3.0\n";
+constexpr std::string_view version = "graph 0.4.0\n";
 constexpr unsigned most_threads = 1024;
 
 /// Options that are words on the command line and something else in Options.

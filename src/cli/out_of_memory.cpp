@@ -13,6 +13,7 @@
 #include <string_view>
 
 #include "cli/console.h"
+#include "support/interruption.h"
 
 namespace graph {
 namespace {
@@ -25,7 +26,7 @@ std::terminate_handler earlier_terminate_handler = nullptr;
 [[noreturn]] void end_for_lack_of_memory() {
   constexpr std::string_view message = "graph: error: out of memory\n";
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-  _exit(static_cast<int>(Status::failure));
+  tidy_and_exit(static_cast<int>(Status::failure));
 }
 
 /// The constructors of CLI11's globals allocate, and so does that of bison's parser, though it is

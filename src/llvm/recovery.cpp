@@ -133,7 +133,10 @@ void Recovery::collect_tokens(Wreck& wreck, Offset start) {
     }
     const bool reached = token.span.begin >= wreck.found.span.begin || token.kind == Tok::END;
     wreck.next = token;
-    if (reached && !wreck.tokens.empty() && ends_wreck(wreck, token, open_braces)) return;
+    // Resuming where the last wreck ended would only raise the same error again, for ever.
+    const bool moves_on = token.span.begin > resumed_at_ || token.kind == Tok::END;
+    if (reached && moves_on && !wreck.tokens.empty() && ends_wreck(wreck, token, open_braces))
+      return;
     if (!reached) ++wreck.accepted;
     if (token.kind == Tok::OPEN_BRACE) ++open_braces;
     if (token.kind == Tok::CLOSE_BRACE) --open_braces;
@@ -182,7 +185,8 @@ void Recovery::report(Wreck& wreck) {
 /// the `}` is missing.
 bool Recovery::lacks_closing_brace(Span error) {
   if (error.begin != found_.span.begin || !starts_entity(found_)) return false;
-  if (found_.span.begin < closing_brace_) return false;
+  // A lost quote may have hidden a `define` from the search that found that brace.
+  if (found_.span.begin < closing_brace_ && found_.kind != Tok::DEFINE) return false;
   scanner_.seek(found_.span.begin);
   for (Token token = scanner_.next();; token = scanner_.next()) {
     if (token.kind == Tok::END || token.kind == Tok::DEFINE) return true;

@@ -30,8 +30,7 @@ class Uninterrupted {
   ~Uninterrupted();
 };
 
-/// For where the stack cannot be unwound: tidies, and exits with a status above
-/// 0.
+/// For where the stack cannot be unwound: tidies, and exits. `status` must not be 0.
 [[noreturn]] void tidy_and_exit(int status);
 
 }  // namespace graph
