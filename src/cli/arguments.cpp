@@ -8,9 +8,9 @@
 
 #include "cli/formats.h"
 #include "cli/languages.h"
+#include "support/cores.h"
 #include "support/failure.h"
 #include "support/nearest.h"
-#include "support/parallel.h"
 #include "support/text.h"
 
 namespace graph {

@@ -1,7 +1,5 @@
 #include "cli/program_file.h"
 
-#include <filesystem>
-
 #include "bril/json/print.h"
 #include "bril/text/fit.h"
 #include "bril/text/print.h"
@@ -22,10 +20,9 @@ bool overwrites_input(const Options& options) {
 
 void write_result(std::string_view text, const Options& options) {
   if (options.output.empty() || options.output == "-") return Console::print(text);
-  // The input has no other copy, so even through a link it is replaced whole, and on the disk.
+  // The input has no other copy, so what replaces it must be on the disk first.
   const bool is_input = overwrites_input(options);
-  OutputFile file(is_input ? std::filesystem::canonical(options.output).string() : options.output,
-                  OutputFile::IfSpecial::write_through);
+  OutputFile file(options.output, OutputFile::IfSpecial::write_through);
   file.write(text);
   if (is_input) file.sync();
   file.commit();

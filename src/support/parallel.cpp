@@ -1,7 +1,5 @@
 #include "support/parallel.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -10,6 +8,8 @@
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "support/cores.h"
 
 namespace graph {
 namespace {
@@ -41,7 +41,8 @@ void share_out(std::size_t count, unsigned threads, const std::function<bool(std
     while (next + 1 < count && others.size() + 1 < std::min<std::size_t>(threads, count) &&
            claim_thread(threads)) {
       try {
-        others.emplace_back(help);
+        others.reserve(threads);
+        others.push_back(start_on_another_core(help));
       } catch (const std::exception&) {
         // Shared servers limit threads and memory. Those that did start take all the work.
         --threads_at_work;
@@ -167,14 +168,6 @@ void Turn::pass(std::string_view text, const std::function<void(std::string_view
 
 void Turn::wait() const {
   if (schedule_ != nullptr) schedule_->catch_up(index_, true);
-}
-
-unsigned available_cores() {
-#ifdef CPU_COUNT
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
 }
 
 void parallel_for(std::size_t count, unsigned threads,

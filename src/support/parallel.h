@@ -7,9 +7,6 @@
 
 namespace graph {
 
-/// The number of cores that this process may run on.
-[[nodiscard]] unsigned available_cores();
-
 // These may be nested. `threads` then counts for all of them together.
 
 /// Calls `work` for each index below `count`. After an exception no new call starts, and the one

@@ -1,0 +1,62 @@
+#include "support/cores.h"
+
+#include <pthread.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace graph {
+
+#ifdef CPU_COUNT
+
+namespace {
+
+/// Empty on a machine with more cores than a set can hold.
+const cpu_set_t& allowed_cores() {
+  static const cpu_set_t allowed = [] {
+    cpu_set_t cores{};
+    sched_getaffinity(0, sizeof cores, &cores);
+    return cores;
+  }();
+  return allowed;
+}
+
+/// The thread is not pinned: once it has moved, it may go anywhere again.
+void move_off(pthread_t thread, int core) {
+  cpu_set_t others = allowed_cores();
+  CPU_CLR(static_cast<std::size_t>(core), &others);
+  if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
+    pthread_setaffinity_np(thread, sizeof others, &allowed_cores());
+}
+
+}  // namespace
+
+unsigned available_cores() {
+  const auto count = static_cast<unsigned>(CPU_COUNT(&allowed_cores()));
+  return count > 0 ? count : std::max(1U, std::thread::hardware_concurrency());
+}
+
+std::jthread start_on_another_core(std::function<void()> work) {
+  if (CPU_COUNT(&allowed_cores()) < 2) return std::jthread(std::move(work));
+  // Either of the two may be the one that gets to run.
+  const int core = sched_getcpu();
+  std::jthread thread([core, work = std::move(work)] {
+    if (sched_getcpu() == core) move_off(pthread_self(), core);
+    work();
+  });
+  move_off(thread.native_handle(), core);
+  return thread;
+}
+
+#else
+
+unsigned available_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+std::jthread start_on_another_core(std::function<void()> work) {
+  return std::jthread(std::move(work));
+}
+
+#endif
+
+}  // namespace graph
