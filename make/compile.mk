@@ -5,10 +5,7 @@
 STATIC_RUNTIME = $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if $(findstring /, \
   $(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
 
-# The linker keeps the first copy of each template that it meets, so the unoptimised ones go last.
-UNOPTIMISED := $(BUILD)/src/cli/arguments.o
-
-$(BINARY): $(filter-out $(UNOPTIMISED),$(OBJECTS)) $(UNOPTIMISED)
+$(BINARY): $(OBJECTS)
 	$(CXX) $(ALL_CXXFLAGS) $(STATIC_RUNTIME) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
 
 $(BUILD)/stages: $(BUILD)/bench/stages.o $(LIBRARY_OBJECTS)
@@ -53,10 +50,7 @@ $(BUILD)/src/support/fmt.o: private FILE_FLAGS = -DFMT_HEADER_ONLY
 
 # At -O1 these take a quarter less time to compile, and run about as fast.
 LIGHTLY_OPTIMISED := cli gimple llvm/log passes/diff output/layout bril bril/edit bril/json bril/typescript
-$(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tree.o: \
-  private OPTIMISATION = -O1
-
-# CLI11 is slow to optimise, and runs only once.
-$(UNOPTIMISED): private FILE_FLAGS = -O0
+$(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tree.o \
+  $(BUILD)/src/cli/arguments.o: private OPTIMISATION = -O1
 
 -include $(BUILD)/precompiled.h.d $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/bench/stages.d

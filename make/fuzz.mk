@@ -36,7 +36,7 @@ fuzzer: $(GENERATED_HEADERS) $(GRAMMAR_SOURCES) | needs-fuzz
 FUZZER_SOURCES := fuzz/fuzzer.cpp fuzz/mutator.cpp
 TRIAL_SOURCES := $(filter-out $(FUZZER_SOURCES),$(wildcard fuzz/*.cpp))
 TRIAL_OBJECTS := $(call objects_of,$(TRIAL_SOURCES)) $(BUILD)/commands.o \
-  $(filter-out $(BUILD)/src/cli/UnifiedSource.o $(UNOPTIMISED),$(OBJECTS)) $(UNOPTIMISED)
+  $(filter-out $(BUILD)/src/cli/UnifiedSource.o,$(OBJECTS))
 
 $(BUILD)/commands.o: $(BUILD)/src/cli/UnifiedSource.o
 	objcopy --localize-symbol=main $< $@

@@ -23,11 +23,12 @@ test-sanitized: | $(INSTALLING)
 # Only graph itself has threads, so the tests that start it are not built again, and nor are its parts
 # that run on one thread alone. Without optimisation the rest builds in half the time.
 THREADS := build/threads
-UNTHREADED := $(UNOPTIMISED) $(BUILD)/src/bril/run/UnifiedSource.o $(BUILD)/src/bril/edit/UnifiedSource.o
+UNTHREADED := $(BUILD)/src/cli/arguments.o $(BUILD)/src/bril/run/UnifiedSource.o \
+  $(BUILD)/src/bril/edit/UnifiedSource.o
 THREADED := $(patsubst $(BUILD)/%,$(THREADS)/%,$(filter-out $(UNTHREADED),$(OBJECTS)))
 
 .PHONY: test-threads
 test-threads: $(BUILD)/run-tests
 	CXXFLAGS='-O0 -g1 -fsanitize=thread' $(MAKE) BUILD=$(THREADS) BINARY=$(THREADS)/graph \
-	  OBJECTS='$(THREADED) $(UNTHREADED)' UNOPTIMISED=$(UNOPTIMISED)
+	  OBJECTS='$(THREADED) $(UNTHREADED)'
 	GRAPH=$(abspath $(THREADS)/graph) $(BUILD)/run-tests --report_level=short --run_test=threads
