@@ -17,7 +17,7 @@
 %locations
 
 %param {Scanner& scanner}
-%parse-param {Builder& builder} {Recovery& recovery}
+%parse-param {Builder& builder} {Recovery* recovery}
 
 %code top {
 // Nothing here throws bison's syntax_error, and the handlers for it keep the parser's state out of
@@ -43,8 +43,8 @@ class Scanner;
 
 #define yylex(meaning, span, scanner) (scanner).next(*(meaning), *(span))
 
-// With tokens joined, an error is left to the careful pass.
-#define RECOVER(step) if (scanner.is_hasty()) YYABORT; step; yyclearin; yyerrok
+// The hasty pass has no Recovery, and leaves every error to the careful one.
+#define RECOVER(step) if (recovery == nullptr) YYABORT; recovery->step; yyclearin; yyerrok
 }
 
 %token END 0 "the end of the file"
@@ -121,7 +121,7 @@ class Scanner;
 module
   : %empty
   | module entity                     { builder.end_entity(@entity); }
-  | module error                      { RECOVER(recovery.entity(@error)); }
+  | module error                      { RECOVER(entity(@error)); }
   ;
 
 entity
@@ -446,7 +446,7 @@ statements
   | statements LOCAL_DEFINITION[name] PLAIN_INSTRUCTION[op]  { builder.plain_instruction(@name, $op, @op); }
   | statements DEBUG_RECORD[record]                       { builder.debug_record(@record); }
   | statements use_list_order                             { builder.discard_operands(); }
-  | statements error                                      { RECOVER(recovery.statement(@error)); }
+  | statements error                                      { RECOVER(statement(@error)); }
   ;
 
 
@@ -630,7 +630,7 @@ unwinding: "unwind" "to" "caller" | "unwind" handler;
 %%
 
 void graph::llvm::Parser::report_syntax_error(const context& place) const {
-  if (!scanner.is_hasty()) recovery.note(place);
+  if (recovery != nullptr) recovery->note(place);
 }
 
 // Bison would call this only for a syntax_error.

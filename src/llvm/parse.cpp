@@ -29,28 +29,32 @@ Draft empty_draft(std::string_view text) {
   return draft;
 }
 
-/// False if the piece has an error.
-bool parse_piece(Draft& draft, Span piece, Depth depth, Joining joining, const Wanted& wanted) {
-  const std::string_view text = draft.module.text;
-  try {
-    Scanner scanner(text, piece, draft.diagnostics, joining);
-    Builder builder(draft, depth, wanted);
-    Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
-    return Parser(scanner, builder, recovery).parse() == 0 && !draft.diagnostics.has_errors();
-  } catch (const TooDeep& limit) {
-    draft = empty_draft(text);
-    draft.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",
-                            max_nesting);
-    return false;
-  }
-}
-
 /// What is recorded cannot be passed over: `check` looks at every word, and remarks are in the
 /// metadata.
 Joining joining_for(Depth depth) {
   if (depth == Depth::rules) return Joining::none;
   if (depth == Depth::remarks) return Joining::phrases;
   return depth == Depth::operands ? Joining::metadata : Joining::operands;
+}
+
+enum class Pace : std::uint8_t { hasty, careful };
+
+/// False if the piece has an error.
+bool parse_piece(Draft& draft, Span piece, Depth depth, Pace pace, const Wanted& wanted) {
+  const std::string_view text = draft.module.text;
+  try {
+    Scanner scanner(text, piece, draft.diagnostics,
+                    pace == Pace::hasty ? joining_for(depth) : Joining::none);
+    Builder builder(draft, depth, wanted);
+    Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
+    Parser parser(scanner, builder, pace == Pace::careful ? &recovery : nullptr);
+    return parser.parse() == 0 && !draft.diagnostics.has_errors();
+  } catch (const TooDeep& limit) {
+    draft = empty_draft(text);
+    draft.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",
+                            max_nesting);
+    return false;
+  }
 }
 
 template <class T>
@@ -97,7 +101,7 @@ std::vector<Span> split(std::string_view text, Offset piece_size) {
 
 Draft parse_with_care(std::string_view text, Depth depth) {
   Draft draft = empty_draft(text);
-  parse_piece(draft, {0, static_cast<Offset>(text.size())}, depth, Joining::none, {});
+  parse_piece(draft, {0, static_cast<Offset>(text.size())}, depth, Pace::careful, {});
   return draft;
 }
 
@@ -106,14 +110,13 @@ Draft parse_with_care(std::string_view text, Depth depth) {
 std::optional<Draft> parse_in_haste(std::string_view text, Depth depth, unsigned threads,
                                     Offset piece_size, const Wanted& wanted) {
   const std::vector<Span> pieces = split(text, piece_size);
-  const Joining joining = joining_for(depth);
   Draft whole = empty_draft(text);
   std::atomic<bool> failed = false;
   parallel_in_turns(pieces.size(), threads, [&](std::size_t index, Turn turn) {
     if (failed) return;
     const auto part = std::make_shared<Draft>();
     part->module.text = text;
-    if (!parse_piece(*part, pieces[index], depth, joining, wanted)) failed = true;
+    if (!parse_piece(*part, pieces[index], depth, Pace::hasty, wanted)) failed = true;
     turn.then([&whole, part] { merge(whole, *part); });
   });
   if (failed) return std::nullopt;

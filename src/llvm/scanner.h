@@ -57,8 +57,6 @@ class Scanner {
   /// For recovery, which scans text that the parser does not get.
   Token next();
 
-  [[nodiscard]] bool is_hasty() const { return joining_ != Joining::none; }
-
   /// Goes on from another place in the piece.
   void seek(Offset offset) { move_to(place_of(offset)); }
 
@@ -75,6 +73,7 @@ class Scanner {
   [[nodiscard]] Span last_multiline_string() const { return multiline_string_; }
 
  private:
+  [[nodiscard]] bool joins() const { return joining_ != Joining::none; }
   void start_flex();
   TokenKind match(Meaning& meaning, Span& span, void* yyscanner);
 

@@ -24,7 +24,7 @@ inline TokenKind Scanner::whole_name(Span& span, TokenKind use, TokenKind defini
 
 inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
   meaning.type = type;
-  if (!is_hasty()) return Tok::SIMPLE_TYPE;
+  if (!joins()) return Tok::SIMPLE_TYPE;
   Cursor cursor(place_of(span.end));
   while (cursor.take("*")) type = pointer_to(type);
   const char* const type_end = cursor.at();
@@ -46,7 +46,7 @@ inline TokenKind Scanner::type(Meaning& meaning, Span& span, Type type) {
 
 inline TokenKind Scanner::label(Span& span) {
   Cursor cursor(place_of(span.end));
-  if (!is_hasty() || !cursor.take(" %") || !cursor.name()) return Tok::LABEL;
+  if (!joins() || !cursor.take(" %") || !cursor.name()) return Tok::LABEL;
   span.begin = span.end + 1;
   return join(span, cursor.at(), Tok::TARGET_NAME);
 }
@@ -57,7 +57,7 @@ inline bool ends_instruction(Cursor& cursor) {
 }
 
 inline TokenKind Scanner::comma(Meaning& meaning, Span& span) {
-  if (!is_hasty()) return plain_comma(span);
+  if (!joins()) return plain_comma(span);
   Cursor cursor(place_of(span.begin));
   cursor.skip_attachments();
   if (offset_of(cursor.at()) > span.begin) return join(span, cursor.at(), Tok::ATTACHMENTS);
