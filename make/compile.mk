@@ -27,7 +27,8 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
 # g++ would otherwise call a function for each push on bison's stack, and for each search in the scanner.
-$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/dot.o: private FILE_FLAGS = $(if $(findstring clang,$(CXX)),,-finline-limit=1000)
+$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/dot.o: \
+  private FILE_FLAGS = $(if $(findstring clang,$(CXX)),,-finline-limit=1000)
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h

@@ -15,7 +15,7 @@ node_modules/.package-lock.json: package-lock.json | needs-node
 test-browser: $(BINARY) node_modules/.package-lock.json | needs-browser
 	GRAPH=$(abspath $(BINARY)) npm test --silent
 
-SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+SANITIZERS := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
 test-sanitized: | $(INSTALLING)
 	CXXFLAGS='$(SANITIZERS)' $(MAKE) test BUILD=build/sanitized BINARY=build/sanitized/graph
