@@ -24,6 +24,8 @@ lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES)) \
 	npm run --silent lint
 	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
 	shellcheck $(SCRIPTS)
+	pyflakes3 bench/scale
+	mypy --strict --cache-dir=build/lint/mypy bench/scale
 
 $(LINT_UNITS): build/lint/%/UnifiedSource.cpp: $(LINTED_SOURCES) make/lint.mk
 	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_of_group,$*) > $@

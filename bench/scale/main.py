@@ -124,8 +124,8 @@ def measure(call: list[str], folder: Path, statuses: range, patience: int) -> Co
     shutil.rmtree(folder / "pictures", ignore_errors=True)
     if process.returncode == 128 + signal.SIGXCPU:
         raise Mishap("slow")
-    with open(folder / "stderr", "rb") as errors:
-        if b"out of memory" in errors.read(1000):
+    with open(folder / "stderr", "rb") as written:
+        if b"out of memory" in written.read(1000):
             raise Mishap("memory")
     if process.returncode not in statuses:
         raise Mishap(f"exit {process.returncode}")
