@@ -8,6 +8,7 @@
 
 #include "output/diagnostic_text.h"
 #include "support/files.h"
+#include "support/interruption.h"
 #include "support/text.h"
 
 namespace graph {
@@ -42,6 +43,11 @@ void Console::note(std::string_view place, std::string_view message) const {
 void Console::fail(std::string_view message) {
   status_ = Status::failure;
   print_error(format_message("graph", "error", message, colour_));
+}
+
+void Console::fail_at_once(std::string_view line) {
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, line.data(), line.size());
+  tidy_and_exit(static_cast<int>(Status::failure));
 }
 
 void Console::show_progress(std::string_view text) const {

@@ -27,6 +27,10 @@ class Console {
   /// A wrong call or an I/O failure.
   void fail(std::string_view message);
 
+  /// The same where the stack cannot be unwound and nothing may be allocated, as in a signal
+  /// handler. `line` is written as it is.
+  [[noreturn]] static void fail_at_once(std::string_view line);
+
   /// Has --json print faults on standard output, for a command that has no other result.
   void treat_faults_as_results() { faults_are_results_ = true; }
 

@@ -1,20 +1,15 @@
-#include <unistd.h>
-
 #include <csignal>
 #include <new>
 
 #include "cli/arguments.h"
 #include "cli/bril_tools.h"
 #include "support/failure.h"
-#include "support/interruption.h"
 
 namespace {
 
 void report_lost_input(int) {
-  constexpr std::string_view message =
-      "graph: error: an input shrank or was lost while being read; try again\n";
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-  graph::tidy_and_exit(static_cast<int>(graph::Status::failure));
+  graph::Console::fail_at_once(
+      "graph: error: an input shrank or was lost while being read; try again\n");
 }
 
 }  // namespace

@@ -3,17 +3,14 @@
 #include <malloc.h>
 #include <pthread.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <exception>
 #include <new>
-#include <string_view>
 
 #include "cli/console.h"
-#include "support/interruption.h"
 
 namespace graph {
 namespace {
@@ -24,9 +21,7 @@ constexpr rlim_t stack_needed = 1 << 20;
 std::terminate_handler earlier_terminate_handler = nullptr;
 
 [[noreturn]] void end_for_lack_of_memory() {
-  constexpr std::string_view message = "graph: error: out of memory\n";
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-  tidy_and_exit(static_cast<int>(Status::failure));
+  Console::fail_at_once("graph: error: out of memory\n");
 }
 
 /// The constructors of CLI11's globals allocate, and so does that of bison's parser, though it is
