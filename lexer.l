@@ -39,6 +39,7 @@ NAME      [-a-zA-Z$._]{CHAR}*
 DIGITS    [0-9]+
 HEX       [0-9a-fA-F]+
 MANTISSA  [-+]?{DIGITS}"."[0-9]*
+HEX_MANTISSA  [-+]?0x{HEX}"."[0-9a-fA-F]*
 HIGH      [\x80-\xff]
 
 %%
@@ -119,6 +120,8 @@ HIGH      [\x80-\xff]
 "shufflevector"         OPCODE(SHUFFLEVECTOR, shufflevector);
 "extractvalue"          OPCODE(EXTRACTVALUE, extractvalue);
 "insertvalue"           OPCODE(INSERTVALUE, insertvalue);
+"bitextract"            OPCODE(BITEXTRACT, bitextract);
+"bitinsert"             OPCODE(INSERTELEMENT, bitinsert);
 "phi"                   OPCODE_AND(of_phi, PHI, phi);
 "select"                OPCODE_AND(of_select, SELECT, select);
 "call"                  OPCODE(CALL, call);
@@ -128,6 +131,7 @@ HIGH      [\x80-\xff]
 "cleanuppad"            OPCODE(PAD, cleanuppad);
 
 "i"{DIGITS}             return type(meaning, span, integer_type(slice(text_, span)));
+"b"{DIGITS}             return type(meaning, span, byte_type(slice(text_, span)));
 "ptr"                   TYPE(pointer);
 "half"                  TYPE(half);
 "bfloat"                TYPE(bfloat);
@@ -220,11 +224,17 @@ HIGH      [\x80-\xff]
 "^"{DIGITS}             return Tok::SUMMARY_ID;
 
 -?{DIGITS}|[us]0x{HEX}  return Tok::INTEGER;
-{MANTISSA}([eE][-+]?{DIGITS})?|0x[KLMHR]?{HEX}  return Tok::FLOAT;
+{MANTISSA}([eE][-+]?{DIGITS})?                  |
+{HEX_MANTISSA}[pP][-+]?{DIGITS}                 |
+(f0x|0x[KLMHR]?){HEX}                           |
+[-+](inf|qnan|s?nan"(0x"{HEX}")")               return Tok::FLOAT;
 
- /* Half-finished numbers, such as 1e5 and 1.0e+. The plus sign is no CHAR, so it needs rules. */
+ /* Half-finished numbers, such as 1e5 and 1.0e+. The plus sign and the parenthesis are no CHAR,
+    so they need rules. */
 -?{DIGITS}[eE]-?{DIGITS}                        |
 [-+]?{DIGITS}("."[0-9]*)?[eE]"+"[0-9]*          |
+{HEX_MANTISSA}([pP][-+]?)?                      |
+[-+]s?nan"("{CHAR}*")"?                         |
 "+"{CHAR}*              return Tok::INVALID;
 
  /* Attributes, flags and conventions are one open class, so that new ones parse. */

@@ -1,4 +1,4 @@
-/* The grammar of LLVM IR, 3.0 to 22, old and new forms side by side.
+/* The grammar of LLVM IR, 3.0 to 23, old and new forms side by side.
 
    It shows syntax and no more: an action is a call to the Builder, and passes judge the result.
    docs/grammar.md explains the choices that keep it free of conflicts. */
@@ -106,6 +106,7 @@ class Scanner;
 %token <opcode> FENCE "fence" CMPXCHG "cmpxchg" ATOMICRMW "atomicrmw"
 %token <opcode> EXTRACTELEMENT "extractelement" INSERTELEMENT "insertelement"
 %token <opcode> SHUFFLEVECTOR "shufflevector" EXTRACTVALUE "extractvalue" INSERTVALUE "insertvalue"
+%token <opcode> BITEXTRACT "bitextract"
 %token <opcode> PHI "phi" SELECT "select" CALL "call" VA_ARG "va_arg" LANDINGPAD "landingpad"
 
 %nterm <type> type any_type structure fields load_operands gep_operands indices call_site
@@ -136,7 +137,7 @@ entity
   | COMDAT_DEFINITION "comdat" WORD
   | "target" WORD "=" STRING
   | "source_filename" "=" STRING
-  | "module" "asm" STRING
+  | "module" "asm" asm_properties asm_lines
   | "deplibs" "=" "[" "]"
   | "deplibs" "=" "[" strings "]"
   | "attributes" ATTRIBUTE_GROUP "=" skimmed_braces
@@ -147,6 +148,8 @@ entity
   ;
 
 strings: STRING | strings "," STRING;
+asm_properties: %empty | skimmed_parens;
+asm_lines: STRING | asm_lines STRING;
 summary_tag: BLOCK_LABEL | WORD ":";
 use_list_order: "uselistorder" typed_value "," skimmed_braces;
 
@@ -474,6 +477,7 @@ operation
   | "shufflevector"[op] typed_value "," typed_value "," typed_value         { $$ = {$op, unknown_type}; }
   | "extractvalue"[op] typed_value field_path                               { $$ = {$op, unknown_type}; }
   | "insertvalue"[op] typed_value[into] "," typed_value field_path          { $$ = {$op, $into.type}; }
+  | "bitextract"[op] type "," typed_value "," typed_value                   { $$ = {$op, $type}; }
   | "phi"[op] phi_head[type]                              { $$ = {$op, $type}; }
   | "phi"[op] phi_entries[type]                           { $$ = {$op, $type}; }
   | "select"[op] flags selector "," choices[type]         { $$ = {$op, $type}; }

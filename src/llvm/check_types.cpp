@@ -13,6 +13,8 @@ std::string describe(Type type) {
       return "void";
     case TypeKind::integer:
       return fmt::format("i{}", type.key);
+    case TypeKind::byte:
+      return fmt::format("b{}", type.key);
     case TypeKind::half:
       return "half";
     case TypeKind::bfloat:
@@ -54,6 +56,8 @@ std::string contrast(Type first, Type other) {
 std::string_view conversion(Type from, Type to) {
   if (from.kind == TypeKind::pointer)
     return "; 'load' gives what it points to, and 'ptrtoint' the address";
+  if (is_integer_or_byte(from) && is_integer_or_byte(to) && from.key == to.key)
+    return "; convert it with 'bitcast' first";
   if (from.kind != TypeKind::integer || to.kind != TypeKind::integer) return "";
   if (to.key == 1) return "; compare it with 'icmp' first";
   return from.key < to.key ? "; widen it with 'zext' or 'sext' first"

@@ -6,7 +6,7 @@
 #include "llvm/opcodes.h"
 #include "support/diagnostics.h"
 
-// Faults in words and strings that parse, but that no LLVM up to 22 takes. The Builder asks for
+// Faults in words and strings that parse, but that no LLVM up to 23 takes. The Builder asks for
 // these checks as it goes, which spares keeping every attribute of a module.
 namespace graph::llvm {
 

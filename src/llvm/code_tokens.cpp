@@ -2,6 +2,7 @@
 
 #include "llvm/notation.h"
 #include "llvm/skim.h"
+#include "llvm/words.h"
 
 namespace graph::llvm {
 namespace {
@@ -10,6 +11,17 @@ constexpr WordList type_words =
     "ptr void label float double half bfloat metadata token x86_fp80 fp128 ppc_fp128 x86_mmx "
     "x86_amx";
 constexpr WordList literal_words = "true false null undef poison none zeroinitializer";
+
+bool is_type(std::string_view word) {
+  return (word[0] == 'i' && is_number(word.substr(1))) || is_byte_type(word) ||
+         contains(type_words, word);
+}
+
+/// As in `1`, `-inf`, `f0x3C00` and `u0xFF`.
+bool starts_number(std::string_view code) {
+  return is_digit(code[0]) || code[0] == '-' || code[0] == '+' ||
+         contains("f0x u0x s0x", code.substr(0, 3));
+}
 
 class CodeScanner {
  public:
@@ -49,15 +61,22 @@ class CodeScanner {
     return {span, text_[at] == '@' ? global : label, name};
   }
 
-  [[nodiscard]] CodeToken word_at(Offset at) const {
-    Span span = {at, end_of_name(text_, at)};
-    const std::string_view word = slice(text_, span);
-    if (is_digit(word[0]) || word[0] == '-') {
-      if (text_.substr(span.end).starts_with('+')) span.end = end_of_name(text_, span.end + 1);
-      return {span, literal};
+  /// A number goes on past the sign of its exponent, and a NaN includes its payload.
+  [[nodiscard]] CodeToken number_at(Offset at) const {
+    Span span = {at, end_of_name(text_, at + 1)};
+    const std::string_view rest = text_.substr(span.end);
+    if (rest.starts_with('+')) span.end = end_of_name(text_, span.end + 1);
+    if (rest.starts_with('(') && slice(text_, span).ends_with("nan")) {
+      span.end = end_of_name(text_, span.end + 1);
+      if (text_.substr(span.end).starts_with(')')) ++span.end;
     }
-    if ((word[0] == 'i' && is_number(word.substr(1))) || contains(type_words, word))
-      return {span, type};
+    return {span, literal};
+  }
+
+  [[nodiscard]] CodeToken word_at(Offset at) const {
+    const Span span = {at, end_of_name(text_, at)};
+    const std::string_view word = slice(text_, span);
+    if (is_type(word)) return {span, type};
     return {span, contains(literal_words, word) ? literal : plain};
   }
 
@@ -70,6 +89,7 @@ class CodeScanner {
       // As in `!dbg !3` and `#0`, but not in `!DIExpression()`.
       return {span, span.size() > 1 && !text_.substr(span.end).starts_with('(') ? aside : plain};
     }
+    if (starts_number(text_.substr(at))) return number_at(at);
     if (is_name_character(first)) return word_at(at);
     const auto size = static_cast<Offset>(first_character(text_.substr(at)).size);
     return {{at, at + std::max<Offset>(size, 1)}};

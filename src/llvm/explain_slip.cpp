@@ -25,6 +25,16 @@ Explanation foreign_character(const Wreck& wreck) {
       "foreign-character");
 }
 
+/// Examples of the kind of number that a malformed token was meant to be, or nothing.
+std::string_view well_formed_numbers(std::string_view token) {
+  if (token.starts_with('+') || token.starts_with('-')) token.remove_prefix(1);
+  if (token.starts_with("0x")) return "0x1.8p+3 or f0x41400000";
+  if (token.starts_with("nan") || token.starts_with("snan")) return "+qnan or +nan(0x1)";
+  const bool decimal = token.find_first_not_of("+-.0123456789eEf") == std::string_view::npos &&
+                       std::any_of(token.begin(), token.end(), is_digit);
+  return decimal ? "15, -1.5 or 1.0e+5" : "";
+}
+
 Explanation bad_token(const Wreck& wreck) {
   const Span span = wreck.found.span;
   const std::string_view text = wreck.text_of(wreck.found);
@@ -37,11 +47,10 @@ Explanation bad_token(const Wreck& wreck) {
         span, "unexpected " + quote(text == "/" ? "//" : text) + "; a comment starts with ';'");
   if (text == "%" || text == "@")
     return syntax_error(span, "expected a name right after " + quote(text));
-  const bool numeric = text.find_first_not_of("+-.0123456789eEf") == std::string_view::npos &&
-                       std::any_of(text.begin(), text.end(), is_digit);
-  if (!numeric) return {};
+  const std::string_view examples = well_formed_numbers(text);
+  if (examples.empty()) return {};
   return syntax_error(span,
-                      "malformed number " + quote(text) + "; write it like 15, -1.5 or 1.0e+5");
+                      fmt::format("malformed number {}; write it like {}", quote(text), examples));
 }
 
 Explanation name_with_leading_digit(const Wreck& wreck) {

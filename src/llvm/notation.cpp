@@ -55,7 +55,7 @@ std::string spell(Name name, Scope scope) {
 }
 
 std::optional<std::uint64_t> integer_value(std::string_view written, Type type) {
-  if (type.kind != TypeKind::integer || type.key == 0 || type.key > 64) return std::nullopt;
+  if (!is_integer_or_byte(type) || type.key == 0 || type.key > 64) return std::nullopt;
   if (written == "true") return 1;
   if (written == "false" || written == "zeroinitializer") return 0;
   const bool negative = written.starts_with('-');

@@ -37,8 +37,8 @@ inline constexpr Notation notation = {spell, tidy, scan_code};
 /// A local name in quotes, for a message.
 [[nodiscard]] inline std::string quote_local(Name name) { return quote(spell(name, Scope::local)); }
 
-/// The bits of an integer constant of a type up to i64, so that `i8 255` equals `i8 -1`. Empty for
-/// any other constant.
+/// The bits of an integer constant of a type up to 64 bits, so that `i8 255` equals `i8 -1`. Empty
+/// for any other constant.
 [[nodiscard]] std::optional<std::uint64_t> integer_value(std::string_view written, Type);
 
 }  // namespace graph::llvm

@@ -71,6 +71,8 @@
   ROW(shufflevector,  "shufflevector",  false) \
   ROW(extractvalue,   "extractvalue",   false) \
   ROW(insertvalue,    "insertvalue",    false) \
+  ROW(bitextract,     "bitextract",     false) \
+  ROW(bitinsert,      "bitinsert",      false) \
   ROW(phi,            "phi",            false) \
   ROW(select,         "select",         false) \
   ROW(call,           "call",           false) \

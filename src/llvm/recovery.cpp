@@ -14,6 +14,14 @@ bool defines_type(const Wreck& wreck, Token token) {
   return from_equals.substr(skip_trivia(from_equals, 1)).starts_with("type");
 }
 
+/// Compilers often name blocks and values `b1` or `b2`, and without its sigil or colon such a name
+/// scans as a byte type. A type that was meant as one would have a value after it.
+bool is_name_spelt_like_type(const Wreck& wreck, Token token) {
+  if (token.kind != Tok::SIMPLE_TYPE || !is_byte_type(wreck.text_of(token))) return false;
+  return ends_line(wreck.text, token.span.end) ||
+         wreck.text_after(token.span).substr(0, 1).find_first_of(",)]=:") == 0;
+}
+
 /// For a token at the start of a line: a new statement, rather than more of the one before?
 bool starts_statement(const Wreck& wreck, Token token) {
   const std::string_view word = wreck.text_of(token);
@@ -132,6 +140,8 @@ void Recovery::collect_tokens(Wreck& wreck, Offset start) {
       scanner_.seek(token.span.end);
     }
     const bool reached = token.span.begin >= wreck.found.span.begin || token.kind == Tok::END;
+    if (reached && is_name_spelt_like_type(wreck, token)) token.kind = Tok::WORD;
+    if (token.span.begin == wreck.found.span.begin && token.kind == Tok::WORD) wreck.found = token;
     wreck.next = token;
     // Resuming where the last wreck ended would only raise the same error again, for ever.
     const bool moves_on = token.span.begin > resumed_at_ || token.kind == Tok::END;

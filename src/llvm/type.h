@@ -10,6 +10,7 @@ enum class TypeKind : std::uint8_t {
   unknown,  // not worked out, so it may equal any type
   void_,
   integer,
+  byte,
   half,
   bfloat,
   float_,
@@ -33,7 +34,7 @@ enum class TypeKind : std::uint8_t {
 /// summaries, so unequal summaries prove a mismatch. All pointers are alike, as they are in LLVM 15
 /// and later.
 struct Type {
-  std::uint32_t key;  // an integer's width; a hash of a name or of an aggregate's parts
+  std::uint32_t key;  // an integer's or a byte's width; a hash of a name or of an aggregate's parts
   std::uint32_t inner_key;
   TypeKind kind;
   TypeKind inner_kind;  // of a typed pointer's target, a function's result or a sequence's items
@@ -56,6 +57,16 @@ inline constexpr Type boolean_type = {1, 0, TypeKind::integer, TypeKind::none};
 /// From its spelling, such as "i32".
 [[nodiscard]] constexpr Type integer_type(std::string_view spelling) {
   return {decimal_value(spelling.substr(1)), 0, TypeKind::integer, TypeKind::none};
+}
+
+/// From its spelling, such as "b8".
+[[nodiscard]] constexpr Type byte_type(std::string_view spelling) {
+  return {integer_type(spelling).key, 0, TypeKind::byte, TypeKind::none};
+}
+
+/// Whether the type's constants are written as integers.
+[[nodiscard]] constexpr bool is_integer_or_byte(Type type) {
+  return type.kind == TypeKind::integer || type.kind == TypeKind::byte;
 }
 
 [[nodiscard]] constexpr Type inner_type(Type outer) {

@@ -11,9 +11,9 @@
 #define GRAPH_FAST_MATH "fast nnan ninf nsz arcp contract afn reassoc"
 #define GRAPH_INTEGER_PREDICATES "eq ne slt sle sgt sge ult ule ugt uge"
 #define GRAPH_FLOAT_PREDICATES "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false"
-#define GRAPH_UPDATES                                                                      \
-  "xchg nand max min umax umin fmax fmin fmaximum fminimum uinc_wrap udec_wrap usub_cond " \
-  "usub_sat"
+#define GRAPH_UPDATES                                                                \
+  "xchg nand max min umax umin fmax fmin fmaximum fminimum fmaximumnum fminimumnum " \
+  "uinc_wrap udec_wrap usub_cond usub_sat"
 
 namespace graph::llvm {
 namespace {
@@ -24,7 +24,8 @@ constexpr WordList all_open_words =
     "weak_odr common appending linker_private linker_private_weak linker_private_weak_def_auto "
     "linkonce_odr_auto_hide dllimport dllexport default hidden protected dso_local "
     "dso_preemptable unnamed_addr local_unnamed_addr externally_initialized thread_local section "
-    "partition code_model gc no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit "
+    "partition code_model gc prefalign no_sanitize_address no_sanitize_hwaddress "
+    "sanitize_address_dyninit "
     // Calling conventions
     "cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc webkit_jscc swiftcc swifttailcc hhvmcc "
     "hhvm_ccc cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc "
@@ -39,23 +40,23 @@ constexpr WordList all_open_words =
     // Attributes
     "address_safety alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly "
     "builtin byref byval captures cold convergent coro_elide_safe coro_only_destroy_when_complete "
-    "dead_on_return dead_on_unwind dereferenceable dereferenceable_or_null "
-    "disable_sanitizer_instrumentation elementtype fn_ret_thunk_extern hot hybrid_patchable "
-    "immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca initializes inlinehint "
-    "inreg jumptable memory minsize mustprogress naked nest noalias nobuiltin nocallback "
-    "nocapture nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofpclass "
-    "nofree noimplicitfloat noinline nomerge nonlazybind nonnull noprofile norecurse noredzone "
-    "noreturn nosanitize_bounds nosanitize_coverage nosync noundef nounwind null_pointer_is_valid "
-    "optdebug optforfuzzing optnone optsize preallocated presplitcoroutine range readnone "
-    "readonly returned returns_twice safestack sanitize_address sanitize_alloc_token "
-    "sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability "
-    "sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack "
-    "signext skipprofile speculatable speculative_load_hardening sret ssp sspreq sspstrong "
-    "strictfp swiftasync swifterror swiftself uwtable vscale_range willreturn writable writeonly "
-    "zeroext sideeffect inteldialect "
+    "dead_on_return dead_on_unwind denormal_fpenv dereferenceable dereferenceable_or_null "
+    "disable_sanitizer_instrumentation elementtype flatten fn_ret_thunk_extern hot "
+    "hybrid_patchable immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca "
+    "initializes inlinehint inreg jumptable memory minsize mustprogress naked nest noalias "
+    "nobuiltin nocallback nocapture nocf_check nocreateundeforpoison nodivergencesource "
+    "noduplicate noext nofpclass nofree nofreeobj noimplicitfloat noinline noipa nomerge "
+    "nonlazybind nonnull nooutline noprofile norecurse noredzone noreturn nosanitize_bounds "
+    "nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing "
+    "optnone optsize preallocated presplitcoroutine range readnone readonly returned returns_twice "
+    "safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory "
+    "sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking "
+    "sanitize_thread sanitize_type shadowcallstack signext skipprofile speculatable "
+    "speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync swifterror swiftself "
+    "uwtable vscale_range willreturn writable writeonly zeroext sideeffect inteldialect "
     // The rest
     "x vscale triple datalayout any exactmatch largest nodeduplicate noduplicates samesize "
-    "nuw nsw nusw exact disjoint nneg samesign inbounds atomic " GRAPH_FAST_MATH
+    "nuw nsw nusw exact disjoint nneg samesign inbounds atomic elementwise " GRAPH_FAST_MATH
     " " GRAPH_INTEGER_PREDICATES " " GRAPH_FLOAT_PREDICATES " " GRAPH_UPDATES;
 
 constexpr WordList top_level_keywords =
@@ -81,6 +82,11 @@ constexpr std::array type_translations = {
     Translation{"short u16", "i16"},
     Translation{"f32", "float"},
     Translation{"f64", "double"},
+};
+
+constexpr std::array constant_translations = {
+    Translation{"inf infinity", "+inf"},
+    Translation{"nan qnan", "+qnan"},
 };
 
 template <class Visit>
@@ -150,14 +156,18 @@ WordList flags_of(Opcode opcode) {
     case Opcode::fcmp:
     case Opcode::fptrunc:
     case Opcode::fpext:
+    case Opcode::sitofp:
     case Opcode::phi:
     case Opcode::select:
       return GRAPH_FAST_MATH;
     case Opcode::or_:
       return "disjoint";
     case Opcode::zext:
-    case Opcode::uitofp:
       return "nneg";
+    case Opcode::uitofp:
+      return "nneg " GRAPH_FAST_MATH;
+    case Opcode::addrspacecast:
+      return "nonnull";
     case Opcode::icmp:
       return "samesign";
     case Opcode::getelementptr:
@@ -166,11 +176,11 @@ WordList flags_of(Opcode opcode) {
       return "inalloca swifterror";
     case Opcode::load:
     case Opcode::store:
-      return "atomic volatile";
+      return "atomic volatile elementwise";
     case Opcode::cmpxchg:
       return "weak volatile";
     case Opcode::atomicrmw:
-      return GRAPH_UPDATES " volatile add sub and or xor fadd fsub";
+      return GRAPH_UPDATES " volatile elementwise add sub and or xor fadd fsub";
     default:
       return "";
   }
@@ -197,7 +207,12 @@ std::string suggest_type(std::string_view word) {
 }
 
 std::string suggest_constant(std::string_view word) {
+  if (std::string native = translate(constant_translations, word); !native.empty()) return native;
   return word.size() < 3 ? "" : nearest_in("true false null undef poison zeroinitializer", word);
+}
+
+bool is_byte_type(std::string_view word) {
+  return word.starts_with('b') && is_number(word.substr(1));
 }
 
 bool is_misspelt_keyword(std::string_view word) {

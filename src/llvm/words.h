@@ -6,7 +6,7 @@
 #include "llvm/opcodes.h"
 #include "support/text.h"
 
-// The words of LLVM 3.0 to 22 that the grammar leaves open. The lists serve advice and warnings;
+// The words of LLVM 3.0 to 23 that the grammar leaves open. The lists serve advice and warnings;
 // a word that they lack still parses.
 namespace graph::llvm {
 
@@ -26,6 +26,9 @@ namespace graph::llvm {
 [[nodiscard]] std::string suggest_top_level_keyword(std::string_view word);
 [[nodiscard]] std::string suggest_type(std::string_view word);
 [[nodiscard]] std::string suggest_constant(std::string_view word);
+
+/// Whether the word is spelt like `b8`.
+[[nodiscard]] bool is_byte_type(std::string_view word);
 
 /// Whether a word at the start of a line is a slip for an opcode or a top-level keyword, rather
 /// than one more attribute of the line before.

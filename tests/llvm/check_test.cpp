@@ -17,7 +17,7 @@ BOOST_DATA_TEST_CASE(gives_the_expected_messages, files_under("tests/llvm/check"
 BOOST_AUTO_TEST_CASE(is_silent_on_sound_code) {
   const Outcome outcome =
       run("cd $ROOT; graph check examples/*.ll "
-          "tests/llvm/grammar/{arithmetic,diamond,module_level,new_attrs}.ll");
+          "tests/llvm/grammar/{arithmetic,diamond,llvm_23_*,module_level,new_attrs}.ll");
   BOOST_TEST(outcome.status == 0);
   BOOST_TEST(outcome.out + outcome.err == "");
 }

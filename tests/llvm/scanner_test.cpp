@@ -35,12 +35,39 @@ BOOST_AUTO_TEST_SUITE(scanner)
 
 BOOST_AUTO_TEST_CASE(labels_beat_keywords_and_numbers) {
   expect_each(Tok::BLOCK_LABEL, {"ret:", "i32:", "1a:", "-1:", "$x:", "7:", "\"a b\":", "a.b-c:"});
+  expect_each(Tok::BLOCK_LABEL, {"b8:", "f0x1:", "-inf:", "0x1.8p3:", "bitinsert:"});
 }
 
 BOOST_AUTO_TEST_CASE(numbers) {
   expect_each(Tok::INTEGER, {"0", "-12", "123456789012345678901234567890", "u0xFF", "s0x1"});
   expect_each(Tok::FLOAT, {"1.", "-1.5e+10", "+2.0E3", "0x3FF0", "0xK4000", "0xH3C00"});
   expect_each(Tok::INVALID, {"1e5", ".5", "+1", "1.0e+", "1.0f"});
+}
+
+BOOST_AUTO_TEST_CASE(floats_of_llvm_23) {
+  expect_each(Tok::FLOAT, {"f0x3C00", "0x1.8p3", "-0x1.p-3", "+0xA.bP+10", "+inf", "-inf", "+qnan",
+                           "-qnan", "+nan(0x1)", "-snan(0xAb)"});
+  expect_each(Tok::INVALID, {"0x1.8", "0x1.8p+", "+nan", "-nan(", "+nan(1)", "-snan(0x1", "+infx"});
+  BOOST_CHECK(Scanned("inf nan qnan f0x f0xg").kinds == std::vector(5, Tok::WORD));
+}
+
+BOOST_AUTO_TEST_CASE(byte_types) {
+  expect_each(Tok::SIMPLE_TYPE, {"b1", "b8", "b128"});
+  BOOST_CHECK(Scanned("b8_exit b bb8").kinds == std::vector(3, Tok::WORD));
+}
+
+BOOST_AUTO_TEST_CASE(highlighting_takes_each_number_and_type_whole) {
+  const auto kinds = [](std::string_view code) {
+    StringPool pool;
+    std::string all;
+    for (const CodeToken& token : scan_code(code, {0, static_cast<Offset>(code.size())}, {}, pool))
+      all += fmt::format("{} ", name_of(token.kind));
+    return all;
+  };
+  BOOST_TEST(kinds("f0x3C00 +inf -qnan -snan(0x2) 0x1.8p+3 +1.0e+5 u0xFF") ==
+             test::repeat("literal ", 7));
+  BOOST_TEST(kinds("b8 i8 bb8") == "type type plain ");
+  BOOST_TEST(kinds("nofpclass(nan inf)") == test::repeat("plain ", 5));
 }
 
 BOOST_AUTO_TEST_CASE(names) {
