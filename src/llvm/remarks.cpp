@@ -1,50 +1,39 @@
 #include "llvm/remarks.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <numeric>
 #include <unordered_map>
 
-#include "ast/name_table.h"
+#include "llvm/metadata_nodes.h"
 #include "llvm/notation.h"
 #include "llvm/skim.h"
-#include "support/source.h"
 
 namespace graph::llvm {
 namespace {
 
-/// A node's operands, each less the `metadata` that old releases put before it.
-using Items = std::vector<std::string_view>;
-
-/// Any number of instructions may name one node, so what is read for each has to be short.
+/// Any number of instructions may name one location, so what is read for each has to be short.
 constexpr std::size_t longest_location = 2048;
-constexpr std::size_t longest_weight = 64;
-constexpr std::size_t any_length = max_source_bytes;
 
-/// Nothing for a node of more than `longest` bytes.
-Items split_node(std::string_view text, Offset from, std::size_t longest) {
-  text = text.substr(0, from + longest);
-  const std::size_t opener = text.find_first_of("({\r\n", from);
-  if (opener == std::string_view::npos || is_line_end(text[opener])) return {};
-  const auto [stop, closed] = skim_brackets(text, static_cast<Offset>(opener));
-  if (!closed) return {};
-  text = text.substr(0, stop);
-  Items items;
-  for (auto at = static_cast<Offset>(opener); at < text.size();) {
-    const Offset begin = skip_trivia(text, at + 1);
-    for (at = begin; at < text.size() && text[at] != ',';)
-      at = text[at] == '"' ? end_of_word(text, at) : at + 1;
-    items.push_back(slice(text, {begin, at}));
-    if (items.back().starts_with("metadata ")) items.back().remove_prefix(sizeof "metadata");
-  }
-  return items;
+/// A weight is unsigned and may have any width, but LLVM prints it with a sign. The result is NaN
+/// for a constant that is no plain number.
+double weight_of(const NodeOperand& operand) {
+  if (operand.value == "true") return 1;
+  if (operand.value == "false" || operand.value == "zeroinitializer") return 0;
+  const std::string number(operand.value.substr(operand.value.starts_with("u0x") ? 1 : 0));
+  char* end = nullptr;
+  const double weight = std::strtod(number.c_str(), &end);
+  if (number.empty() || *end != '\0') return NAN;
+  return weight < 0 ? weight + std::exp2(integer_type(operand.head).key) : weight;
 }
 
-std::string_view last_word(std::string_view item) { return item.substr(item.rfind(' ') + 1); }
-
-std::string_view field(const Items& items, std::string_view key) {
-  for (const std::string_view item : items)
-    if (item.starts_with(key))
-      return item.substr(skip_trivia(item, static_cast<Offset>(key.size())));
-  return {};
+/// Nothing if the weights add up to 0, or if one of them makes no sense.
+std::vector<double> as_shares(std::vector<double> weights) {
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  if (!std::isnormal(total) || *std::min_element(weights.begin(), weights.end()) < 0) return {};
+  for (double& weight : weights) weight /= total;
+  return weights;
 }
 
 class RemarkFinder {
@@ -53,81 +42,62 @@ class RemarkFinder {
       : text_(draft.module.text),
         pool_(draft.module.strings),
         contents_(draft.module.contents),
-        definitions_(draft.metadata_definitions.size()) {
-    for (const Mention& node : draft.metadata_definitions)
-      definitions_.add(node.name, node.span.end);
-  }
+        nodes_(draft) {}
 
   void visit(Function& function) {
     for (const Block& block : function.blocks) {
       for (const InstructionId id : block.instructions) {
         const Offset end = function.instructions[id].span.end;
-        if (const SourcePlace place = place_of(node(attachment(end, "!dbg"), longest_location));
+        if (const SourcePlace place = place_of(short_node(nodes_.attachment(end, "!dbg")));
             place.line > 0)
           function.set_place(id, place);
         if (function.instructions[id].is_call)
           hash_operands(slice(text_, function.instructions[id].span));
         if (id == block.instructions.back() && block.successors.size() > 1)
-          weigh(node(attachment(end, "!prof"), longest_weight * (block.successors.size() + 2)),
-                block, function);
+          weigh(nodes_.attachment(end, "!prof"), block, function);
       }
     }
   }
 
  private:
-  /// `reference` starts with a node's number, or with the node itself.
-  [[nodiscard]] Items node(std::string_view reference, std::size_t longest = any_length) const {
-    if (reference.size() < 2 || reference[0] != '!' || reference[1] == '"') return {};
-    if (!is_digit(reference[1])) return split_node(reference, 0, longest);
-    const Offset body = definitions_.find(Name(leading_number(reference.substr(1, 10))));
-    return body == no_id<Offset> ? Items() : split_node(text_, body, longest);
+  [[nodiscard]] NodeOperands node(std::string_view reference) const {
+    return operands_of(nodes_.resolve(reference));
   }
 
-  /// The text from the value of an attachment on; empty if there is none of that kind.
-  [[nodiscard]] std::string_view attachment(Offset at, std::string_view kind) const {
-    while (text_.substr(at = skip_trivia(text_, at)).starts_with(',')) {
-      const Offset name = skip_trivia(text_, at + 1);
-      if (!text_.substr(name).starts_with('!')) break;
-      const Offset name_end = end_of_name(text_, name + 1);
-      const Offset value = skip_trivia(text_, name_end);
-      if (!text_.substr(value).starts_with('!')) break;
-      if (slice(text_, {name, name_end}) == kind) return text_.substr(value);
-      at = end_of_name(text_, value + 1);
-      if (at < text_.size() && (text_[at] == '{' || text_[at] == '('))
-        at = std::min(skim_brackets(text_, at).stop + 1, static_cast<Offset>(text_.size()));
-    }
-    return {};
+  [[nodiscard]] NodeOperands short_node(std::string_view reference) const {
+    return operands_of(nodes_.resolve(reference).substr(0, longest_location));
   }
 
   /// A node that a call takes may say what it does, as the name of a register does.
   void hash_operands(std::string_view call) {
-    constexpr std::string_view start = "metadata !";
-    for (std::size_t at = 0; (at = call.find(start)) != std::string_view::npos;) {
-      call.remove_prefix(at + start.size() - 1);
+    constexpr std::string_view type = "metadata";
+    for (std::size_t at = 0; (at = call.find(type)) != std::string_view::npos;) {
+      call.remove_prefix(skip_trivia(call, static_cast<Offset>(at + type.size())));
+      if (!call.starts_with('!')) continue;
       const std::string_view id = call.substr(0, end_of_name(call, 1));
-      if (!is_number(id.substr(1)) || contents_.contains(id)) continue;
+      if (!is_node_number(id) || contents_.contains(id)) continue;
       std::string plain;
-      for (const std::string_view item : node(id))
-        plain.append(item.starts_with('!') && is_number(item.substr(1)) ? "!" : item).append(",");
+      for (const auto& [head, value] : node(id))
+        plain += fmt::format("{} {},", head, is_node_number(value) ? "!" : value);
       contents_[id] = std::hash<std::string>{}(plain);
     }
   }
 
-  std::string_view unquote(std::string_view string) {
-    if (string.starts_with('!')) string.remove_prefix(1);
-    return string.starts_with('"') && string.size() > 1 ? parse_name(string, pool_).text() : "";
+  std::string_view unquote(std::string_view value) {
+    return parse_name(quoted_part(value), pool_).text();
   }
 
   /// Before 3.7 a scope was a bare list, in which the file is the node that ends in its name and
   /// its folder.
-  std::string_view file_in_old_scope(const Items& scope) {
+  std::string_view file_in_old_scope(const NodeOperands& scope) {
     constexpr std::uint32_t file_tag = 0x29;
-    for (const std::string_view item : scope) {
-      const Items file = node(item, longest_location);
-      if (file.size() == 2 && file[0].starts_with("!\"") && file[1].starts_with("!\""))
-        return unquote(file[0]);
-      if (file.size() > 2 && (leading_number(last_word(file[0])) & 0xFFFFU) == file_tag)
-        return unquote(file[1]);
+    for (const NodeOperand& operand : scope) {
+      const NodeOperands file = short_node(operand.value);
+      if (file.size() == 2 && !quoted_part(file[0].value).empty() &&
+          !quoted_part(file[1].value).empty())
+        return unquote(file[0].value);
+      if (file.size() > 2 && (leading_number(file[0].value) & 0xFFFFU) == file_tag)
+        return unquote(file[1].value);
     }
     return {};
   }
@@ -142,42 +112,45 @@ class RemarkFinder {
   std::string_view file_of(std::string_view scope) {
     const auto [entry, is_new] = files_.try_emplace(scope);
     if (!is_new) return entry->second;
-    const Items items = node(scope);
-    const std::string_view file = field(items, "file:");
-    return entry->second = file.empty() ? file_in_old_scope(items) : name_of_file(file);
+    const NodeOperands operands = node(scope);
+    const std::string_view file = field(operands, "file:");
+    return entry->second = file.empty() ? file_in_old_scope(operands) : name_of_file(file);
   }
 
-  SourcePlace place_of(const Items& location) {
-    if (location.size() > 2 && location[0].starts_with("i32 "))
-      return {file_of(location[2]), leading_number(last_word(location[0])),
-              leading_number(last_word(location[1]))};
+  SourcePlace place_of(const NodeOperands& location) {
+    if (location.size() > 2 && location[0].head == "i32")
+      return {file_of(location[2].value), leading_number(location[0].value),
+              leading_number(location[1].value)};
     return {file_of(field(location, "scope:")), leading_number(field(location, "line:")),
             leading_number(field(location, "column:"))};
   }
 
-  static void weigh(const Items& profile, const Block& block, Function& function) {
-    if (profile.empty() || profile[0] != R"(!"branch_weights")") return;
+  std::vector<double> weights_in(const NodeOperands& profile) {
     std::vector<double> weights;
-    for (const std::string_view item : profile) {
-      if (!item.starts_with('i')) continue;
-      // A weight is unsigned, but is printed with a sign.
-      const std::string_view digits = last_word(item);
-      weights.push_back(digits.starts_with('-') ? 0U - leading_number(digits.substr(1))
-                                                : leading_number(digits));
-    }
-    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-    if (weights.size() != block.successors.size() || total == 0) return;
-    auto weight = weights.begin();
+    if (profile.empty() || unquote(profile[0].value) != "branch_weights") return weights;
+    for (const NodeOperand& operand : profile)
+      if (operand.head.starts_with('i')) weights.push_back(weight_of(operand));
+    return weights;
+  }
+
+  /// Any number of branches may name one long node, so it is read only once.
+  void weigh(std::string_view reference, const Block& block, Function& function) {
+    const std::string_view profile = nodes_.resolve(reference);
+    const auto [entry, is_new] = shares_.try_emplace(profile.data());
+    if (is_new) entry->second = as_shares(weights_in(operands_of(profile)));
+    if (entry->second.size() != block.successors.size()) return;
+    auto share = entry->second.begin();
     for (const SuccessorId id : block.successors)
-      function.successors[id].share = static_cast<float>(*weight++ / total);
+      function.successors[id].share = static_cast<float>(*share++);
   }
 
   std::string_view text_;
   StringPool& pool_;
   std::unordered_map<std::string_view, std::size_t>& contents_;
-  NameTable<Offset> definitions_;
+  MetadataNodes nodes_;
   std::unordered_map<std::string_view, std::string_view> files_;       // by scope
   std::unordered_map<std::string_view, std::string_view> file_names_;  // by the file's node
+  std::unordered_map<const char*, std::vector<double>> shares_;        // by where the node starts
 };
 
 }  // namespace
