@@ -225,7 +225,7 @@ type
   | "metadata" suffix                                     { $$ = with_suffix(unknown_type, $suffix); }
   | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item); }
   | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item); }
-  | "<" WORD times INTEGER[size] times any_type[item] ">" { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
+  | "<" scaled_size[size] times any_type[item] ">"        { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
   | structure
   | "<" structure ">"                                     { $$ = packed($structure); }
   | "target" skimmed_parens                               { $$ = unknown_type; }
@@ -245,6 +245,9 @@ suffix
   ;
 
 times: WORD                           { builder.expect_times(@1); };
+
+/* Its x is judged only once a size has followed, since `<null operand!>` starts the same way. */
+scaled_size: WORD WORD[x] INTEGER[size]  { builder.expect_times(@x); @$ = @size; };
 
 structure
   : "{" "}"                           { $$ = struct_type(); }

@@ -109,6 +109,8 @@ class Builder {
   /// Ends the previous instruction at `end`: what follows was not its attribute after all.
   void shorten_previous(Offset end);
   void broken_instruction(Span name, Operation operation, Span text);
+  /// Just after the function's `{`; 0 outside a function.
+  [[nodiscard]] Offset start_of_body() const { return function_.span.end; }
   /// Where the text of the function read so far ends.
   [[nodiscard]] Offset end_of_body() const;
   [[nodiscard]] bool is_type_name(Span name) { return type_names_.contains(mention(name).name); }

@@ -17,7 +17,7 @@ enum class MentionId : std::uint32_t {};
 struct Wording {
   char sigil;
   std::string_view undefined_kind;
-  std::string_view repeated_kind;
+  std::string_view repeated_kind;  // empty where a repeat is no fault
 };
 
 const Function* function_at(const Module& module, Offset offset) {
@@ -39,6 +39,7 @@ class Namespace {
     for (std::size_t index = 0; index < definitions_.size(); ++index) {
       const Mention& definition = definitions_[index];
       const std::size_t first = index_of(names_.add(definition.name, id_at<MentionId>(index)));
+      if (wording.repeated_kind.empty()) continue;
       // A repeated number among the globals is out of order too, and reported as that.
       if (first == index || (wording.sigil == '@' && definition.name.is_number())) continue;
       diagnostics
@@ -90,7 +91,8 @@ std::vector<Mention> mentions_of(const Items& items) {
 
 void check_symbols(const Draft& draft, const std::vector<Diagnostics>& known,
                    Diagnostics& diagnostics) {
-  Namespace globals(draft.module, {'@', "undefined-global", "repeated-global"},
+  Namespace globals(draft.module,
+                    {'@', "undefined-global", draft.is_demangled ? "" : "repeated-global"},
                     mentions_of(draft.module.globals), diagnostics);
   for (const Mention& use : draft.global_uses) globals.check_use(use, "global");
   for (const FunctionId id : draft.module.functions.ids()) {

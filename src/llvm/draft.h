@@ -73,6 +73,7 @@ struct Draft {
   std::vector<TypeDefinition> types;
   bool has_old_pointers = false;    // a load or getelementptr has the form from before 3.7
   bool has_explicit_types = false;  // a load or getelementptr has the form that came with 3.7
+  bool is_demangled = false;        // so two globals may have come to share a name
 
   std::vector<Mention> metadata_definitions;  // from Depth::remarks on
 

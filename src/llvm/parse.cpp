@@ -39,11 +39,13 @@ Joining joining_for(Depth depth) {
 
 enum class Pace : std::uint8_t { hasty, careful };
 
-/// False if the piece has an error.
-bool parse_piece(Draft& draft, Span piece, Depth depth, Pace pace, const Wanted& wanted) {
+/// False if the piece has an error. The tokens come from `scanned`, and their spellings from the
+/// draft's text.
+bool parse_piece(Draft& draft, std::string_view scanned, Span piece, Depth depth, Pace pace,
+                 const Wanted& wanted) {
   const std::string_view text = draft.module.text;
   try {
-    Scanner scanner(text, piece, draft.diagnostics,
+    Scanner scanner(scanned, piece, draft.diagnostics,
                     pace == Pace::hasty ? joining_for(depth) : Joining::none);
     Builder builder(draft, depth, wanted);
     Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
@@ -100,8 +102,12 @@ std::vector<Span> split(std::string_view text, Offset piece_size) {
 }
 
 Draft parse_with_care(std::string_view text, Depth depth) {
+  return parse_masked(text, text, depth);
+}
+
+Draft parse_masked(std::string_view text, std::string_view masked, Depth depth) {
   Draft draft = empty_draft(text);
-  parse_piece(draft, {0, static_cast<Offset>(text.size())}, depth, Pace::careful, {});
+  parse_piece(draft, masked, {0, static_cast<Offset>(text.size())}, depth, Pace::careful, {});
   return draft;
 }
 
@@ -116,7 +122,7 @@ std::optional<Draft> parse_in_haste(std::string_view text, Depth depth, unsigned
     if (failed) return;
     const auto part = std::make_shared<Draft>();
     part->module.text = text;
-    if (!parse_piece(*part, pieces[index], depth, Pace::hasty, wanted)) failed = true;
+    if (!parse_piece(*part, text, pieces[index], depth, Pace::hasty, wanted)) failed = true;
     turn.then([&whole, part] { merge(whole, *part); });
   });
   if (failed) return std::nullopt;

@@ -17,8 +17,12 @@ inline constexpr Offset default_piece_size = 96 * 1024;
 /// One pass over the whole text, token by token, that explains each error and goes on.
 [[nodiscard]] Draft parse_with_care(std::string_view text, Depth);
 
-/// The same result, but for bodies that are not wanted, and sooner: in pieces, on all threads, and
-/// with runs of tokens joined. There is none if the text has an error, or is too odd for that.
+/// The careful pass, with the tokens cut as in `masked`, which is as long as the text.
+[[nodiscard]] Draft parse_masked(std::string_view text, std::string_view masked, Depth);
+
+/// The careful pass's result, but for bodies that are not wanted, and sooner: in pieces, on all
+/// threads, and with runs of tokens joined. There is none if the text has an error, or is too odd
+/// for that.
 [[nodiscard]] std::optional<Draft> parse_in_haste(std::string_view text, Depth, unsigned threads,
                                                   Offset piece_size = default_piece_size,
                                                   const Wanted& = {});

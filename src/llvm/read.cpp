@@ -1,6 +1,7 @@
 #include "llvm/read.h"
 
 #include "llvm/check.h"
+#include "llvm/demangled_names.h"
 #include "llvm/foreign.h"
 #include "llvm/numbering.h"
 #include "llvm/parse.h"
@@ -20,6 +21,33 @@ void name_locals(Draft& draft) {
   }
 }
 
+/// The one message for a text that is not IR at all. Clean IR is not searched.
+std::optional<Diagnostics> refuse(const Source& source, const Draft& draft) {
+  const bool has_errors = draft.diagnostics.has_errors();
+  if (has_errors) {
+    if (auto message = diagnose_rust_mir(source.text())) return refusal(*message);
+    if (draft.module.functions.empty())
+      if (auto message = diagnose_other_language(source.name(), source.text()))
+        return refusal(*message);
+  }
+  // An escaped module that starts with a comment is all one comment, and so has no error.
+  if (has_errors || draft.module.globals.empty()) return diagnose_escaped_text(source.text());
+  return std::nullopt;
+}
+
+/// Trades the syntax errors that demangled names cause for one message, and whole graphs.
+void read_past_demangled_names(Draft& draft, Depth depth) {
+  const std::string_view text = draft.module.text;
+  const std::optional<DemangledNames> names = find_demangled_names(text);
+  if (!names) return;
+  draft = parse_masked(text, names->masked, depth);
+  draft.is_demangled = true;
+  draft.diagnostics.error(
+      "demangled-name", names->first,
+      "the names in this IR were demangled, and LLVM takes such a name only in quotes; use the "
+      "text from before c++filt, or turn off 'Demangle identifiers' in Compiler Explorer");
+}
+
 }  // namespace
 
 Reading read(const Source& source, Depth depth, unsigned threads, const Wanted& wanted) {
@@ -28,9 +56,8 @@ Reading read(const Source& source, Depth depth, unsigned threads, const Wanted& 
   threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
   Draft draft = parse(source.text(), depth, threads, default_piece_size, wanted);
   if (wanted && lacks_signs_of_age(draft)) draft = parse(source.text(), depth, threads);
-  if (draft.module.functions.empty() && draft.diagnostics.has_errors())
-    if (auto message = diagnose_other_language(source.name(), source.text()))
-      return {{}, refusal(*message)};
+  if (auto fault = refuse(source, draft)) return {{}, std::move(*fault)};
+  if (draft.diagnostics.has_errors()) read_past_demangled_names(draft, depth);
 
   assign_numbers(draft, depth, threads);
   name_locals(draft);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "llvm/placeholders.h"
 #include "llvm/salvage.h"
 #include "llvm/words.h"
 
@@ -129,10 +130,20 @@ Offset Recovery::true_start(Wreck& wreck, Offset start) {
   return previous.begin;
 }
 
+/// A placeholder is one token, so that its words are not taken for names.
+Token Recovery::next_token() {
+  const Token token = scanner_.next();
+  if (token.kind != Tok::OPEN_ANGLE) return token;
+  const std::optional<Placeholder> placeholder = placeholder_at(text_, token.span.begin);
+  if (!placeholder) return token;
+  scanner_.seek(placeholder->span.end);
+  return {Tok::INVALID, placeholder->span};
+}
+
 void Recovery::collect_tokens(Wreck& wreck, Offset start) {
   scanner_.seek(start);
   int open_braces = 0;
-  for (Token token = scanner_.next();; token = scanner_.next()) {
+  for (Token token = next_token();; token = next_token()) {
     if (lost_quote_ && token.span.begin <= lost_quote_->begin &&
         lost_quote_->begin < token.span.end) {
       token = {Tok::INVALID, {token.span.begin, end_of_line(text_, lost_quote_->begin)}};
@@ -173,7 +184,22 @@ Wreck Recovery::survey(Span error) {
   return wreck;
 }
 
+/// False if the wreck holds none. One bug leaves a placeholder at each use, so only a function's
+/// first is reported. Each function has its own report, or it would be drawn as sound.
+bool Recovery::report_placeholder(const Wreck& wreck) {
+  for (const Token token : wreck.tokens) {
+    const std::optional<Placeholder> placeholder = placeholder_at(text_, token.span.begin);
+    if (!placeholder) continue;
+    if (std::exchange(placeholder_body_, builder_.start_of_body()) != builder_.start_of_body())
+      diagnostics_.error("placeholder", placeholder->span, "LLVM prints {} for {}",
+                         quote(slice(text_, placeholder->span)), placeholder->meaning);
+    return true;
+  }
+  return false;
+}
+
 void Recovery::report(Wreck& wreck) {
+  if (report_placeholder(wreck)) return;
   if (lost_quote_) {
     diagnostics_.error("syntax", {lost_quote_->begin, lost_quote_->begin + 1},
                        "this string has no closing quote on its line; inside a string, a quote is "

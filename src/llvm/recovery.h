@@ -27,7 +27,9 @@ class Recovery {
   [[nodiscard]] std::optional<Span> find_lost_quote() const;
   Wreck survey(Span error);
   Offset true_start(Wreck& wreck, Offset start);
+  Token next_token();
   void collect_tokens(Wreck& wreck, Offset start);
+  bool report_placeholder(const Wreck& wreck);
   void report(Wreck& wreck);
   bool lacks_closing_brace(Span error);
 
@@ -38,7 +40,8 @@ class Recovery {
 
   Token found_;
   std::bitset<Parser::YYNTOKENS> expected_;
-  std::optional<Span> lost_quote_;  // the string that swallowed the end of its line
+  std::optional<Span> lost_quote_;          // the string that swallowed the end of its line
+  std::optional<Offset> placeholder_body_;  // the start of the body with the latest placeholder
   Offset resumed_at_ = 0;
   Offset closing_brace_ = 0;  // one is known to stand here, ahead of any `define`
 };
