@@ -7,6 +7,7 @@
 #include "bril/typescript/compile.h"
 #include "fuzz/llvm_parses.h"
 #include "fuzz/promises.h"
+#include "support/encoding.h"
 #include "support/text.h"
 
 namespace graph::fuzz {

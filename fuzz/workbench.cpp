@@ -33,7 +33,7 @@ class Capture {
   }
 
   [[nodiscard]] std::string output() const {
-    return std::string(Source::load(fmt::format("/dev/fd/{}", output_.get())).text());
+    return std::string(FileBytes::load(fmt::format("/dev/fd/{}", output_.get())).view());
   }
 
   [[nodiscard]] std::string errors() const {
@@ -87,7 +87,7 @@ std::string Workbench::take_files() const {
   const std::filesystem::directory_iterator files(folder_ / "out");
   for (const std::filesystem::path& path :
        std::set<std::filesystem::path>(begin(files), end(files)))
-    all += Source::load(path).text();
+    all += FileBytes::load(path).view();
   std::filesystem::remove_all(folder_ / "out");
   return all;
 }

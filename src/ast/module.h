@@ -37,11 +37,12 @@ enum class EdgeKind : std::uint8_t {
   unwind,
   abnormal,  // a computed jump, or one out of inline assembly
   fall_through,
+  doubtful,  // the input neither proves this edge nor rules it out
 };
 
 [[nodiscard]] constexpr std::string_view name_of(EdgeKind kind) {
-  constexpr std::array names = {"plain",   "true",   "false",    "case",
-                                "default", "unwind", "abnormal", "fall-through"};
+  constexpr std::array names = {"plain",  "true",     "false",        "case",    "default",
+                                "unwind", "abnormal", "fall-through", "doubtful"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -73,6 +74,7 @@ struct Operand {
   Mention mention;
   Scope scope = Scope::local;
   Use use = Use::value;
+  bool is_doubtful = false;  // the name may mean something else, which may be an operand too
 };
 
 struct Instruction {
@@ -91,6 +93,10 @@ struct Block {
   IdRange<InstructionId> instructions;
   IdRange<SuccessorId> successors;
   bool needs_terminator = true;
+
+  // The input may leave out edges into or out of the block, and not say where their other ends are.
+  bool has_hidden_predecessors = false;
+  bool has_hidden_successors = false;
 };
 
 struct Local {
@@ -116,8 +122,8 @@ struct Function {
   IdVector<SuccessorId, Successor> successors;
   IdVector<OperandId, Operand> operands;
   IdVector<InstructionId, SourcePlace> places;  // it ends after the last that is known
-  bool is_withheld = false;  // its edges are unknown, so only its fault may be shown
-  bool is_skipped = false;   // nobody wanted its body, so it seems to have none
+  bool has_doubts = false;  // the input leaves open some of what the command needs
+  bool is_skipped = false;  // nobody wanted its body, so it seems to have none
 
   [[nodiscard]] SourcePlace place_of(InstructionId id) const {
     return id < places.next_id() ? places[id] : SourcePlace{};
@@ -138,6 +144,7 @@ struct Global {
   Span type = {};
   Name target = {};                     // an alias's, if one name; from Depth::operands on
   FunctionId body = no_id<FunctionId>;  // for a function that is defined here
+  bool is_doubtful = false;             // only doubtful operands suggest that it exists
 };
 
 [[nodiscard]] inline bool is_variable(const Global& global) {

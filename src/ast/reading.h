@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 
 #include "ast/module.h"
 #include "support/diagnostics.h"
@@ -17,8 +18,8 @@ enum class Depth : std::uint8_t {
   rules,     // a check of the language's own rules
 };
 
-/// What a command cannot do without. A dump of GCC's may leave either in doubt.
-enum class Need : std::uint8_t { edges, callees, neither };
+/// What a command cannot do without. A dump of GCC's may leave any of these in doubt.
+enum class Need : std::uint8_t { edges, callees, variables, nothing };
 
 /// Whether a function of this name may be looked at. A reader is free to skip the bodies of
 /// the others. An empty one wants them all. It is called from several threads at once.
@@ -26,7 +27,8 @@ using Wanted = std::function<bool(Name)>;
 
 struct Reading {
   Module module;
-  Diagnostics diagnostics;  // in source order
+  Diagnostics diagnostics;          // in source order
+  std::string note_on_doubts = {};  // for where a function has some: what they are, and the remedy
 };
 
 }  // namespace graph

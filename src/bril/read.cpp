@@ -38,7 +38,7 @@ void place_by_keys(const Function& from, graph::Function& to) {
 }
 
 void place_by_origins(const Source& source, Module& module) {
-  const Lines lines(source.text());
+  const Lines lines = source.lines();
   const std::string_view file = module.strings.keep(source.name());
   for (graph::Function& function : module.functions) {
     for (const Instruction& instruction : function.instructions) {

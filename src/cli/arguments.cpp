@@ -16,7 +16,7 @@
 namespace graph {
 namespace {
 
-constexpr std::string_view version = "graph 0.4.0\n";
+constexpr std::string_view version = "graph 0.5.0\n";
 constexpr unsigned most_threads = 1024;
 
 /// Options that are words on the command line and something else in Options.
@@ -70,6 +70,10 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path,
   return app.add_option(name, path, help)->check(check, "");
 }
 
+void add_force_option(CLI::App& app, Options& options) {
+  app.add_flag("--force", options.force, "Replace a file that graph did not write");
+}
+
 void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
   CLI::Option* const output =
       add_path(app, "-o,--output", options.output, "Write all to one file; - is standard output");
@@ -81,6 +85,7 @@ void add_picture_options(CLI::App& app, Options& options, std::string& labels) {
              "Default: from the extension of -o, else dot");
   add_choice(app, "--labels", labels, {"full", "names", "none"},
              "What a node shows (default: full)");
+  add_force_option(app, options);
 }
 
 void add_insert_options(CLI::App& app, Options& options) {
@@ -116,9 +121,11 @@ void add_program_options(CLI::App& app, unsigned takes, Options& options) {
     add_choice(app, "--to", options.form, {"json", "text"},
                (takes & takes_positions) != 0 ? "Default: text for JSON, else JSON"
                                               : "Default: JSON for JSON, else text");
-  if ((takes & takes_form) != 0 && (takes & takes_pictures) == 0)
+  if ((takes & takes_form) != 0 && (takes & takes_pictures) == 0) {
     add_path(app, "-o,--output", options.output, "Write to FILE, not standard output")
         ->type_name("FILE");
+    add_force_option(app, options);
+  }
   if ((takes & takes_positions) != 0)
     app.add_flag("--positions", options.positions, "Give each part a 'pos' key");
   if ((takes & takes_arguments) != 0)

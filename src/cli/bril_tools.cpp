@@ -30,13 +30,6 @@ Options reading(std::string file, std::string language) {
   return options;
 }
 
-/// That is what a pass leaves when it crashes, and it must not pass for a sound program.
-bool is_refused_as_empty(const Source& source, Console& console) {
-  if (!source.text().empty()) return false;
-  console.report(source, refusal("it is empty; this tool reads a program from standard input"), {});
-  return true;
-}
-
 void brili(Arguments& arguments, Console& console) {
   Options options = reading("-", "bril");
   options.profile = take_flag(arguments, "-p");
@@ -55,7 +48,7 @@ void bril2json(Arguments& arguments, Console& console) {
 void bril2txt(Arguments&, Console& console) {
   const Options options = reading("-", "bril");
   std::optional<ProgramFile> file = load_program(options, console);
-  if (!file || is_refused_as_empty(file->source, console)) return;
+  if (!file) return;
   Diagnostics losses;
   bril::fit_keys_for_text(file->program, losses);
   losses.sort();
@@ -99,14 +92,14 @@ PlacedMessage placed_in_json(const bril::Program& program, const Diagnostic& fau
 /// A line for each error, with its place in the text that the JSON was made from.
 void brilck(Arguments& arguments, Console& console) {
   const Source source = Source::load("-");
-  if (is_refused_as_empty(source, console)) return;
+  if (is_refused_as_empty(source, {}, console)) return;
   Input input(0, source, bril::read(source, bril::parse(source.text()), Depth::rules, {}), {});
   input.select(Selection({}).select(input.module(), 1));
   const Diagnostics faults = input.all_faults(1);
   if (!faults.has_errors()) return;
 
   const bril::Program program = bril::parse(source.text()).program;  // with its spans as they were
-  const Lines lines(source.text());
+  const Lines lines = source.lines();
   std::multimap<PlacedMessage::first_type, std::string> messages;
   for (const Diagnostic& fault : faults.all())
     if (fault.severity == Severity::error)

@@ -25,7 +25,9 @@ void add_rows(Input& input, const Cell& file, Rows& rows) {
   for (const CallGraph::Edge& edge : calls.edges) {
     const CallGraph::Node& callee = calls.nodes[edge.to];
     rows.add({file, cell_of(calls.nodes[edge.from].name), cell_of(callee.name),
-              std::string(name_of(callee.kind)), std::size_t{edge.count}, edge.is_recursive});
+              std::string(name_of(callee.kind)),
+              Cell(std::size_t{edge.count}, edge.sure_count < edge.count),
+              Cell(edge.is_recursive, edge.is_recursive != edge.is_surely_recursive)});
   }
 }
 

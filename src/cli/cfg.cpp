@@ -9,7 +9,7 @@ namespace graph {
 namespace {
 
 void add_data(Gallery& gallery, Input& input) {
-  const Lines lines(input.source().text());
+  const Lines lines = input.source().lines();
   const Origin origin{input.source().name(), input.module(), lines};
   gallery.add_functions(input, "", [&](FunctionId id, std::string& out) {
     const Flow flow = input.examine(id);

@@ -64,7 +64,7 @@ void Console::report(const Source& source, const Diagnostics& diagnostics, const
   if (diagnostics.all().empty()) return;
   if (diagnostics.has_errors()) raise_status(after_errors);
 
-  const Lines lines(source);
+  const Lines lines = source.lines();
   const auto show = [&](const Diagnostic& diagnostic) {
     if (!options.json)
       return print_error(format_diagnostic(diagnostic, source.name(), lines, colour_));

@@ -15,7 +15,7 @@ void run_convert(const Options& options, Console& console) {
   if (options.positions && form == Form::text)
     throw Failure("text cannot hold positions; use --positions with --to json");
   // JSON keeps the positions that it has, which tell of its own source.
-  if (options.positions && !is_json) bril::add_positions(file->program, file->source.text());
+  if (options.positions && !is_json) bril::add_positions(file->program, file->source.lines());
   write_program(*file, form, options, console);
 }
 

@@ -1,7 +1,6 @@
 // graph diff
 #include <list>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "cli/commands.h"
 #include "cli/gallery.h"
@@ -28,7 +27,7 @@ Change change_of(const Namesakes& pair, bool differs) {
   return differs ? Change::changed : Change::none;
 }
 
-/// In the new file's order, and then those removed. A withheld function is in no pair.
+/// In the new file's order, and then those removed.
 std::vector<Namesakes> pair_by_name(const Input& before, const Input& after) {
   const auto name_in = [](const Input& input, FunctionId id) {
     return input.module().functions[id].mention.name;
@@ -44,15 +43,6 @@ std::vector<Namesakes> pair_by_name(const Input& before, const Input& after) {
   for (const FunctionId id : before.selected())
     if (const auto& olds = waiting[name_in(before, id)]; !olds.empty() && olds.front() <= id)
       pairs.push_back({id, no_id<FunctionId>});
-
-  std::unordered_set<Name> unknown;
-  for (const Input* input : {&before, &after})
-    for (const Function& function : input->module().functions)
-      if (function.is_withheld) unknown.insert(function.mention.name);
-  std::erase_if(pairs, [&](const Namesakes& pair) {
-    return unknown.contains(pair.new_id == no_id<FunctionId> ? name_in(before, pair.old_id)
-                                                             : name_in(after, pair.new_id));
-  });
   return pairs;
 }
 
@@ -66,8 +56,8 @@ class Differ {
         pairs_(pair_by_name(before, after)) {}
 
   void print() {
-    const Lines old_lines(options_.json ? before_.source().text() : "");
-    const Lines new_lines(options_.json ? after_.source().text() : "");
+    const Lines old_lines = options_.json ? before_.source().lines() : Lines("");
+    const Lines new_lines = options_.json ? after_.source().lines() : Lines("");
     const Origin old_origin{before_.source().name(), before_.module(), old_lines};
     const Origin new_origin{after_.source().name(), after_.module(), new_lines};
     const auto describe = [&](std::size_t index, std::string& out) {
@@ -103,13 +93,15 @@ class Differ {
     }
     if (shown.empty() && !options_.quiet)
       Console::say("no function differs, so there is nothing to draw");
+    if (options_.patterns.empty()) gallery.look_for_leftovers(".diff");
     gallery.add_pictures(
         1, shown.size(), [&] { return stems; }, ".diff",
         [&](std::size_t index, std::string& out) {
           with_listings(shown[index], [&](const Listing& before, const Listing& after) {
             gallery.format().write(picture_of(compare(before, after), shown[index], gallery), out);
           });
-        });
+        },
+        shown.empty() ? explain_sameness() : "");
   }
 
   [[nodiscard]] bool has_changes() const {
@@ -118,6 +110,15 @@ class Differ {
   }
 
  private:
+  /// A fault could hide a difference, and a pattern that matches nothing is a wrong call.
+  [[nodiscard]] std::string explain_sameness() {
+    if (!options_.patterns.empty() || before_.all_faults(options_.threads).has_errors() ||
+        after_.all_faults(options_.threads).has_errors())
+      return "";
+    return fmt::format("no function differs between {} and {}", before_.source().name(),
+                       after_.source().name());
+  }
+
   [[nodiscard]] const Function& function_of(const Namesakes& pair) const {
     return pair.new_id == no_id<FunctionId> ? before_.module().functions[pair.old_id]
                                             : after_.module().functions[pair.new_id];

@@ -6,18 +6,20 @@
 #include "output/cfg_picture.h"
 #include "output/graph_json.h"
 #include "passes/post_dominators.h"
+#include "passes/unreachable.h"
 
 namespace graph {
 namespace {
 
 struct Tree {
-  Dominators dominators;  // for what is reachable, whichever tree is asked for
+  Dominators dominators;  // whichever tree is asked for
+  IdVector<BlockId, bool> is_reachable;
   IdVector<BlockId, BlockId> parents;
 };
 
 Tree tree_of(Input& input, FunctionId id, bool post) {
   const Cfg cfg = input.examine(id).cfg;
-  Tree tree{Dominators(cfg), {}};
+  Tree tree{Dominators(cfg), find_reachable_blocks(input.module().functions[id], cfg), {}};
   if (post)
     tree.parents = find_post_dominators(cfg);
   else
@@ -28,19 +30,20 @@ Tree tree_of(Input& input, FunctionId id, bool post) {
 void print_rows(const Options& options, Console& console) {
   const std::vector<Column> columns = {
       {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
-  print_table(
-      options, Depth::flow, console, columns, [&](Input& input, const Cell& file, Rows& rows) {
-        for (const FunctionId id : input.selected()) {
-          const Function& function = input.module().functions[id];
-          const auto name = [&](BlockId block) {
-            return block == no_id<BlockId> ? Cell() : cell_of(function.blocks[block].label.name);
-          };
-          const Tree tree = tree_of(input, id, options.post);
-          for (const BlockId block : function.blocks.ids())
-            rows.add({file, cell_of(function.mention.name), name(block), name(tree.parents[block]),
-                      tree.dominators.reaches(block)});
-        }
-      });
+  print_table(options, Depth::flow, console, columns,
+              [&](Input& input, const Cell& file, Rows& rows) {
+                for (const FunctionId id : input.selected()) {
+                  const Function& function = input.module().functions[id];
+                  const auto name = [&](BlockId block) {
+                    return block == no_id<BlockId> ? Name() : function.blocks[block].label.name;
+                  };
+                  const Tree tree = tree_of(input, id, options.post);
+                  for (const BlockId block : function.blocks.ids())
+                    rows.add({file, cell_of(function.mention.name), cell_of(name(block)),
+                              cell_of(name(tree.parents[block]), function.has_doubts),
+                              static_cast<bool>(tree.is_reachable[block])});
+                }
+              });
 }
 
 }  // namespace
@@ -58,8 +61,8 @@ void run_dom(const Options& options, Console& console) {
             return write_tree_json(input.source().name(), function, tree.parents, out);
           Picture picture = draw_blocks(input.module(), function, input.faults(id).all(),
                                         gallery.manner(input.source().name()));
-          mark_dominance(tree.dominators, picture);
-          draw_tree(tree.parents, options.post, picture);
+          mark_dominance(tree.dominators, tree.is_reachable, picture);
+          draw_tree(function, tree.parents, options.post, picture);
           gallery.format().write(picture, out);
         });
   });

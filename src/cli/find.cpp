@@ -49,7 +49,7 @@ void run_find(const Options& options, Console& console) {
     if (options.files.size() == 1) own.refuse_unknown();
     input.turn().then([&opcodes, own] { opcodes.merge(own); });
     std::string out;
-    const Lines lines(input.source().text());
+    const Lines lines = input.source().lines();
     for (const FunctionId id : input.selected()) {
       const Function& function = input.module().functions[id];
       for (const Block& block : function.blocks)

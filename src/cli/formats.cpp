@@ -9,24 +9,29 @@
 namespace graph {
 namespace {
 
-void write_through_graphviz(const Picture& picture, const std::string& format, std::string& out) {
+std::string run_graphviz(const Picture& picture, const std::string& format) {
   std::string dot;
   write_dot(picture, dot);
-  const std::optional<std::string> image = run_filter({"dot", "-T" + format}, dot);
+  std::optional<std::string> image = run_filter({"dot", "-T" + format}, dot);
   if (!image)
     throw Failure("-T " + format +
                   " needs Graphviz's 'dot', which is not on PATH; install Graphviz (on Debian: apt "
                   "install graphviz), or choose -T svg");
-  out += *image;
+  return std::move(*image);
 }
 
 }  // namespace
 
 void write_png(const Picture& picture, std::string& out) {
-  write_through_graphviz(picture, "png", out);
+  std::string image = run_graphviz(picture, "png");
+  sign_png(image);
+  out += image;
 }
+
 void write_pdf(const Picture& picture, std::string& out) {
-  write_through_graphviz(picture, "pdf", out);
+  std::string document = run_graphviz(picture, "pdf");
+  sign_pdf(document);
+  out += document;
 }
 
 const Format& choose_format(const Options& options) {

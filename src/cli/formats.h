@@ -9,6 +9,7 @@
 #include "output/dot.h"
 #include "output/html.h"
 #include "output/mermaid.h"
+#include "output/signatures.h"
 #include "output/svg.h"
 
 namespace graph {
@@ -20,6 +21,7 @@ struct Format {
   std::string_view extension;
   Holds holds;
   void (*write)(const Picture&, std::string& out);
+  bool (*is_own)(std::string_view bytes);  // whether graph wrote a file of this format
   bool is_detailed = false;
 
   /// Such a format is no picture: each command writes its own.
@@ -32,14 +34,14 @@ void write_pdf(const Picture&, std::string& out);
 
 /// The first is the default.
 inline constexpr std::array formats = {
-    Format{"dot", "dot", Format::many_graphs, write_dot},
-    Format{"json", "json", Format::many_graphs, nullptr},
-    Format{"mermaid", "mmd", Format::one_graph, write_mermaid},
-    Format{"markdown", "md", Format::many_graphs, write_markdown},
-    Format{"svg", "svg", Format::one_graph, write_svg, true},
-    Format{"html", "html", Format::one_page, write_html, true},
-    Format{"png", "png", Format::one_binary_graph, write_png},
-    Format{"pdf", "pdf", Format::one_binary_graph, write_pdf},
+    Format{"dot", "dot", Format::many_graphs, write_dot, is_own_dot},
+    Format{"json", "json", Format::many_graphs, nullptr, is_own_json},
+    Format{"mermaid", "mmd", Format::one_graph, write_mermaid, is_own_mermaid},
+    Format{"markdown", "md", Format::many_graphs, write_markdown, is_own_markdown},
+    Format{"svg", "svg", Format::one_graph, write_svg, is_own_svg, true},
+    Format{"html", "html", Format::one_page, write_html, is_own_html, true},
+    Format{"png", "png", Format::one_binary_graph, write_png, is_own_png},
+    Format{"pdf", "pdf", Format::one_binary_graph, write_pdf, is_own_pdf},
 };
 
 /// The format that -T names, else the one that the extension of -o does. Throws Failure.

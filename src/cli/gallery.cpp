@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 
+#include "cli/overwriting.h"
 #include "output/file_names.h"
 #include "support/failure.h"
 #include "support/parallel.h"
@@ -15,7 +16,15 @@
 namespace graph {
 namespace {
 
-constexpr std::size_t files_named = 3;
+/// Such as "a, b and c", or "a, b, c and 2 more files".
+std::string name_some(const std::vector<std::string>& paths) {
+  constexpr std::size_t most_named = 3;
+  std::string list = paths[0];
+  for (std::size_t i = 1; i < std::min(paths.size(), most_named); ++i)
+    list += (i + 1 == paths.size() ? " and " : ", ") + paths[i];
+  if (paths.size() > most_named) list += " and " + counted(paths.size() - most_named, "more file");
+  return list;
+}
 
 std::string join_path(const std::string& directory, const std::string& name) {
   return directory.empty() || directory.ends_with('/') ? directory + name : directory + "/" + name;
@@ -50,7 +59,9 @@ Gallery::Gallery(const Options& options, Console& console, Folders folders)
     if (const auto identity = identify(path)) inputs_.insert(*identity);
   if (options.files.size() > 1 && folders == Folders::one_for_each_input)
     folders_ = folder_names(options);
-  if (!options.output.empty() && options.output != "-") protect_inputs(options.output);
+  if (options.output.empty() || options.output == "-") return;
+  protect_inputs(options.output);
+  check_picture_output(options);
 }
 
 void Gallery::protect_inputs(const std::string& path) const {
@@ -69,31 +80,47 @@ std::string Gallery::folder_of(std::size_t position) const {
   return folders_.empty() ? options_.directory : join_path(options_.directory, folders_[position]);
 }
 
-void Gallery::note_if_empty(Input& input) const {
-  if (input.module().functions.empty() && !input.all_faults(1).has_errors())
-    input.turn().then([this, name = input.source().name()] {
-      console_.note(name, "no function is defined here, so there is nothing to draw");
-    });
+std::string Gallery::explain_if_empty(Input& input) const {
+  if (!input.module().functions.empty() || input.all_faults(1).has_errors()) return "";
+  input.turn().then([this, name = input.source().name()] {
+    console_.note(name, "no function is defined here, so there is nothing to draw");
+  });
+  return options_.patterns.empty() ? "no function is defined in " + input.source().name() : "";
+}
+
+/// What stands in for the pictures where there are none. A file that can hold any number of graphs
+/// is valid with none, but a viewer would reject an empty image.
+std::string Gallery::notice(const std::string& text) const {
+  std::string out;
+  Picture picture;
+  picture.remarks = {"There is nothing to draw: " + printable(text) + "."};
+  if (format_.holds == Format::one_page)
+    write_html_notice(picture.remarks[0], out);
+  else if (format_.holds != Format::many_graphs)
+    format_.write(picture, out);
+  return out;
 }
 
 void Gallery::add_whole(const Set& set, std::string_view suffix) {
   if (is_streamed(set.position)) return add_to_stream(set);
-  if (set.count == 0) return;
+  if (set.count == 0 && (set.why_none.empty() || format_.holds == Format::many_graphs)) return;
   const std::string stem = file_stems({stem_of(options_.files[set.position])})[0];
   const std::vector<std::string> paths = claim_paths(set, {stem + std::string(suffix)});
-  format_.holds == Format::one_page ? add_page(set, paths[0]) : add_files(set, paths);
+  Set shown = set;
+  if (set.count == 0)
+    shown = {set.position, set.turn, 1,
+             [&](std::size_t, std::string& out) { out += notice(set.why_none); }, ""};
+  format_.holds == Format::one_page ? add_page(shown, paths[0]) : add_files(shown, paths);
 }
 
 void Gallery::add_module(Input& input, std::string_view suffix,
                          const std::function<void(std::string& out)>& draw) {
-  note_if_empty(input);
   add_whole({input.position(), input.turn(), input.selected().empty() ? 0U : 1U,
-             [&](std::size_t, std::string& out) { draw(out); }},
+             [&](std::size_t, std::string& out) { draw(out); }, explain_if_empty(input)},
             suffix);
 }
 
 void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& draw) {
-  note_if_empty(input);
   const std::vector<FunctionId>& selected = input.selected();
   const auto find_stems = [&] {
     // All the functions are named, so that -f does not change what a file is called.
@@ -110,13 +137,15 @@ void Gallery::add_functions(Input& input, std::string_view suffix, const Draw& d
   add_set(
       {input.position(), input.turn(), selected.size(),
        [&](std::size_t index, std::string& out) { draw(selected[index], out); },
+       explain_if_empty(input),
        [&](std::size_t index) { return input.module().functions[selected[index]].span.size(); }},
       find_stems, suffix);
 }
 
 void Gallery::add_pictures(std::size_t position, std::size_t count, const Stems& stems,
-                           std::string_view page_suffix, const DrawNth& draw) {
-  add_set({position, Turn(), count, draw}, stems, page_suffix);
+                           std::string_view page_suffix, const DrawNth& draw,
+                           std::string why_none) {
+  add_set({position, Turn(), count, draw, std::move(why_none)}, stems, page_suffix);
 }
 
 void Gallery::add_set(const Set& set, const Stems& stems, std::string_view page_suffix) {
@@ -138,6 +167,8 @@ void Gallery::write_to_stream(std::string_view text) {
 }
 
 void Gallery::add_to_stream(const Set& set) {
+  if (!set.why_none.empty())
+    set.turn.then([this, why = set.why_none] { why_none_streamed_ = why; });
   if (format_.holds == Format::one_graph || format_.holds == Format::one_binary_graph)
     return add_only_graph(set);
   set.turn.then([this, count = set.count] {
@@ -193,12 +224,9 @@ std::vector<std::string> Gallery::claim_paths(const Set& set,
     paths.push_back(join_path(folder, fmt::format("{}.{}", stem, format_.extension)));
     protect_inputs(paths.back());
   }
+  check_chosen_paths(paths, format_, options_);
   if (!folder.empty()) make_directories(folder);
-  set.turn.then([this, paths] {
-    written_ += paths.size();
-    for (const std::string& path : paths)
-      if (first_written_.size() < files_named) first_written_.push_back(path);
-  });
+  set.turn.then([this, paths] { written_.insert(written_.end(), paths.begin(), paths.end()); });
   return paths;
 }
 
@@ -224,15 +252,33 @@ void Gallery::add_files(const Set& set, const std::vector<std::string>& paths) {
   if (is_slow) console_.clear_progress();
 }
 
+std::vector<std::string> Gallery::leftovers() const {
+  if (leftover_suffix_.empty()) return {};
+  std::set<std::string> found;
+  std::error_code absent;
+  const std::string& folder = options_.directory;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(folder.empty() ? "." : folder, absent)) {
+    const std::string name = entry.path().filename().string();
+    for (const Format& format : formats)
+      if (name.ends_with(fmt::format("{}.{}", leftover_suffix_, format.extension)))
+        found.insert(join_path(folder, name));
+  }
+  for (const std::string& path : written_) found.erase(path);
+  return {found.begin(), found.end()};
+}
+
 std::string Gallery::closing_line() const {
-  std::string line = "wrote " + first_written_[0];
-  for (std::size_t i = 1; i < first_written_.size(); ++i)
-    line += (i + 1 == written_ ? " and " : ", ") + first_written_[i];
-  if (written_ > files_named) line += " and " + counted(written_ - files_named, "more file");
-  return line;
+  std::string line = written_.empty() ? "" : "wrote " + name_some(written_);
+  const std::vector<std::string> stale = is_stream_open_ ? std::vector<std::string>() : leftovers();
+  if (stale.empty()) return line;
+  return fmt::format("{}; {} {} left from an earlier run, and may be out of date",
+                     line.empty() ? "wrote nothing" : line, name_some(stale),
+                     stale.size() > 1 ? "are" : "is");
 }
 
 void Gallery::finish() {
+  if (streamed_ == 0 && !why_none_streamed_.empty()) write_to_stream(notice(why_none_streamed_));
   if (only_graph_) write_to_stream(*only_graph_);
   if (is_stream_open_ && format_.holds == Format::one_page) write_to_stream(page_tail());
   // After a failure the file would lack some input's pictures, yet look whole. And where nothing
@@ -240,7 +286,8 @@ void Gallery::finish() {
   const Status status = console_.status();
   if (stream_ && (status == Status::success || (status == Status::faulty_input && streamed_ > 0)))
     stream_->commit();
-  if (written_ > 0 && !options_.quiet) Console::say(closing_line());
+  if (const std::string line = options_.quiet ? "" : closing_line(); !line.empty())
+    Console::say(line);
 }
 
 }  // namespace graph

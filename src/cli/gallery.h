@@ -49,9 +49,12 @@ class Gallery {
   void add_module(Input&, std::string_view suffix, const std::function<void(std::string& out)>&);
 
   /// Draws `count` pictures. A page is named as for add_module, after the input at that place on
-  /// the command line.
+  /// the command line. `why_none` says why there is rightly no picture, if that is so.
   void add_pictures(std::size_t position, std::size_t count, const Stems&,
-                    std::string_view page_suffix, const DrawNth&);
+                    std::string_view page_suffix, const DrawNth&, std::string why_none = "");
+
+  /// Has the closing line name the pictures with this suffix that earlier runs left in the folder.
+  void look_for_leftovers(std::string_view suffix) { leftover_suffix_ = suffix; }
 
   /// Completes the file of -o, or names the files written.
   void finish();
@@ -63,6 +66,7 @@ class Gallery {
     Turn turn;
     std::size_t count;
     DrawNth draw;
+    std::string why_none;  // empty if there are pictures, or only faults explain their lack
     std::function<std::size_t(std::size_t)> source_bytes = {};  // of each, where that is known
   };
 
@@ -79,8 +83,10 @@ class Gallery {
   void add_files(const Set&, const std::vector<std::string>& paths);
   void open_stream();
   void write_to_stream(std::string_view text);
-  void note_if_empty(Input&) const;
+  [[nodiscard]] std::string explain_if_empty(Input&) const;
+  [[nodiscard]] std::string notice(const std::string& text) const;
   void protect_inputs(const std::string& path) const;
+  [[nodiscard]] std::vector<std::string> leftovers() const;
   [[nodiscard]] std::string closing_line() const;
 
   const Options& options_;
@@ -90,8 +96,9 @@ class Gallery {
   std::vector<std::string> folders_;       // one for each input, where there are several
   std::optional<OutputFile> stream_;       // the file of -o
   std::optional<std::string> only_graph_;  // held back until no second one can come
-  std::vector<std::string> first_written_;
-  std::size_t written_ = 0;
+  std::string why_none_streamed_;
+  std::vector<std::string> written_;
+  std::string_view leftover_suffix_;
   std::size_t streamed_ = 0;
   bool is_stream_open_ = false;
 };

@@ -5,14 +5,18 @@
 namespace graph {
 
 Input::Input(std::size_t position, const Source& source, Reading reading,
-             const std::vector<FunctionId>& selected, Turn turn)
+             std::vector<FunctionId> selected, Turn turn)
     : position_(position),
       turn_(turn),
       source_(source),
       reading_(std::move(reading)),
-      faults_(reading_.module.functions.size()) {
-  for (const FunctionId id : selected)
-    (module().functions[id].is_withheld ? withheld_ : selected_).push_back(id);
+      selected_(std::move(selected)),
+      faults_(reading_.module.functions.size()) {}
+
+std::string_view Input::note_on_doubts() const {
+  const auto has_doubts = [&](FunctionId id) { return module().functions[id].has_doubts; };
+  if (std::none_of(selected_.begin(), selected_.end(), has_doubts)) return "";
+  return reading_.note_on_doubts;
 }
 
 Flow Input::examine(FunctionId id) {
@@ -39,8 +43,6 @@ Diagnostics Input::all_faults(unsigned threads) {
       all.add(fault);
   }
   for (const FunctionId id : selected_) all.add_all(faults(id).all());
-  for (const FunctionId id : withheld_)
-    if (!faults_[id]) all.add_all(reading_.diagnostics.within(module().functions[id].span));
   all.move_spans([&](Span span) { return module().origins.source_of(span); });
   all.sort();
   return all;

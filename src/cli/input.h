@@ -14,7 +14,7 @@ namespace graph {
 class Input {
  public:
   Input(std::size_t position, const Source& source, Reading reading,
-        const std::vector<FunctionId>& selected, Turn turn = {});
+        std::vector<FunctionId> selected, Turn turn = {});
 
   /// Its place among the files of the command line.
   [[nodiscard]] std::size_t position() const { return position_; }
@@ -25,6 +25,9 @@ class Input {
   [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
 
   void select(std::vector<FunctionId> functions) { selected_ = std::move(functions); }
+
+  /// Empty unless the input leaves something about a selected function in doubt.
+  [[nodiscard]] std::string_view note_on_doubts() const;
 
   /// Runs the flow passes, and keeps their faults for the report. Threads may each examine
   /// different functions at once.
@@ -43,7 +46,6 @@ class Input {
   const Source& source_;
   Reading reading_;
   std::vector<FunctionId> selected_;
-  std::vector<FunctionId> withheld_;  // chosen too, but only to report why
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
 };
 

@@ -22,9 +22,11 @@ void run_list(const Options& options, Console& console) {
           const Function& function = input.module().functions[id];
           const std::string name = function.mention.name.str();
           const Cfg cfg = input.examine(id).cfg;
-          rows.add({file, name, cfg.size(), cfg.successors.arc_count(),
-                    function.instructions.size(), find_loops(cfg, Dominators(cfg)).loops.size(),
-                    cyclomatic_complexity(cfg), options.json ? demangle(name) : ""});
+          const auto figure = [&](std::size_t number) { return Cell(number, function.has_doubts); };
+          rows.add({file, name, cfg.size(), figure(cfg.successors.arc_count()),
+                    function.instructions.size(),
+                    figure(find_loops(cfg, Dominators(cfg)).loops.size()),
+                    figure(cyclomatic_complexity(cfg)), options.json ? demangle(name) : ""});
         }
       });
 }

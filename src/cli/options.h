@@ -28,6 +28,7 @@ struct Options {
   unsigned threads = 1;
   std::size_t max_errors = 100;
   bool quiet = false;
+  bool force = false;
   bool json = false;
   bool table = false;
   bool no_header = false;

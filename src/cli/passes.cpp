@@ -80,7 +80,7 @@ class PassesCommand {
 
   std::optional<Chronicle> read(std::size_t position) {
     try {
-      LineStream lines(options_.files[position]);
+      LineStream lines(options_.files[position], "*** IR Dump ");
       if (const auto message = diagnose_binary(lines.start()))
         return refuse(lines.name(), *message);
       const llvm::LogRequest request = {
@@ -124,6 +124,11 @@ class PassesCommand {
     Console::print(out);
   }
 
+  [[nodiscard]] std::string explain_if_empty(const Chronicle& chronicle) const {
+    if (!chronicle.selected.empty() || !options_.patterns.empty()) return "";
+    return "no dump in " + chronicle.file + " holds a whole function as LLVM IR";
+  }
+
   void draw_timelines(const Chronicle& chronicle) {
     std::atomic<std::size_t> bytes = 0;
     const auto draw = [&](std::size_t index, std::string& out) {
@@ -134,7 +139,8 @@ class PassesCommand {
                     [&](const Picture& picture) { gallery_->format().write(picture, out); });
       bytes += out.size() - size_before;
     };
-    gallery_->add_pictures(chronicle.position, chronicle.selected.size(), {}, ".passes", draw);
+    gallery_->add_pictures(chronicle.position, chronicle.selected.size(), {}, ".passes", draw,
+                           explain_if_empty(chronicle));
     constexpr std::size_t megabyte = 1'000'000;
     if (bytes > 100 * megabyte && !options_.quiet)
       console_.note(
@@ -154,7 +160,7 @@ class PassesCommand {
     if (!gallery_->format().is_data())
       return gallery_->format().write(
           draw_step(history, number, snapshot, gallery_->manner(chronicle.file)), out);
-    const Lines lines(snapshot.source());
+    const Lines lines = snapshot.source().lines();
     write_cfg_json({chronicle.file, snapshot.module(), lines, step.extent == Extent::part},
                    snapshot.function(), snapshot.flow(), snapshot.faults().all(), out);
   }
@@ -190,7 +196,8 @@ class PassesCommand {
                                        quote(chronicle.file), most_steps - 1));
     gallery_->add_pictures(
         chronicle.position, drawn.size(), [&] { return stems; }, ".step" + options_.step,
-        [&](std::size_t index, std::string& out) { draw_step_of(chronicle, *drawn[index], out); });
+        [&](std::size_t index, std::string& out) { draw_step_of(chronicle, *drawn[index], out); },
+        explain_if_empty(chronicle));
     for (const History* history : drawn) report_on_step(chronicle, *history);
   }
 

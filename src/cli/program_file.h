@@ -13,6 +13,9 @@ struct ProgramFile {
   bril::Program program;
 };
 
+/// Reports a pipe that gave no bytes, which is what a pass leaves when it crashes.
+[[nodiscard]] bool is_refused_as_empty(const Source&, const Options&, Console&);
+
 /// Empty if the input has errors, which have then been reported. Throws Failure.
 [[nodiscard]] std::optional<ProgramFile> load_program(const Options&, Console&);
 

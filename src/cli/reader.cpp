@@ -7,8 +7,10 @@
 #include "cli/languages.h"
 #include "support/failure.h"
 #include "support/files.h"
+#include "support/foreign_text.h"
 #include "support/nearest.h"
 #include "support/parallel.h"
+#include "support/text.h"
 
 namespace graph {
 namespace {
@@ -29,6 +31,11 @@ bool is_small(const std::string& path) {
   return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
 }
 
+/// In LLVM IR a colour code that matters is a syntax error, so the search can wait for one.
+Source::Search search_for(const std::string& path) {
+  return extension_of(path) == "ll" ? Source::Search::start : Source::Search::whole;
+}
+
 /// Whether the reader gave up on the whole file.
 bool is_refusal(const Reading& reading) {
   const auto faults = reading.diagnostics.all();
@@ -45,10 +52,10 @@ Reader::Reader(const Options& options, Depth depth, Console& console, Status aft
       after_errors_(after_errors),
       selection_(options.patterns) {}
 
-std::shared_ptr<const Source> Reader::load(std::size_t position, Turn turn) {
+std::shared_ptr<Source> Reader::load(std::size_t position, Turn turn) {
   const std::string& path = options_.files[position];
   try {
-    return std::make_shared<Source>(Source::load(path));
+    return std::make_shared<Source>(Source::load(path, search_for(path)));
   } catch (const Failure& failure) {
     turn.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
     return nullptr;
@@ -65,17 +72,29 @@ void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics fau
   });
 }
 
+Reading Reader::parse(Source& source) const {
+  if (auto message = diagnose_pipe(source)) return {{}, refusal(*message)};
+  const Language& language = language_of(source, options_, "llvm");
+  Reading reading = language.read(source, depth_, options_);
+  if (reading.diagnostics.has_errors() && source.remove_late_colour_codes())
+    return language.read(source, depth_, options_);
+  return reading;
+}
+
 void Reader::read(std::size_t position, const std::function<void(Input&)>& use, Turn turn) {
-  const std::shared_ptr<const Source> source = load(position, turn);
+  const std::shared_ptr<Source> source = load(position, turn);
   if (!source) return;
-  Reading reading = language_of(*source, options_, "llvm").read(*source, depth_, options_);
+  Reading reading = parse(*source);
   if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), turn);
   Selection selection(options_.patterns);
-  const std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
+  std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
   turn.then([this, selection] { selection_.merge(selection); });
-  Input input(position, *source, std::move(reading), selected, turn);
+  Input input(position, *source, std::move(reading), std::move(selected), turn);
   use(input);
   report(source, input.all_faults(options_.threads), turn);
+  // A doubt is no fault, and faults are all that `check` is asked for.
+  if (const std::string note(input.note_on_doubts()); !note.empty() && depth_ != Depth::rules)
+    turn.then([this, source, note] { console_.note(source->name(), note); });
 }
 
 void Reader::finish() { selection_.report_misses(console_); }

@@ -22,7 +22,8 @@ class Reader {
   void finish();
 
  private:
-  std::shared_ptr<const Source> load(std::size_t position, Turn);
+  std::shared_ptr<Source> load(std::size_t position, Turn);
+  [[nodiscard]] Reading parse(Source&) const;
   void report(const std::shared_ptr<const Source>&, Diagnostics, Turn);
 
   const Options& options_;

@@ -26,7 +26,7 @@ struct Spot {
   }
 
   [[nodiscard]] std::string place() const {
-    const Position position = Lines(unit.source.text()).position(span().begin);
+    const Position position = unit.source.lines().position(span().begin);
     return fmt::format("{}:{}:{}", unit.source.name(), position.line, position.column);
   }
 

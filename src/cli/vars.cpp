@@ -14,8 +14,8 @@ struct Variable {
 };
 
 Variable describe(const Module& module, const Global& global) {
-  return {cell_of(global.mention.name), "global", module.one_line(global.type),
-          global.kind == GlobalKind::constant};
+  return {cell_of(global.mention.name), Cell("global", global.is_doubtful),
+          module.one_line(global.type), global.kind == GlobalKind::constant};
 }
 
 Variable describe(const Module& module, const Local& local) {
@@ -56,8 +56,8 @@ void add_function_rows(Input& input, const Cell& file, Rows& rows) {
     const Function& function = module.functions[id];
     const auto add = [&](const Variable& variable, Access access) {
       rows.add({file, variable.name, variable.kind, cell_of(function.mention.name),
-                summary_of(access), variable.type, variable.is_constant, access.reads,
-                access.writes, access.takes_address});
+                Cell(summary_of(access), access.is_doubtful), variable.type, variable.is_constant,
+                access.reads, access.writes, access.takes_address});
     };
     const Accesses accesses = find_accesses(function, symbols);
     for (const auto& [global, variable] : globals) {

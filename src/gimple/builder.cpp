@@ -6,6 +6,7 @@
 #include "gimple/cleaning.h"
 #include "gimple/parser.h"
 #include "gimple/statements.h"
+#include "support/line_cleaner.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -37,13 +38,25 @@ std::string without_type_ids(std::string_view type) {
   return plain.append(type);
 }
 
+/// The function's name at the end of a text such as `int ns::max<int, 2>` or `void * operator new`.
+std::string_view name_after_type(std::string_view text) {
+  std::size_t at = std::min(text.rfind("operator"), text.size());
+  for (std::size_t depth = 0; at > 0 && (depth > 0 || text[at - 1] != ' '); --at) {
+    const char c = text[at - 1];
+    if (c == '>' || c == ')') ++depth;
+    if ((c == '<' || c == '(') && depth > 0) --depth;
+  }
+  return text.substr(at);
+}
+
 }  // namespace
 
 std::string_view Builder::clean(Span span) {
   const std::string_view written = slice(text_, span);
+  uids_.clear();
   if (!has_uids_ && written.find_first_of(std::string{']', filler}) == std::string_view::npos)
     return written;
-  std::string plain = without_annotations(written, has_uids_);
+  std::string plain = without_annotations(written, has_uids_ ? &uids_ : nullptr);
   return plain == written ? written : dump_.strings.keep(std::move(plain));
 }
 
@@ -96,16 +109,18 @@ void Builder::begin_body(Span brace) {
 
   const std::size_t open = start_of_last_group(signature);
   const std::string_view name_part = signature.substr(0, open - 1);
-  const std::string_view last_word = name_part.substr(name_part.rfind(' ') + 1);
+  const std::string_view name = name_after_type(name_part);
   header_ = header_for(name_part);
   body_.emplace();
-  body_->name = header_ != nullptr ? header_->name : last_word;
-  body_->symbol = header_ != nullptr ? header_->symbol : last_word;
+  body_->name = header_ != nullptr ? header_->name : name;
+  body_->symbol = header_ != nullptr ? header_->symbol : name;
   body_->signature = signature;
   body_->source = header_ != nullptr ? header_->source : line;
-  const std::string_view attributes = slice(text_, line_before(line.begin));
-  body_->is_declared_noreturn = attributes.starts_with("__attribute__") &&
-                                attributes.find("noreturn") != std::string_view::npos;
+  body_->has_header = header_ != nullptr;
+  body_->has_uids = has_uids_;
+  label_numbers_.clear();
+  local_uids_.clear();
+  adopt_uids();
   if (open != std::string_view::npos)
     read_parameters(signature.substr(open + 1, signature.size() - open - 2), line);
 }
@@ -122,7 +137,7 @@ Variable Builder::read_variable(std::string_view declaration, Span source) {
     if (type.starts_with(storage)) type.remove_prefix(storage.size());
   if (!bounds.empty() || type.find("<T") != std::string_view::npos)
     type = dump_.strings.keep(without_type_ids(type).append(bounds));
-  return {name, type, source, is_made_up(name)};
+  return {name, type, source, is_made_up(name), declaration.starts_with("static ")};
 }
 
 void Builder::read_parameters(std::string_view list, Span signature) {
@@ -131,8 +146,15 @@ void Builder::read_parameters(std::string_view list, Span signature) {
 }
 
 void Builder::add_variable(const Variable& variable) {
-  body_->variable_numbers.emplace(variable.name, body_->variables.size());
+  const auto [entry, is_new] =
+      body_->variable_numbers.emplace(variable.name, body_->variables.size());
+  if (!is_new) body_->variables[entry->second].has_namesake = true;
   body_->variables.push_back(variable);
+}
+
+/// Takes the names in the text that was cleaned last for the function's own.
+void Builder::adopt_uids() {
+  for (const Uid& uid : uids_) local_uids_.insert(uid.number);
 }
 
 void Builder::declare(Span line) {
@@ -144,6 +166,8 @@ void Builder::declare(Span line) {
       text.starts_with("typedef "))
     return;
   text = text.substr(0, std::min({text.find(" = "), text.find(" [value-expr: "), text.size() - 1}));
+  std::erase_if(uids_, [&](const Uid& uid) { return uid.end_of_name > text.size(); });
+  adopt_uids();
   Variable variable = read_variable(text, line);
   // The SSA names come after all the variables.
   body_->is_ssa = body_->is_ssa || is_ssa_name(variable.name);
@@ -175,6 +199,7 @@ void Builder::adopt_successor_lines() {
 }
 
 void Builder::end_body() {
+  number_labelled_blocks();
   adopt_successor_lines();
   if (body_->blocks.empty() && !body_->fault) {
     lacks_cfg_ = true;
@@ -201,12 +226,17 @@ Dump Builder::finish() {
   return std::move(dump_);
 }
 
+// A function that was pasted has no header, and nor have most dumps of interprocedural passes.
 bool looks_like_dump(std::string_view text) {
-  constexpr std::size_t sample = 65536;
-  const std::size_t header = text.substr(0, sample).find(header_start);
-  return header != std::string_view::npos &&
-         text.substr(header, sample).find(", funcdef_no=") != std::string_view::npos &&
-         (header == 0 || text[header - 1] == '\n' || text[header - 1] == '\r');
+  const std::string_view sample = text.substr(0, sample_size);
+  const auto starts_line = [&](std::string_view start) {
+    std::size_t at = sample.find(start);
+    while (at != std::string_view::npos && at > 0 && !is_line_end(sample[at - 1]))
+      at = sample.find(start, at + 1);
+    return at != std::string_view::npos;
+  };
+  return (starts_line(header_start) && sample.find(", funcdef_no=") != std::string_view::npos) ||
+         starts_line("  <bb ") || starts_line("<bb ") || starts_line(";;   basic block ");
 }
 
 Dump parse(std::string_view text) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string_view>
 #include <vector>
 
+#include "gimple/cleaning.h"
 #include "gimple/dump.h"
 #include "support/tokens.h"
 
@@ -53,7 +55,10 @@ class Builder {
   void read_parameters(std::string_view list, Span signature);
   [[nodiscard]] Variable read_variable(std::string_view declaration, Span source);
   void add_variable(const Variable&);
-  void append(const Statement&);
+  void append(Statement);
+  [[nodiscard]] bool starts_unnumbered_block(Opcode);
+  void number_labelled_blocks();
+  void adopt_uids();
   void adopt_successor_lines();
 
   std::string_view text_;
@@ -63,7 +68,11 @@ class Builder {
   std::optional<Body> body_;
   // Clearing a hash table would take as long for each function as for the largest so far.
   std::map<BlockNumber, std::vector<Edge>> successor_lines_;
+  std::map<std::string_view, BlockNumber> label_numbers_;  // as jumps tell them, before GCC 8
+  std::set<std::uint32_t> local_uids_;
+  std::vector<Uid> uids_;  // of the text that was cleaned last
   bool has_uids_ = false;
+  bool has_old_heading_ = false;  // the latest block has
   bool lacks_cfg_ = false;
 };
 

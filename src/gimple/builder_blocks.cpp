@@ -32,7 +32,7 @@ Opcode opcode_of(std::string_view text) {
   return split_assignment(text).left.empty() ? Opcode::other : Opcode::assign;
 }
 
-/// A switch without the `[12.50%]` after each label.
+/// A switch or a label without the `[12.50%]` after each label.
 std::string without_probabilities(std::string_view text) {
   std::string plain;
   for (std::size_t open = 0; (open = text.find(" [")) != std::string_view::npos;) {
@@ -46,6 +46,8 @@ std::string without_probabilities(std::string_view text) {
 
 void Builder::begin_block(Span heading) {
   const BlockNumber number = first_number(slice(text_, heading));
+  const std::string_view text = slice(text_, heading);
+  has_old_heading_ = text.ends_with(">:") || text.ends_with("%]:");
   heading.begin += static_cast<Offset>(slice(text_, heading).find_first_not_of("; "));
   // With some flags a block has both kinds of heading.
   if (body_->blocks.empty() || block().number != number) body_->blocks.push_back({number, heading});
@@ -78,22 +80,57 @@ void Builder::add_statement(Span line) {
 
 void Builder::add_statement(Opcode opcode, Span line) {
   std::string_view text = clean(line);
-  if (opcode == Opcode::switch_) text = dump_.strings.keep(without_probabilities(text));
-  if (opcode == Opcode::label) text = text.substr(0, text.find(':') + 1);
+  if (opcode == Opcode::switch_ ||
+      (opcode == Opcode::label && text.find('[') != std::string_view::npos))
+    text = dump_.strings.keep(without_probabilities(text));
   append({opcode, text, line});
 }
 
-void Builder::append(const Statement& statement) {
+/// Before GCC 8, a block starts either with a heading or with a label, which its PHIs precede.
+bool Builder::starts_unnumbered_block(Opcode opcode) {
+  if (opcode != Opcode::label && opcode != Opcode::phi) return false;
+  if (!block().jumps.empty() || (opcode == Opcode::label && has_old_heading_)) return true;
+  const std::vector<Statement>& before = block().statements;
+  return !before.empty() && before.back().opcode != Opcode::phi && before.back().opcode != opcode;
+}
+
+/// A label that inlining has repeated does not tell which block a jump means.
+void Builder::number_labelled_blocks() {
+  if (label_numbers_.empty()) return;
+  std::map<std::string_view, std::vector<BasicBlock*>> labelled;
+  for (BasicBlock& each : body_->blocks)
+    for (const Statement& statement : each.statements)
+      if (statement.opcode == Opcode::label) labelled[label_of(statement)].push_back(&each);
+  for (const auto& [label, number] : label_numbers_)
+    if (const auto& blocks = labelled[label];
+        blocks.size() == 1 && blocks[0]->number >= first_made_up_number)
+      blocks[0]->number = number;
+}
+
+void Builder::append(Statement statement) {
   const std::string_view code = statement.text.substr(0, statement.text.find('"'));
   if (statement.opcode == Opcode::phi || code.find("(D)") != std::string_view::npos)
     body_->is_ssa = true;
-  block().statements.push_back(statement);
+  for (const Uid& uid : uids_)
+    if (!local_uids_.contains(uid.number)) statement.nonlocal_names.push_back(uid.end_of_name);
+  if (starts_unnumbered_block(statement.opcode)) {
+    const auto number = static_cast<BlockNumber>(first_made_up_number + body_->blocks.size());
+    body_->blocks.push_back({number, statement.source});
+    has_old_heading_ = false;
+  }
+  block().statements.push_back(std::move(statement));
   block().ends_in_debug = false;
 }
 
 void Builder::add_jump(EdgeKind kind, Span line) {
   const std::string_view text = slice(text_, line);
   block().jumps.push_back({first_number(text), kind, share_in(text)});
+  // Before GCC 8, a jump to a block with a label is written `goto <bb 5> (label);`.
+  const std::size_t open = text.find("> (");
+  const std::size_t close = text.find(");");
+  if (open < close && close != std::string_view::npos)
+    label_numbers_[clean({line.begin + static_cast<Offset>(open + 3),
+                          line.begin + static_cast<Offset>(close)})] = first_number(text);
 }
 
 void Builder::add_condition(Span line, Span if_true, Span if_false) {
@@ -112,13 +149,14 @@ void Builder::add_case(Span value, Span label) {
 
 /// The labels of an `asm goto` are its last operands, as in `: "name" label, "other" <L1>);`.
 void Builder::add_asm(Span lines) {
+  uids_.clear();
   std::string text(slice(text_, lines));
   std::erase(text, '\r');
   const std::size_t operands = std::min(text.find("\" :", text.rfind('\n') + 1), text.size());
-  text =
-      text.substr(0, operands) +
-      (operands == text.size() ? ""
-                               : "\"" + without_annotations(text.substr(operands + 1), has_uids_));
+  text = text.substr(0, operands) +
+         (operands == text.size() ? ""
+                                  : "\"" + without_annotations(text.substr(operands + 1),
+                                                               has_uids_ ? &uids_ : nullptr));
   const std::string_view kept = dump_.strings.keep(std::move(text));
   append({Opcode::asm_, kept, lines});
   if (!kept.substr(0, kept.find('(')).ends_with(" goto") ||

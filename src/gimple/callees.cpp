@@ -7,86 +7,52 @@
 namespace graph::gimple {
 namespace {
 
-/// GIMPLE converts freely within each of these, and a typedef's name tells nothing.
-enum class Family : std::uint8_t { unknown, integer, real, pointer, record };
+/// An argument is never of another family than its parameter. A typedef's name tells nothing, and
+/// nor does a struct, which may be passed by a hidden pointer.
+enum class Family : std::uint8_t { unknown, integer, real, pointer };
 
-Family family_of(std::string_view type) {
-  if (type.find_first_of("*&") != std::string_view::npos) return Family::pointer;
-  if (type.find("struct ") != std::string_view::npos) return Family::record;
+Family family_of_type(std::string_view type) {
+  if (type.ends_with('*') || type.ends_with('&') || type.ends_with("* const"))
+    return Family::pointer;
   const std::string_view word = type.substr(type.rfind(' ') + 1);
   if (word == "float" || word == "double") return Family::real;
   return contains("int char bool", word) ? Family::integer : Family::unknown;
 }
 
-std::string without(std::string_view text, std::string_view word) {
-  std::string rest;
-  for (std::size_t at = 0; (at = text.find(word)) != std::string_view::npos;) {
-    rest += text.substr(0, at);
-    text.remove_prefix(at + word.size());
-  }
-  return rest.append(text);
-}
-
-/// Without `const`, and with a reference as a pointer.
-std::string core_of(std::string_view type) {
-  std::string core = without(without(without(type, "const "), " const"), " restrict");
-  std::replace(core.begin(), core.end(), '&', '*');
-  return core;
-}
-
-std::string type_of(const Body& caller, std::string_view argument) {
-  if (argument.starts_with('"')) return "char *";
-  if (argument.starts_with('&')) {
-    const Variable* const variable = find_variable(caller, argument.substr(1));
-    return variable != nullptr ? std::string(variable->type) + " *" : "? *";
-  }
+Family family_of_argument(const Body& caller, std::string_view argument) {
+  if (argument.starts_with('"') || argument.starts_with('&')) return Family::pointer;
   if (argument.empty() || (!is_digit(argument[0]) && argument[0] != '-')) {
     const Variable* const variable = find_variable(caller, argument);
-    return variable != nullptr ? std::string(variable->type) : "";
+    return variable != nullptr && !variable->has_namesake ? family_of_type(variable->type)
+                                                          : Family::unknown;
   }
-  if (argument.ends_with('B')) return "? *";
-  return argument.find('.') != std::string_view::npos ? "? double" : "? int";
+  if (argument.ends_with('B')) return Family::pointer;
+  return is_digit(argument.back()) && argument.find('.') == std::string_view::npos ? Family::integer
+                                                                                   : Family::real;
 }
 
-/// Whether GIMPLE would need a cast between two numbers. It widens a narrow argument to `int`, and
-/// a "?" marks a literal, which could have any width.
-bool needs_cast(std::string_view argument, std::string_view parameter) {
-  if (argument.starts_with('?')) return false;
-  const auto differ_in = [&](std::string_view word) {
-    return (argument.find(word) == std::string_view::npos) !=
-           (parameter.find(word) == std::string_view::npos);
-  };
-  const bool is_narrow =
-      parameter.ends_with("char") || parameter.find("short") != std::string_view::npos;
-  return differ_in("long") || differ_in("float") || (differ_in("unsigned") && !is_narrow);
-}
-
-/// How well the arguments' types match the parameters'; empty if one cannot be passed.
-std::optional<std::size_t> score(const Body& callee, const std::vector<std::string>& types) {
-  if (callee.symbol.ends_with("D0Ev")) return std::nullopt;  // only a virtual table names it
+bool may_take(const Body& callee, const std::vector<Family>& arguments) {
+  if (callee.symbol.ends_with("D0Ev")) return false;  // only a virtual table names it
   // A dump does not show a function's "...", but its symbol ends in z.
-  const bool is_variadic = callee.symbol.ends_with('z');
-  if (types.size() < callee.parameter_count ||
-      (types.size() > callee.parameter_count && !is_variadic))
-    return std::nullopt;
-  std::size_t exact = 0;
+  const bool may_be_variadic = callee.symbol.ends_with('z') || !callee.has_header;
+  if (arguments.size() < callee.parameter_count ||
+      (arguments.size() > callee.parameter_count && !may_be_variadic))
+    return false;
   for (std::size_t i = 0; i < callee.parameter_count; ++i) {
-    const std::string_view wanted = callee.variables[i].type;
-    const Family a = family_of(wanted);
-    const Family b = family_of(types[i]);
-    if (a != b && a != Family::unknown && b != Family::unknown) return std::nullopt;
-    if (a == b && (a == Family::integer || a == Family::real) && needs_cast(types[i], wanted))
-      return std::nullopt;
-    if (core_of(wanted) != core_of(types[i])) continue;
-    exact += wanted.starts_with("const ") == types[i].starts_with("const ") ? 3U : 2U;
+    const Family wanted = family_of_type(callee.variables[i].type);
+    if (wanted != arguments[i] && wanted != Family::unknown && arguments[i] != Family::unknown)
+      return false;
   }
-  return exact;
+  return true;
 }
 
-std::string key_of(std::string_view name, const std::vector<std::string>& types) {
-  std::string key(name);
-  for (const std::string& type : types) key += "," + core_of(type);
-  return key;
+/// Whether no function outside the dump can have this name and take these arguments.
+bool has_no_overload_elsewhere(const Call& call) {
+  const std::string_view name = call.callee;
+  const bool is_destructor =
+      name.find("::~") != std::string_view::npos && name.rfind("::") == name.rfind("::~");
+  const bool is_clone = name.find('.', name.find_last_of(">)") + 1) != std::string_view::npos;
+  return call.arguments.empty() || is_destructor || is_clone || name.starts_with("{anonymous}::");
 }
 
 /// A call names the constructor or destructor of a whole object, which is most often an alias for
@@ -98,44 +64,48 @@ std::string base_variant(std::string_view symbol) {
   return variant;
 }
 
+bool calls_a_symbol(const Body& body) {
+  for (const BasicBlock& block : body.blocks)
+    for (const Statement& statement : block.statements)
+      if (statement.opcode == Opcode::call && find_call(statement.text)->callee.starts_with("_Z"))
+        return true;
+  return false;
+}
+
 }  // namespace
 
 Callees::Callees(const Dump& dump) {
   for (const Body& body : dump.bodies) {
-    std::vector<std::string> types;
-    for (std::size_t i = 0; i < body.parameter_count; ++i)
-      types.emplace_back(body.variables[i].type);
-    symbols_.emplace(body.symbol, &body);
+    if (body.has_header) symbols_.emplace(body.symbol, &body);
     bodies_[body.name].push_back(&body);
-    overloads_[key_of(body.name, types)].push_back(&body);
+    is_cxx_ = is_cxx_ || body.symbol.starts_with("_Z") ||
+              body.name.find("::") != std::string_view::npos || bodies_[body.name].size() > 1;
+    are_symbols_ = are_symbols_ || calls_a_symbol(body);
   }
 }
 
-std::vector<const Body*> Callees::find(const Body& caller, const Call& call) const {
-  for (const std::string& symbol : {std::string(call.callee), base_variant(call.callee)})
-    if (const auto found = symbols_.find(symbol); found != symbols_.end()) return {found->second};
+Candidates Callees::find(const Body& caller, const Call& call) const {
+  if (!is_cxx_ || are_symbols_)
+    for (const std::string& symbol : {std::string(call.callee), base_variant(call.callee)})
+      if (const auto found = symbols_.find(symbol); found != symbols_.end())
+        return {{found->second}};
+  // Some flags have GCC call every constructor and destructor by one of these names.
+  if (call.callee.starts_with("__ct_") || call.callee.starts_with("__dt_")) return {{}, true};
   const auto named = bodies_.find(call.callee);
   if (named == bodies_.end()) return {};
+  if (!is_cxx_) return {named->second};
+  constexpr std::size_t most_overloads = 100;  // that are tried for each call
+  if (named->second.size() > most_overloads) return {{}, true};
 
-  std::vector<std::string> types;
+  std::vector<Family> arguments;
   for (const std::string_view argument : split_list(call.arguments))
-    types.push_back(type_of(caller, argument));
-  const auto exact = overloads_.find(key_of(call.callee, types));
-  const std::vector<const Body*>& candidates =
-      exact != overloads_.end() ? exact->second : named->second;
-  constexpr std::size_t most_scored = 100;  // for each call
-  if (candidates.size() > most_scored) return {candidates[0], candidates[1]};
-
-  std::vector<const Body*> best;
-  std::size_t best_score = 0;
-  for (const Body* body : candidates) {
-    const std::optional<std::size_t> points = score(*body, types);
-    if (!points || *points < best_score) continue;
-    if (*points > best_score) best.clear();
-    best_score = *points;
-    best.push_back(body);
-  }
-  return best;
+    arguments.push_back(family_of_argument(caller, argument));
+  Candidates candidates;
+  std::copy_if(named->second.begin(), named->second.end(), std::back_inserter(candidates.bodies),
+               [&](const Body* body) { return may_take(*body, arguments); });
+  candidates.is_doubtful = candidates.bodies.size() > 1 ||
+                           (candidates.bodies.size() == 1 && !has_no_overload_elsewhere(call));
+  return candidates;
 }
 
 }  // namespace graph::gimple

@@ -8,19 +8,25 @@
 
 namespace graph::gimple {
 
-/// A call names its callee without the symbol, so overloads are told apart by its arguments.
+/// The functions of the dump that a direct call may mean; none for one that is defined elsewhere.
+struct Candidates {
+  std::vector<const Body*> bodies;
+  bool is_doubtful = false;
+};
+
+/// A call names its callee without the symbol. In C++ any other overload could be meant, even one
+/// that the dump lacks, and the arguments can only rule some out: GIMPLE drops most conversions.
 class Callees {
  public:
   explicit Callees(const Dump&);
 
-  /// The bodies that a direct call may mean: none for a function that is elsewhere, and several
-  /// where the arguments do not decide.
-  [[nodiscard]] std::vector<const Body*> find(const Body& caller, const Call&) const;
+  [[nodiscard]] Candidates find(const Body& caller, const Call&) const;
 
  private:
   std::unordered_map<std::string_view, std::vector<const Body*>> bodies_;  // by name
   std::unordered_map<std::string_view, const Body*> symbols_;
-  std::unordered_map<std::string, std::vector<const Body*>> overloads_;  // by name and types
+  bool is_cxx_ = false;
+  bool are_symbols_ = false;  // the dump was made with -asmname
 };
 
 }  // namespace graph::gimple

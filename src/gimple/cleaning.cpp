@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gimple/statements.h"
+#include "support/text.h"
 
 namespace graph::gimple {
 namespace {
@@ -55,12 +56,15 @@ std::optional<std::string> drop_trailing_blanks(std::string_view text) {
   return trimmed;
 }
 
-std::string without_annotations(std::string_view text, bool has_uids) {
+std::string without_annotations(std::string_view text, std::vector<Uid>* uids) {
   std::string plain;
   for (std::size_t at = 0; at < text.size();) {
     std::size_t skipped = size_of_prefix(text.substr(at));
     if (text[at] == filler) skipped = 1;
-    if (skipped == 0 && has_uids) skipped = size_of_uid(text, at);
+    if (skipped == 0 && uids != nullptr) {
+      skipped = size_of_uid(text, at);
+      if (skipped > 0) uids->push_back({leading_number(text.substr(at + 2)), plain.size()});
+    }
     const std::size_t end = text[at] == '"' ? end_of_string(text, at) : at + 1;
     if (skipped == 0) plain += text.substr(at, end - at);
     at = skipped > 0 ? at + skipped : end;

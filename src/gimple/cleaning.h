@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Rids a dump of what would hide the form of its statements.
 namespace graph::gimple {
@@ -18,8 +20,13 @@ inline constexpr char filler = '\1';
 /// if the dump has none.
 [[nodiscard]] std::optional<std::string> drop_trailing_blanks(std::string_view text);
 
-/// The text without fillers and source locations, and without the `D.123` that -uid adds to each
-/// name.
-[[nodiscard]] std::string without_annotations(std::string_view text, bool has_uids);
+/// The `D.123` that -uid adds to a name.
+struct Uid {
+  std::uint32_t number;
+  std::size_t end_of_name;  // in the text without annotations
+};
+
+/// The text without fillers and source locations. With `uids`, it loses those too, and lists them.
+[[nodiscard]] std::string without_annotations(std::string_view text, std::vector<Uid>* uids);
 
 }  // namespace graph::gimple

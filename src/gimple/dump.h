@@ -42,6 +42,7 @@ struct Statement {
   Opcode opcode;
   std::string_view text;
   Span source;
+  std::vector<std::size_t> nonlocal_names = {};  // where each ends in the text; only -uid tells
 };
 
 [[nodiscard]] inline std::string_view label_of(const Statement& label) {
@@ -51,6 +52,10 @@ struct Statement {
 using BlockNumber = std::uint32_t;
 inline constexpr BlockNumber entry_number = 0;
 inline constexpr BlockNumber exit_number = 1;
+
+/// Before GCC 8, a block with a label has no heading. Unless a jump tells its number, it gets one
+/// from here on, and is called by its label.
+inline constexpr BlockNumber first_made_up_number = 1'000'000'000;
 
 struct Edge {
   BlockNumber to;
@@ -75,7 +80,11 @@ struct BasicBlock {
   std::vector<Case> cases = {};
   std::optional<std::vector<Edge>> listed = {};  // all its successors, where the dump lists them
   bool ends_in_debug = false;
-  std::vector<Edge> edges = {};  // the result of find_edges
+
+  // The results of find_edges
+  std::vector<Edge> edges = {};
+  bool has_hidden_predecessors = false;
+  bool has_hidden_successors = false;
 
   [[nodiscard]] bool ends_with(Opcode opcode) const {
     return !ends_in_debug && !statements.empty() && statements.back().opcode == opcode;
@@ -87,6 +96,8 @@ struct Variable {
   std::string_view type;
   Span source;
   bool is_temporary = false;
+  bool is_static = false;
+  bool has_namesake = false;  // in another scope of its function
 };
 
 struct Fault {
@@ -97,7 +108,7 @@ struct Fault {
 
 struct Body {
   std::string_view name;    // as calls spell it, which overloads share
-  std::string_view symbol;  // which they do not
+  std::string_view symbol;  // which they do not; without a header it is only the name
   Span source;
   std::string_view signature = {};       // the parameters' names are parts of it
   std::vector<Variable> variables = {};  // the parameters are first
@@ -105,11 +116,12 @@ struct Body {
   std::unordered_map<std::string_view, std::size_t> variable_numbers = {};
   std::vector<BasicBlock> blocks = {};  // the first is the entry, once the edges are found
   std::optional<BlockNumber> entry = {};
-  bool is_declared_noreturn = false;
+  bool has_header = false;
+  bool has_uids = false;
   bool is_ssa = false;
   bool precedes_ssa = false;        // for certain, so `x_1` is no version of `x`
   bool lists_flags = false;         // so each listed edge has its right kind
-  std::optional<Fault> fault = {};  // the first reason why its edges are not known
+  std::optional<Fault> fault = {};  // the first
 };
 
 struct Dump {
@@ -123,8 +135,5 @@ struct Dump {
 [[nodiscard]] bool looks_like_dump(std::string_view text);
 
 [[nodiscard]] Dump parse(std::string_view text);
-
-/// Gives each body its edges or a fault, whose message offers `remedy` for a fuller dump.
-void find_edges(Dump&, std::string_view remedy);
 
 }  // namespace graph::gimple

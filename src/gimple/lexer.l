@@ -98,7 +98,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
                                         return Tok::SWITCH_HEAD;
                                       }
 "return"([ ;]{REST})?                 LINE(RETURN);
-({LABEL})":"({REMARK})*               LINE(LABEL_LINE);
+({LABEL})({REMARK})?":"({REMARK})*    LINE(LABEL_LINE);
 "# "[^ "\r\n]+" = PHI <"{REST}         LINE(PHI);
 "# DEBUG"{REST}                       LINE(DEBUG);
 "# "{REST}                            BEGIN BODY;

@@ -1,20 +1,22 @@
 #include "gimple/lower.h"
 
+#include <algorithm>
 #include <map>
 #include <optional>
-#include <unordered_set>
+#include <set>
+#include <unordered_map>
 
 #include "gimple/callees.h"
 #include "gimple/code_tokens.h"
 #include "gimple/mentions.h"
 #include "gimple/remarks.h"
-#include "support/text.h"
+#include "gimple/shadowing.h"
 
 namespace graph::gimple {
 namespace {
 
 std::string spell(Name name, Scope scope) {
-  return scope == Scope::label ? "<bb " + name.str() + ">" : name.str();
+  return scope == Scope::label && name.is_number() ? "<bb " + name.str() + ">" : name.str();
 }
 
 /// What a statement assigns, where that is a whole variable.
@@ -32,10 +34,11 @@ class Lowerer {
       : dump_(dump),
         has_operands_(depth != Depth::flow),
         has_remarks_(depth == Depth::remarks),
-        follows_calls_(need == Need::callees),
+        need_(need),
         module_(reading.module),
         diagnostics_(reading.diagnostics) {
-    if (follows_calls_ || has_remarks_) callees_.emplace(dump);
+    if (need == Need::callees || has_remarks_) callees_.emplace(dump);
+    if (need == Need::variables) shadowing_.emplace(dump);
   }
 
   void run() {
@@ -45,13 +48,8 @@ class Lowerer {
                                            module_.opcodes.add(name));
     module_.opcode_synonyms.emplace_back("if", static_cast<OpcodeId>(Opcode::cond));
     for (const Body& body : dump_.bodies) add_function(body);
-    for (const Mention& variable : globals_)
-      if (!function_names_.contains(variable.name.text())) module_.globals.add({variable});
-    if (follows_calls_ && !ambiguous_calls_.empty())
-      diagnostics_.warning("ambiguous-call", put("?", ambiguous_calls_[0]),
-                           "the dump does not say which overload this is, so it counts as external "
-                           "({} in all)",
-                           counted(ambiguous_calls_.size(), "such call"));
+    for (const Global& variable : globals_)
+      if (!function_names_.contains(variable.mention.name.text())) module_.globals.add(variable);
     module_.text = module_.strings.keep(std::move(text_));
     module_.origins = Origins(std::move(origins_));
   }
@@ -71,10 +69,11 @@ class Lowerer {
       add_header(body);
       add_locals(body);
     }
+    if (shadowing_) suspects_ = shadowing_->suspects_in(body);
+    name_unnumbered_blocks(body);
     for (const BasicBlock& block : body.blocks) add_block(body, block);
     if (body.fault)
       diagnostics_.error(body.fault->kind, put("?", body.fault->source), "{}", body.fault->message);
-    function_.is_withheld = body.fault.has_value();
     function_.span = {function_.mention.span.begin, static_cast<Offset>(text_.size() - 1)};
     module_.globals.add({.mention = function_.mention,
                          .kind = GlobalKind::function,
@@ -100,20 +99,39 @@ class Lowerer {
         if (statement.opcode == Opcode::label) labels_.emplace(label_of(statement), block.number);
   }
 
+  void name_unnumbered_blocks(const Body& body) {
+    block_names_.clear();
+    std::set<std::string_view> taken;
+    for (const BasicBlock& block : body.blocks)
+      for (const Statement& statement : block.statements)
+        if (block.number >= first_made_up_number && statement.opcode == Opcode::label &&
+            taken.insert(label_of(statement)).second)
+          block_names_.emplace(block.number, label_of(statement));
+  }
+
+  [[nodiscard]] Name name_of_block(BlockNumber number) const {
+    const auto found = block_names_.find(number);
+    return found == block_names_.end() ? Name(number) : Name(found->second);
+  }
+
   void add_block(const Body& body, const BasicBlock& from) {
-    const Name name(from.number);
-    Block block{{name, put(spell(name, Scope::label), from.source)},
-                {function_.instructions.next_id()},
-                {function_.successors.next_id()},
-                false};
+    const Name name = name_of_block(from.number);
+    Block block{.label = {name, put(spell(name, Scope::label), from.source)},
+                .instructions = {function_.instructions.next_id()},
+                .successors = {function_.successors.next_id()},
+                .needs_terminator = false,
+                .has_hidden_predecessors = from.has_hidden_predecessors,
+                .has_hidden_successors = from.has_hidden_successors};
+    if (from.has_hidden_predecessors || from.has_hidden_successors) function_.has_doubts = true;
     for (const Statement& statement : from.statements) add_instruction(body, from, statement);
-    if (!body.fault)
-      for (const Edge& edge : from.edges)
-        function_.successors.add({{Name(edge.to), block.label.span},
-                                  edge.cases.empty() ? Span() : put(edge.cases, from.source),
-                                  edge.kind,
-                                  false,
-                                  from.edges.size() > 1 ? edge.share : unknown_share});
+    for (const Edge& edge : from.edges) {
+      if (edge.kind == EdgeKind::doubtful) function_.has_doubts = true;
+      function_.successors.add({{name_of_block(edge.to), block.label.span},
+                                edge.cases.empty() ? Span() : put(edge.cases, from.source),
+                                edge.kind,
+                                false,
+                                from.edges.size() > 1 ? edge.share : unknown_share});
+    }
     block.instructions.last = function_.instructions.next_id();
     block.successors.last = function_.successors.next_id();
     function_.blocks.add(block);
@@ -134,7 +152,7 @@ class Lowerer {
                             .opcode = static_cast<OpcodeId>(statement.opcode)};
     if (has_operands_) {
       for (const Mentioned& found : find_mentions(body, statement))
-        add_variable(body, found, mention_of(statement.text, found.name));
+        add_variable(body, statement, found);
       instruction.is_call = statement.opcode == Opcode::call && add_callee(body, statement);
     }
     if (has_remarks_ && statement.opcode == Opcode::switch_) add_labels(block, statement);
@@ -151,7 +169,7 @@ class Lowerer {
       if (at == std::string_view::npos || target == labels_.end()) return;
       rest.remove_prefix(at + 2);
       const Span span = mention_of(statement.text, rest.substr(0, way.label.size())).span;
-      function_.operands.add({{Name(target->second), span}, Scope::label});
+      function_.operands.add({{name_of_block(target->second), span}, Scope::label});
     }
   }
 
@@ -162,42 +180,62 @@ class Lowerer {
     if (is_indirect(caller, call)) return true;
     function_names_.insert(call.callee);
     if (!callees_) return true;
-    const std::vector<const Body*> bodies = callees_->find(caller, call);
-    if (bodies.size() > 1) ambiguous_calls_.push_back(statement.source);
-    Mention callee = mention_of(statement.text, call.callee);
-    if (bodies.size() == 1) callee.name = Name(bodies[0]->symbol);
-    function_.operands.add({callee, Scope::global, Use::call});
+    const auto [bodies, is_doubtful] = callees_->find(caller, call);
+    const Mention callee = mention_of(statement.text, call.callee);
+    // A picture of the code links a call to one function, and only if that is certain.
+    if (bodies.empty() || (is_doubtful && need_ != Need::callees))
+      function_.operands.add({callee, Scope::global, Use::call, is_doubtful});
+    else
+      for (const Body* body : bodies)
+        function_.operands.add(
+            {{Name(body->symbol), callee.span}, Scope::global, Use::call, is_doubtful});
+    if (is_doubtful && need_ == Need::callees) function_.has_doubts = true;
     return true;
   }
 
-  void add_variable(const Body& body, const Mentioned& found, Mention mention) {
-    if (const Variable* const variable = find_variable(body, found.name)) {
-      mention.name = Name(variable->name);
-      function_.operands.add({mention, Scope::local, found.use});
-      return;
-    }
+  void add_variable(const Body& body, const Statement& statement, const Mentioned& found) {
+    const Mention mention = mention_of(statement.text, found.name);
+    const auto end =
+        static_cast<std::size_t>(found.name.data() + found.name.size() - statement.text.data());
+    const bool is_nonlocal =
+        std::binary_search(statement.nonlocal_names.begin(), statement.nonlocal_names.end(), end);
+    const Variable* const local = is_nonlocal ? nullptr : find_variable(body, found.name);
+    const bool is_doubtful = suspects_.contains(found.name);
+    if (is_doubtful) function_.has_doubts = true;
+    if (local != nullptr)
+      function_.operands.add(
+          {{Name(local->name), mention.span}, Scope::local, found.use, is_doubtful});
+    if (local != nullptr && !is_doubtful) return;
+
     const bool is_label = found.use == Use::value && labels_.contains(found.name);
     if (found.is_ssa_name || is_label || is_made_up(found.name)) return;
-    function_.operands.add({mention, Scope::global, found.use});
-    if (!found.may_be_function && global_names_.insert(found.name).second)
-      globals_.push_back(mention);
+    function_.operands.add({mention, Scope::global, found.use, is_doubtful});
+    if (!found.may_be_function || is_doubtful) add_global(mention, is_doubtful);
+  }
+
+  void add_global(const Mention& mention, bool is_doubtful) {
+    const auto [entry, is_new] = global_numbers_.emplace(mention.name.text(), globals_.size());
+    if (is_new) globals_.push_back({.mention = mention, .is_doubtful = true});
+    if (!is_doubtful) globals_[entry->second].is_doubtful = false;
   }
 
   const Dump& dump_;
   std::optional<Callees> callees_;  // only where calls are followed, or shown as links
+  std::optional<Shadowing> shadowing_;
   bool has_operands_;
   bool has_remarks_;
-  bool follows_calls_;
+  Need need_;
   Module& module_;
   Diagnostics& diagnostics_;
   std::string text_;
   std::vector<Origins::Entry> origins_;
   Function function_;
-  std::map<std::string_view, BlockNumber> labels_;  // of that function
-  std::vector<Mention> globals_;                    // as they are first mentioned
-  std::unordered_set<std::string_view> global_names_;
-  std::unordered_set<std::string_view> function_names_;
-  std::vector<Span> ambiguous_calls_;
+  std::map<std::string_view, BlockNumber> labels_;  // of that function, as are the next two
+  std::map<BlockNumber, std::string_view> block_names_;
+  NameSet suspects_;
+  std::vector<Global> globals_;  // the variables, as they are first mentioned
+  std::unordered_map<std::string_view, std::size_t> global_numbers_;
+  NameSet function_names_;
 };
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "gimple/read.h"
 
+#include <array>
+
+#include "gimple/edges.h"
 #include "gimple/lower.h"
 #include "support/foreign_text.h"
 #include "support/text.h"
@@ -7,18 +10,34 @@
 namespace graph::gimple {
 namespace {
 
-/// The pass of a dump that GCC has named; else empty.
-std::string_view pass_in(std::string_view path) {
+/// The flag that makes a dump which GCC has named, as in `x.c.015t.cfg` or `x.c.085i.inline`; else
+/// empty.
+std::string flag_for(std::string_view path) {
   const std::size_t dot = path.rfind('.');
   if (dot == std::string_view::npos || dot < 5 || path[dot - 5] != '.' ||
-      (path[dot - 1] | 0x20) != 't' || !is_number(path.substr(dot - 4, 3)))
+      !is_number(path.substr(dot - 4, 3)))
     return "";
-  return path.substr(dot + 1);
+  const std::string kind = lower_case(path.substr(dot - 1, 1));
+  if (kind != "t" && kind != "i") return "";
+  return fmt::format("-fdump-{}-{}", kind == "t" ? "tree" : "ipa", path.substr(dot + 1));
 }
 
-/// What copying from a terminal or a web page does to a dump.
+std::string note_on_doubts(std::string_view path, Need need) {
+  constexpr std::array doubts = {"some edges in doubt", "in doubt which overload some calls mean",
+                                 "in doubt whether some names mean a local or a global"};
+  constexpr std::array options = {"-blocks-details", "-asmname", "-uid"};
+  const auto row = static_cast<std::size_t>(need);
+  std::string flag = flag_for(path);
+  // At the `cfg` pass, GCC has not yet chosen the symbols of constructors and destructors.
+  if (need == Need::callees && (flag.empty() || flag.ends_with("-cfg"))) flag = "-fdump-tree-ssa";
+  return fmt::format("the dump leaves {}; to settle that, {}", doubts.at(row),
+                     flag.empty() ? fmt::format("add {} to its -fdump flag", options.at(row))
+                                  : fmt::format("make it with {}{}", flag, options.at(row)));
+}
+
+/// A web page puts no-break spaces in place of a dump's indents.
 std::optional<std::string> diagnose_copy(std::string_view text) {
-  const std::size_t place = std::min(text.find('\033'), text.find("\u00A0"));
+  const std::size_t place = text.find("\u00A0");
   if (place == std::string_view::npos) return std::nullopt;
   return diagnose_character(text.substr(place), "");
 }
@@ -26,20 +45,18 @@ std::optional<std::string> diagnose_copy(std::string_view text) {
 }  // namespace
 
 bool is_dump_name(std::string_view path) {
-  return extension_of(path) == "gimple" || !pass_in(path).empty();
+  return extension_of(path) == "gimple" || !flag_for(path).empty();
 }
 
 Reading read(const Source& source, Depth depth, Need need) {
   if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
   Dump dump = parse(source.text());
   if (dump.refusal) return {{}, refusal(diagnose_copy(source.text()).value_or(*dump.refusal))};
-  const std::string_view pass = pass_in(source.name());
   if (need == Need::edges)
-    find_edges(dump, pass.empty()
-                         ? "add -blocks-details to its -fdump-tree flag"
-                         : fmt::format("make it with -fdump-tree-{}-blocks-details", pass));
+    for (Body& body : dump.bodies) find_edges(body);
 
   Reading reading = lower(dump, depth, need);
+  if (need != Need::nothing) reading.note_on_doubts = note_on_doubts(source.name(), need);
   reading.module.strings.take(dump.strings);
   return reading;
 }

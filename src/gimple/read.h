@@ -10,8 +10,8 @@ namespace graph::gimple {
 /// `.gimple`.
 [[nodiscard]] bool is_dump_name(std::string_view path);
 
-/// Where edges are needed, a function whose edges the dump leaves in doubt has a fault and is
-/// withheld. The AST is over printed text, which has no source locations or probabilities.
+/// Works out only what is needed, and marks what the dump leaves in doubt about that. The AST is
+/// over printed text, which has no source locations or probabilities.
 [[nodiscard]] Reading read(const Source&, Depth, Need);
 
 }  // namespace graph::gimple

@@ -19,6 +19,12 @@ Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, 
   return {name, lines, lines.empty() ? Picture::Look::plain : Picture::Look::faulty};
 }
 
+std::string caption_of(const CallGraph::Edge& call) {
+  if (call.sure_count == 0) return "doubtful";
+  const std::string calls = counted(call.count, "call");
+  return call.sure_count == call.count ? calls : fmt::format("{} to {}", call.sure_count, calls);
+}
+
 }  // namespace
 
 Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of, const Manner& manner) {
@@ -34,10 +40,11 @@ Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of, const Mann
   for (const CallGraph::Edge& call : calls.edges) {
     Picture::Edge edge{static_cast<NodeId>(call.from), static_cast<NodeId>(call.to)};
     if (calls.nodes[call.to].kind == CallGraph::Kind::indirect) edge.kind = EdgeKind::abnormal;
-    if (call.count > 1) picture.add_caption(edge, counted(call.count, "call"));
+    if (call.sure_count == 0) edge.kind = EdgeKind::doubtful;
+    if (call.count > 1 || call.sure_count == 0) picture.add_caption(edge, caption_of(call));
     if (call.is_recursive) {
       edge.cycle = Picture::Cycle::natural;
-      picture.add_caption(edge, "recursive");
+      picture.add_caption(edge, call.is_surely_recursive ? "recursive" : "recursive?");
     }
     picture.edges.push_back(edge);
   }

@@ -4,6 +4,7 @@
 
 #include "ast/name_table.h"
 #include "output/code_drawer.h"
+#include "passes/unreachable.h"
 #include "support/demangle.h"
 #include "support/take_while.h"
 #include "support/text.h"
@@ -45,6 +46,7 @@ class BlockDrawer {
     const Block& block = function_.blocks[id];
     const LineId first_line = picture_.lines.next_id();
     const std::size_t faults_before = faults_.size();
+    if (block.has_hidden_predecessors) picture_.lines.add({Kind::doubt, "(sources unknown)"});
     if (labels_ == Labels::full) {
       for (const InstructionId line : block.instructions) {
         if (faults_.empty()) {
@@ -59,6 +61,7 @@ class BlockDrawer {
       }
     }
     picture_.add_fault_lines(take_faults_before(start_of(id_at<BlockId>(index_of(id) + 1))));
+    if (block.has_hidden_successors) picture_.lines.add({Kind::doubt, "(targets unknown)"});
     picture_.nodes.add(
         {labels_ == Labels::none ? "" : printable(block.label.name.str()),
          {first_line, picture_.lines.next_id()},
@@ -147,21 +150,22 @@ Picture draw_blocks(const Module& module, const Function& function,
     picture.titles.push_back(printable(readable));
     if (readable != symbol) picture.titles.push_back(printable(symbol));
   }
+  if (function.has_doubts) picture.remarks.emplace_back("the dump leaves some edges in doubt");
   picture.nodes.reserve(function.blocks.size());
   if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
   BlockDrawer(module, function, faults, labels, picture).draw_all();
   return picture;
 }
 
-void mark_dominance(const Dominators& dominators, Picture& picture) {
+void mark_dominance(const Dominators& dominators, const IdVector<BlockId, bool>& is_reachable,
+                    Picture& picture) {
   for (const BlockId block : dominators.order())
     picture.nodes[static_cast<NodeId>(block)].dominator =
         static_cast<NodeId>(dominators.parent(block));
   if (picture.bare) return;
-  for (const NodeId id : picture.nodes.ids()) {
-    Picture::Look& look = picture.nodes[id].look;
-    if (look == Picture::Look::plain && !dominators.reaches(static_cast<BlockId>(id)))
-      look = Picture::Look::faded;
+  for (const BlockId block : is_reachable.ids()) {
+    Picture::Look& look = picture.nodes[static_cast<NodeId>(block)].look;
+    if (look == Picture::Look::plain && !is_reachable[block]) look = Picture::Look::faded;
   }
 }
 
@@ -172,13 +176,18 @@ Picture draw_cfg(const Module& module, const Function& function, const Flow& flo
   const bool has_shape = function.blocks.size() > 1 || !function.successors.empty();
   if (has_shape && (!picture.bare || picture.is_detailed)) {
     const Shape shape(flow.cfg);
-    mark_dominance(shape.dominators, picture);
+    const bool reaches_all = shape.dominators.order().size() == function.blocks.size();
+    mark_dominance(shape.dominators,
+                   reaches_all ? IdVector<BlockId, bool>(function.blocks.size(), true)
+                               : find_reachable_blocks(function, flow.cfg),
+                   picture);
     if (!picture.bare) mark_cycles(shape, picture);
   }
   return picture;
 }
 
-void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& picture) {
+void draw_tree(const Function& function, const IdVector<BlockId, BlockId>& parents, bool post,
+               Picture& picture) {
   picture.kind = Picture::Kind::tree;
   picture.subject.genre = post ? "post-dominator tree" : "dominator tree";
   if (post)
@@ -188,10 +197,12 @@ void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture& pi
   const NodeId end =
       needs_end ? picture.nodes.add({picture.bare ? "" : "(end)", {}, Picture::Look::notional})
                 : no_id<NodeId>;
+  const EdgeKind kind = function.has_doubts ? EdgeKind::doubtful : EdgeKind::plain;
   for (const BlockId block : parents.ids()) {
     const NodeId parent =
         parents[block] == no_id<BlockId> ? end : static_cast<NodeId>(parents[block]);
-    if (parent != no_id<NodeId>) picture.edges.push_back({parent, static_cast<NodeId>(block)});
+    if (parent != no_id<NodeId>)
+      picture.edges.push_back({parent, static_cast<NodeId>(block), {}, kind});
   }
   picture.sort_edges();
 }

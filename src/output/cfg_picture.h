@@ -17,7 +17,7 @@ namespace graph {
 [[nodiscard]] std::string_view caption_of(const Module&, const Successor&, StringPool&);
 
 /// Fades the blocks that are unreachable, and tells the others their dominators.
-void mark_dominance(const Dominators&, Picture&);
+void mark_dominance(const Dominators&, const IdVector<BlockId, bool>& is_reachable, Picture&);
 
 /// The blocks, after them a node for each undefined label, and an edge for each successor, with
 /// dominance and cycles marked.
@@ -26,6 +26,6 @@ void mark_dominance(const Dominators&, Picture&);
 
 /// Adds an edge from each block's parent. Where a post-dominator tree has several roots, a node for
 /// the function's end joins them.
-void draw_tree(const IdVector<BlockId, BlockId>& parents, bool post, Picture&);
+void draw_tree(const Function&, const IdVector<BlockId, BlockId>& parents, bool post, Picture&);
 
 }  // namespace graph

@@ -46,8 +46,9 @@ std::string excerpt(std::string_view line, std::size_t place, std::size_t size, 
 std::string located(std::string_view file, const Lines& lines, Span span, std::string_view kind,
                     std::string_view message, bool colour) {
   const auto [line, column] = lines.position(span.begin);
+  const Span whole = lines.line_at(span.begin);
   return format_message(fmt::format("{}:{}:{}", file, line, column), kind, message, colour) +
-         excerpt(lines.text(line), column - 1, span.size(), colour);
+         excerpt(slice(lines.text(), whole), span.begin - whole.begin, span.size(), colour);
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
 #include "output/dot.h"
 
-#include <array>
-#include <unordered_map>
-
+#include "output/dot_ports.h"
 #include "output/markup.h"
 #include "output/palette.h"
 #include "output/pen.h"
@@ -35,8 +33,11 @@ class DotWriter {
     write_defaults();
     std::span<const Picture::Edge> rest = picture_.edges;
     for (const NodeId node : picture_.nodes.ids()) {
+      const auto edges =
+          take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; });
+      if (!picture_.bare) ports_.assign(edges);
       write_node(node);
-      write_edges(take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; }));
+      for (std::size_t i = 0; i < edges.size(); ++i) write_edge(edges[i], ports_.cell_of(i));
     }
     put("}\n");
   }
@@ -105,34 +106,66 @@ class DotWriter {
       put("  node [fontname=Courier,fontsize=10]\n  edge [fontname=Helvetica,fontsize=9]\n");
   }
 
-  void put_label(const Picture::Node& node) {
-    using Kind = Picture::Line::Kind;
-    if (node.lines.empty()) return put_centred(node.heading, Context::record);
-    // Braces turn the fields across the flow.
-    if (!picture_.flows_right()) put("{");
-    if (!node.heading.empty()) {
-      put_centred(node.heading, Context::record);
-      put(":\\l|");
+  void put_cells() {
+    if (ports_.is_legend()) {
+      put("|");
+      for (const std::string_view row : ports_.cells()) put_left_aligned(row, "");
+      return;
     }
-    for (const Picture::Line& line : picture_.lines[node.lines])
-      put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
-    if (!picture_.flows_right()) put("}");
+    std::uint32_t cell = 0;
+    for (const std::string_view caption : ports_.cells()) {
+      put(cell == 0 ? "|{<s" : "|<s", cell, ">");
+      put_centred(caption, Context::record);
+      ++cell;
+    }
+    if (cell > 0) put("}");
   }
 
-  void put_coloured_row(std::string_view row, std::string_view colour) {
+  void put_label(const Picture::Node& node) {
+    using Kind = Picture::Line::Kind;
+    // Braces turn the fields across the flow.
+    const bool has_braces =
+        !picture_.flows_right() && !(node.lines.empty() && ports_.cells().empty());
+    if (has_braces) put("{");
+    put_centred(node.heading, Context::record);
+    if (!node.heading.empty() && !node.lines.empty()) put(":\\l|");
+    for (const Picture::Line& line : picture_.lines[node.lines])
+      put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
+    put_cells();
+    if (has_braces) put("}");
+  }
+
+  void put_coloured_row(std::string_view row, std::string_view colour,
+                        std::string_view side = "left") {
     put("<font color=\"", colour, "\">");
     for (; row.starts_with(' '); row.remove_prefix(1))
       put("&#160;");  // Graphviz drops these spaces
     std::string text;
     append_as_text(text, printable(row));
     for (const char c : text) c == '\\' ? put("\\\\") : put(std::string_view(&c, 1));
-    put(" </font><br align=\"left\"/>\n");
+    put(" </font><br align=\"", side, "\"/>\n");
+  }
+
+  void put_coloured_cells() {
+    std::uint32_t cell = 0;
+    for (const std::string_view caption : ports_.cells()) {
+      if (ports_.is_legend()) {
+        put_coloured_row(caption, "black");
+        continue;
+      }
+      put(cell == 0 ? "</td></tr><hr/><tr>" : "</td><vr/>", "<td port=\"s", cell, "\">");
+      wrap(caption, [&](std::string_view row, bool) { put_coloured_row(row, "black", "center"); });
+      ++cell;
+    }
   }
 
   /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
   void put_coloured_label(const Picture::Node& node) {
     using Kind = Picture::Line::Kind;
-    put(" [shape=box,label=<");
+    const auto columns = static_cast<std::uint32_t>(
+        std::clamp<std::size_t>(ports_.cells().size(), 1, Ports::most_cells));
+    put(R"( [shape=box,margin=0,label=<<table border="0" cellspacing="0" cellpadding="4">)",
+        R"(<tr><td align="left" colspan=")", columns, "\">");
     wrap(node.heading + ":", [&](std::string_view row, bool) { put_coloured_row(row, "black"); });
     for (const Picture::Line& line : picture_.lines[node.lines]) {
       const Change change = line.kind == Kind::added ? Change::added : Change::removed;
@@ -141,7 +174,8 @@ class DotWriter {
         put_coloured_row(row, line.kind == Kind::code ? "black" : style_of(change).colour);
       });
     }
-    put(">");
+    put_coloured_cells();
+    put("</td></tr></table>>");
   }
 
   void write_node(NodeId id) {
@@ -167,42 +201,33 @@ class DotWriter {
     if (style.bold) put(",penwidth=2");
   }
 
-  /// Graphviz leaves no room for an xlabel, so those of parallel edges would overlap. The first
-  /// such edge shows them all, and each of the others has its own as a tooltip.
-  void write_edges(std::span<const Picture::Edge> edges) {
-    const bool has_twins = edges.size() > 2 || (edges.size() == 2 && edges[0].to == edges[1].to);
-    if (picture_.bare || !has_twins) {
-      for (const Picture::Edge& edge : edges) write_edge(edge, "xlabel", edge.caption);
-      return;
-    }
-    std::array<std::unordered_map<NodeId, std::string>, 2> all_shared;
-    const auto shared = [&](const Picture::Edge& edge) -> std::string& {
-      return all_shared[edge.change == Change::removed ? 1 : 0][edge.to];
-    };
-    for (const Picture::Edge& edge : edges)
-      if (!edge.caption.empty()) shared(edge).append(edge.caption).append("\n");
-    for (const Picture::Edge& edge : edges) {
-      const std::string all = std::exchange(shared(edge), {});
-      all.empty() ? write_edge(edge, "tooltip", edge.caption) : write_edge(edge, "xlabel", all);
-    }
+  /// A lone cell needs no port. Graphviz draws a loop from a port through its own node, unless both
+  /// its ends are on the same side, and only the outer cells have a side.
+  void put_port(const Picture::Edge& edge, std::uint32_t cell) {
+    const std::size_t cells = ports_.cells().size();
+    if (cells == 1) return;
+    if (edge.from != edge.to) return put(",tailport=s", cell);
+    const std::string_view side = cell == 0 ? "w" : "e";
+    if (cell == 0 || cell + 1 == cells) put(",tailport=\"s", cell, ":", side, "\",headport=", side);
   }
 
-  void write_edge(const Picture::Edge& edge, std::string_view attribute, std::string_view caption) {
-    put("  Node", index_of(edge.from), " -> Node", index_of(edge.to), " [");
-    if (edge.position) put("label=", *edge.position);
-    const std::string_view shown = picture_.bare ? "" : caption;
-    if (!edge.position || !shown.empty()) {
-      // Where no position takes the label, the caption has it, and so has room made for it.
-      edge.position ? put(",", attribute, "=\"") : put("label=\"");
-      put_centred(shown, Context::string);
+  void write_edge(const Picture::Edge& edge, std::uint32_t cell) {
+    put("  Node", index_of(edge.from), " -> Node", index_of(edge.to), " [label=");
+    if (edge.position) {
+      put(*edge.position);
+    } else {
+      put("\"");
+      put_centred(picture_.bare ? "" : edge.caption, Context::string);
       put("\"");
     }
+    if (cell != Picture::none) put_port(edge, cell);
     put_style(style_of(edge, picture_));
     put("];\n");
   }
 
   const Picture& picture_;
   Pen pen_;
+  Ports ports_;  // of the node that is being written
 };
 
 }  // namespace

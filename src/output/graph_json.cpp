@@ -5,6 +5,7 @@
 #include "output/json.h"
 #include "passes/loops.h"
 #include "passes/post_dominators.h"
+#include "passes/unreachable.h"
 #include "support/demangle.h"
 
 namespace graph {
@@ -14,6 +15,7 @@ void write_names(Json& json, std::string_view file, const Function& function) {
   json.key("file").string(file);
   json.key("function").string(function.mention.name.str());
   json.key("demangled").string(demangle(function.mention.name.str()));
+  if (function.has_doubts) json.key("doubtful").boolean(true);
 }
 
 void write_name(Json& json, Name name) { name.empty() ? json.null() : json.string(name.str()); }
@@ -39,6 +41,7 @@ class CfgWriter {
         function_(function),
         flow_(flow),
         shape_(flow.cfg),
+        is_reachable_(find_reachable_blocks(function, flow.cfg)),
         post_dominators_(find_post_dominators(flow.cfg)),
         json_(json) {}
 
@@ -66,7 +69,9 @@ class CfgWriter {
     json_.key("id").id(id);
     write_name(json_.key("name"), block.label.name);
     write_line(block.label.span);
-    json_.key("reachable").boolean(shape_.dominators.reaches(id));
+    json_.key("reachable").boolean(is_reachable_[id]);
+    if (block.has_hidden_predecessors) json_.key("unknown_sources").boolean(true);
+    if (block.has_hidden_successors) json_.key("unknown_targets").boolean(true);
     json_.key("idom").id(shape_.dominators.parent(id));
     json_.key("ipdom").id(post_dominators_[id]);
     json_.key("loop").id(shape_.forest.innermost[id]);
@@ -136,6 +141,7 @@ class CfgWriter {
   const Function& function_;
   const Flow& flow_;
   Shape shape_;
+  IdVector<BlockId, bool> is_reachable_;
   IdVector<BlockId, BlockId> post_dominators_;
   Json& json_;
 };
@@ -186,6 +192,7 @@ void write_calls_json(std::string_view file, const CallGraph& calls, std::string
       json.key("target").id(edge.to);
       json.key("count").number(edge.count);
       json.key("recursive").boolean(edge.is_recursive);
+      if (edge.is_doubtful()) json.key("doubtful").boolean(true);
     });
   });
 }

@@ -171,6 +171,12 @@ void append_attributes(const Picture& picture, std::string& out) {
 std::string_view page_head() { return page.substr(0, page.find(graphs_marker)); }
 std::string_view page_tail() { return page.substr(page_head().size() + graphs_marker.size()); }
 
+void write_html_notice(std::string_view text, std::string& out) {
+  out += R"(<p id="why-empty" hidden>)";
+  append_as_text(out, text);
+  out += "</p>\n";
+}
+
 void write_html(const Picture& picture, std::string& out) {
   out += R"(<script type="application/json")";
   append_attributes(picture, out);

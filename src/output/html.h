@@ -15,4 +15,7 @@ namespace graph {
 /// Lays the picture out, and appends it as data that the page reads only when it is shown.
 void write_html(const Picture&, std::string& out);
 
+/// Appends a printable text for the page to show if it has no picture.
+void write_html_notice(std::string_view text, std::string& out);
+
 }  // namespace graph

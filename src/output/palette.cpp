@@ -16,6 +16,8 @@ Style style_of(EdgeKind kind) {
       return {"darkorchid", Stroke::dashed};
     case EdgeKind::abnormal:
       return {"", Stroke::dotted};
+    case EdgeKind::doubtful:
+      return {"darkgoldenrod", Stroke::dashed};
     default:
       return {};
   }
@@ -64,7 +66,7 @@ Style style_of(const Picture::Edge& edge, const Picture& picture) {
     const Style style = style_of(edge.change);
     return {style.colour, style.stroke, style.bold};
   }
-  if (picture.bare) return {};
+  if (picture.bare) return edge.kind == EdgeKind::doubtful ? style_of(edge.kind) : Style{};
   Style style = style_of(edge.kind);
   if (picture.shows_changes) style.colour = {};  // green would pass for added
   style.bold = edge.cycle != Picture::Cycle::none;

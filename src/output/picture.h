@@ -67,7 +67,7 @@ struct Picture {
   };
 
   struct Line {
-    enum class Kind : std::uint8_t { code, faulty_code, fault, added, removed };
+    enum class Kind : std::uint8_t { code, faulty_code, fault, added, removed, doubt };
     Kind kind;
     std::string_view text;
     DetailId detail = no_id<DetailId>;
@@ -109,6 +109,10 @@ struct Picture {
       if (cycle == Cycle::none) return caption;
       const std::size_t end = caption.rfind('\n');
       return caption.substr(0, end == std::string_view::npos ? 0 : end);
+    }
+
+    [[nodiscard]] std::string_view caption_of_cycle() const {
+      return cycle == Cycle::none ? "" : caption.substr(caption.rfind('\n') + 1);
     }
   };
 

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "output/shared_caption.h"
+
 namespace graph {
 namespace {
 
@@ -22,7 +24,8 @@ std::string_view class_of(Picture::Look look) {
 
 std::string_view class_of(EdgeKind kind) {
   const bool has_look = kind == EdgeKind::if_true || kind == EdgeKind::if_false ||
-                        kind == EdgeKind::unwind || kind == EdgeKind::abnormal;
+                        kind == EdgeKind::unwind || kind == EdgeKind::abnormal ||
+                        kind == EdgeKind::doubtful;
   return has_look ? name_of(kind) : "";
 }
 
@@ -45,25 +48,18 @@ std::vector<std::size_t> order_of_edges(const Picture& picture) {
   return order;
 }
 
-/// The caption of the edges between two nodes, as in "case 1, 2, default".
-class SharedCaption {
+/// The caption of one way of the layout, with its look.
+class WayCaption {
  public:
   void add(const Picture::Edge& edge, const Picture& picture) {
-    constexpr std::size_t full_row = 32;
-    look_ = text_.empty() ? class_of(edge.kind) : "";
+    look_ = caption_.text().empty() ? class_of(edge.kind) : "";
     if (picture.shows_changes) look_ = name_of(edge.change);
-    std::string_view more = picture.bare ? "" : edge.caption_less_cycle();
-    if (more.empty()) return;
-    const bool is_case = edge.kind == EdgeKind::switch_case;
-    if (std::exchange(ends_in_case_, is_case) && is_case) more.remove_prefix(sizeof "case");
-    if (!text_.empty()) text_ += text_.size() - row_start_ < full_row ? ", " : ",\n";
-    if (text_.ends_with('\n')) row_start_ = text_.size();
-    text_ += printable(more);
+    if (!picture.bare) caption_.add(edge);
   }
 
   [[nodiscard]] layout::Size size() const {
     layout::Size size;
-    for (const std::string_view row : rows_of(text_))
+    for (const std::string_view row : rows_of(caption_.text()))
       size = {std::max(size.width, text_width(row, caption_font_size)),
               size.height + caption_row_height};
     return size;
@@ -71,17 +67,15 @@ class SharedCaption {
 
   void place(layout::Point corner, std::vector<Scene::Caption>& captions) const {
     layout::Point baseline = {corner.x, corner.y + caption_font_size};
-    for (const std::string_view row : rows_of(text_)) {
+    for (const std::string_view row : rows_of(caption_.text())) {
       captions.push_back({baseline, std::string(row), look_});
       baseline.y += caption_row_height;
     }
   }
 
  private:
-  std::string text_;
+  SharedCaption caption_;
   std::string_view look_;
-  std::size_t row_start_ = 0;
-  bool ends_in_case_ = false;
 };
 
 }  // namespace
@@ -94,7 +88,7 @@ std::string classes_of(const Picture::Node& node) {
 }
 
 std::string_view classes_of(const Picture::Line& line) {
-  constexpr std::array names = {"", "wrong", "fault", "added", "removed"};
+  constexpr std::array names = {"", "wrong", "fault", "added", "removed", "doubt"};
   return names[static_cast<std::size_t>(line.kind)];
 }
 
@@ -125,15 +119,14 @@ std::string Scene::describe(const Picture::Edge& edge) const {
   const Picture::Cycle cycle = cycle_of(edge);
   if (cycle == Picture::Cycle::none) return text;
   text += text.empty() ? "" : ", ";
-  return text.append(cycle == edge.cycle ? edge.caption.substr(edge.caption.rfind('\n') + 1)
-                                         : class_of(cycle));
+  return text.append(cycle == edge.cycle ? edge.caption_of_cycle() : class_of(cycle));
 }
 
 Scene::Scene(const Picture& picture) : picture_(picture) {
   layout::Outline outline{picture.kind, {}, {}};
   for (const Picture::Node& node : picture.nodes) outline.nodes.add(measure(picture, node));
 
-  std::vector<SharedCaption> shared;
+  std::vector<WayCaption> shared;
   IdVector<NodeId, std::size_t> latest_way(picture.nodes.size(), SIZE_MAX);
   ways_.resize(picture.edges.size());
   for (const std::size_t index : order_of_edges(picture)) {

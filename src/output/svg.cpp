@@ -171,7 +171,8 @@ class SvgWriter {
     // Dashes that share a track would fill each other's gaps, unless they are in step at its end.
     constexpr double dash_period = 10;
     if (edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::abnormal ||
-        edge.change == Change::removed || picture_.nodes[edge.to].look == Picture::Look::missing)
+        edge.kind == EdgeKind::doubtful || edge.change == Change::removed ||
+        picture_.nodes[edge.to].look == Picture::Look::missing)
       put(R"(" stroke-dashoffset="{:.1f})", dash_period - std::fmod(length, dash_period));
     if (edge.share != unknown_share) put(R"(" style="stroke-width:{})", scene_.stroke_width(edge));
 

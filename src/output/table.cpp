@@ -17,14 +17,14 @@ constexpr std::size_t widest_column = 60;
 constexpr std::size_t batch_cells = 500'000;
 constexpr std::size_t batch_bytes = 65536;
 
-void write_cell(Json& json, const Cell& cell) {
+void write_cell(Json& json, const Cell::Value& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return json.string(*text);
   if (const auto* number = std::get_if<std::size_t>(&cell)) return json.number(*number);
   if (const auto* truth = std::get_if<bool>(&cell)) return json.boolean(*truth);
   json.null();
 }
 
-std::string text_of(const Cell& cell, Column::Kind kind, bool demangles) {
+std::string text_of(const Cell::Value& cell, Column::Kind kind, bool demangles) {
   if (const auto* number = std::get_if<std::size_t>(&cell)) return std::to_string(*number);
   if (const auto* truth = std::get_if<bool>(&cell)) return *truth ? "yes" : "no";
   const auto* text = std::get_if<std::string>(&cell);
@@ -63,12 +63,17 @@ void Table::prepare(std::initializer_list<Cell> cells, Batch& batch) const {
   };
   if (style_ == Style::json) {
     json_line(batch.json, [&](Json& json) {
-      for_each_shown(
-          [&](const Column& column, const Cell& cell) { write_cell(json.key(column.key), cell); });
+      for_each_shown([&](const Column& column, const Cell& cell) {
+        write_cell(json.key(column.key), cell.value);
+      });
+      if (std::any_of(cells.begin(), cells.end(),
+                      [](const Cell& cell) { return cell.is_doubtful; }))
+        json.key("doubtful").boolean(true);
     });
   } else {
     for_each_shown([&](const Column& column, const Cell& cell) {
-      batch.texts.push_back(text_of(cell, column.kind, demangles_));
+      batch.texts.push_back(text_of(cell.value, column.kind, demangles_));
+      if (cell.is_doubtful) batch.texts.back() += '?';
     });
   }
 }

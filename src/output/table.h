@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,10 +13,24 @@
 
 namespace graph {
 
-/// Nothing, a text, a number or a truth value.
-using Cell = std::variant<std::monostate, std::string, std::size_t, bool>;
+struct Cell {
+  /// Nothing, a text, a number or a truth value.
+  using Value = std::variant<std::monostate, std::string, std::size_t, bool>;
 
-[[nodiscard]] inline Cell cell_of(Name name) { return name.empty() ? Cell() : Cell(name.str()); }
+  Cell() = default;
+
+  template <std::convertible_to<Value> T>
+  Cell(T given, bool doubtful = false) : value(std::move(given)), is_doubtful(doubtful) {}
+
+  Value value;
+
+  /// Text shows a '?' after the value. In JSON the value stays as it is, and its row gains a key.
+  bool is_doubtful = false;
+};
+
+[[nodiscard]] inline Cell cell_of(Name name, bool is_doubtful = false) {
+  return name.empty() ? Cell(std::monostate(), is_doubtful) : Cell(name.str(), is_doubtful);
+}
 
 struct Column {
   enum Kind : std::uint8_t {

@@ -36,30 +36,34 @@ class CallFinder {
     return entry->second;
   }
 
-  CalleeId callee_of(const Function& function, const Instruction& call) {
-    for (const Operand& operand : function.operands[call.operands]) {
-      if (operand.use != Use::call || operand.scope != Scope::global) continue;
-      const GlobalId id = symbols_.find(operand.mention.name);
-      if (id == no_id<GlobalId>) return bodiless_node(operand.mention.name);
-      const Global& global = module_.globals[id];
-      if (is_variable(global)) break;
-      return global.body == no_id<FunctionId> ? bodiless_node(global.mention.name)
-                                              : node_for(global.body);
-    }
-    return bodiless_node({});
+  CalleeId callee_named(Name name) {
+    const GlobalId id = symbols_.find(name);
+    if (id == no_id<GlobalId>) return bodiless_node(name);
+    const Global& global = module_.globals[id];
+    if (is_variable(global)) return bodiless_node({});
+    return global.body == no_id<FunctionId> ? bodiless_node(global.mention.name)
+                                            : node_for(global.body);
   }
 
   void add_calls_from(CalleeId caller) {
     if (graph_.nodes[caller].kind != Kind::defined) return;
     const Function& function = module_.functions[graph_.nodes[caller].body];
     std::unordered_map<CalleeId, std::size_t> edge_to;
+    const auto add_call = [&](CalleeId callee, bool is_doubtful) {
+      const auto [entry, is_new] = edge_to.emplace(callee, graph_.edges.size());
+      if (is_new) graph_.edges.push_back({caller, callee});
+      ++graph_.edges[entry->second].count;
+      if (!is_doubtful) ++graph_.edges[entry->second].sure_count;
+    };
     for (const Instruction& instruction : function.instructions) {
       if (!instruction.is_call) continue;
-      const CalleeId callee = callee_of(function, instruction);
-      if (const auto [entry, is_new] = edge_to.emplace(callee, graph_.edges.size()); is_new)
-        graph_.edges.push_back({caller, callee});
-      else
-        ++graph_.edges[entry->second].count;
+      bool is_direct = false;
+      for (const Operand& operand : function.operands[instruction.operands]) {
+        if (operand.use != Use::call || operand.scope != Scope::global) continue;
+        add_call(callee_named(operand.mention.name), operand.is_doubtful);
+        is_direct = true;
+      }
+      if (!is_direct) add_call(bodiless_node({}), false);
     }
   }
 
@@ -70,15 +74,25 @@ class CallFinder {
   CallGraph graph_;
 };
 
+auto components_of(std::size_t nodes, const std::vector<CallGraph::Edge>& edges) {
+  return strong_components(Adjacency<CalleeId>(nodes, edges),
+                           Adjacency<CalleeId>(nodes, edges, Direction::backward));
+}
+
 }  // namespace
 
 CallGraph find_calls(const Module& module, const std::vector<FunctionId>& roots) {
   CallGraph graph = CallFinder(module).find(roots);
-  const auto component =
-      strong_components(Adjacency<CalleeId>(graph.nodes.size(), graph.edges),
-                        Adjacency<CalleeId>(graph.nodes.size(), graph.edges, Direction::backward));
-  for (CallGraph::Edge& edge : graph.edges)
-    edge.is_recursive = component[edge.from] == component[edge.to];
+  std::vector<CallGraph::Edge> sure_edges = graph.edges;
+  std::erase_if(sure_edges, [](const CallGraph::Edge& edge) { return edge.sure_count == 0; });
+  const auto possible = components_of(graph.nodes.size(), graph.edges);
+  const auto sure = sure_edges.size() == graph.edges.size()
+                        ? possible
+                        : components_of(graph.nodes.size(), sure_edges);
+  for (CallGraph::Edge& edge : graph.edges) {
+    edge.is_recursive = possible[edge.from] == possible[edge.to];
+    edge.is_surely_recursive = edge.sure_count > 0 && sure[edge.from] == sure[edge.to];
+  }
   return graph;
 }
 

@@ -25,8 +25,16 @@ struct CallGraph {
   struct Edge {
     CalleeId from;
     CalleeId to;
-    std::uint32_t count = 1;    // of the instructions that make this call
+    std::uint32_t count = 0;    // of the instructions that make this call
     bool is_recursive = false;  // the callee leads back to the caller
+
+    // Where the input leaves a callee in doubt, the two above count each call that may be this one.
+    std::uint32_t sure_count = 0;
+    bool is_surely_recursive = false;
+
+    [[nodiscard]] bool is_doubtful() const {
+      return sure_count < count || is_recursive != is_surely_recursive;
+    }
   };
 
   IdVector<CalleeId, Node> nodes;  // the roots, and then what they reach, as it is found

@@ -76,4 +76,15 @@ template <class Id>
   return component;
 }
 
+/// Whether a path leads to each node from one for which `is_root` holds.
+template <class Id, class IsRoot>
+[[nodiscard]] IdVector<Id, bool> reached_from(const Adjacency<Id>& graph, IsRoot is_root) {
+  DepthFirst<Id> search(graph);
+  for (const Id node : graph.nodes())
+    if (is_root(node)) search.search_from(node);
+  IdVector<Id, bool> reached(graph.size());
+  for (const Id node : search.preorder) reached[node] = true;
+  return reached;
+}
+
 }  // namespace graph

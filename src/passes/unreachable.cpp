@@ -5,13 +5,17 @@
 
 namespace graph {
 
+IdVector<BlockId, bool> find_reachable_blocks(const Function& function, const Cfg& cfg) {
+  return reached_from(cfg.successors, [&](BlockId block) {
+    return block == entry_block || function.blocks[block].has_hidden_predecessors;
+  });
+}
+
 void warn_of_unreachable_blocks(const Function& function, const Cfg& cfg,
                                 Diagnostics& diagnostics) {
-  if (cfg.size() == 0) return;
-  DepthFirst<BlockId> search(cfg.successors);
-  search.search_from(entry_block);
+  const IdVector<BlockId, bool> is_reachable = find_reachable_blocks(function, cfg);
   for (const BlockId block : cfg.blocks()) {
-    if (search.has_seen(block)) continue;
+    if (is_reachable[block]) continue;
     const Mention& label = function.blocks[block].label;
     const bool follows_terminator = label.span.empty() && cfg.predecessors[block].empty();
     diagnostics.warning("unreachable-block", label.span, "block {} is unreachable{}",

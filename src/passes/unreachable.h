@@ -5,7 +5,9 @@
 
 namespace graph {
 
-/// Warns of each block that no path from the entry reaches.
+/// Whether a path leads to each block, from the entry or from a block with hidden predecessors.
+[[nodiscard]] IdVector<BlockId, bool> find_reachable_blocks(const Function&, const Cfg&);
+
 void warn_of_unreachable_blocks(const Function&, const Cfg&, Diagnostics&);
 
 }  // namespace graph

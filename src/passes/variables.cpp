@@ -7,7 +7,9 @@ namespace {
 
 enum class LocalId : std::uint32_t {};
 
-void record(Access& access, Use use) {
+void record(Access& access, const Operand& operand) {
+  const Use use = operand.use;
+  access.is_doubtful = access.is_doubtful || operand.is_doubtful;
   access.reads = access.reads || use == Use::load || use == Use::update;
   access.writes = access.writes || use == Use::store || use == Use::update;
   access.takes_address = access.takes_address || use == Use::value || use == Use::call;
@@ -42,12 +44,11 @@ Accesses find_accesses(const Function& function, const Symbols& symbols) {
   const auto origins = trace_pointers(function);
   for (const OperandId id : function.operands.ids()) {
     const Operand& origin = function.operands[origins[id]];
-    const Use use = function.operands[id].use;
     if (origin.scope == Scope::global) {
       if (const GlobalId global = symbols.find(origin.mention.name); global != no_id<GlobalId>)
-        record(accesses.globals[global], use);
+        record(accesses.globals[global], function.operands[id]);
     } else if (const LocalId local = locals.find(origin.mention.name); local != no_id<LocalId>) {
-      record(accesses.locals[index_of(local)], use);
+      record(accesses.locals[index_of(local)], function.operands[id]);
     }
   }
   return accesses;

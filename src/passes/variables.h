@@ -12,6 +12,7 @@ struct Access {
   bool reads = false;
   bool writes = false;
   bool takes_address = false;  // it passes, stores, returns or compares a pointer to the variable
+  bool is_doubtful = false;    // some of that may be done to a namesake instead
 };
 
 struct Accesses {

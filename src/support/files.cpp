@@ -47,6 +47,14 @@ std::optional<FileIdentity> identify(const std::string& path) {
   return FileIdentity{facts.st_dev, facts.st_ino};
 }
 
+bool is_read_only(const std::string& path) {
+  constexpr mode_t write_permissions = S_IWUSR | S_IWGRP | S_IWOTH;
+  struct stat facts {};
+  if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
+  return (facts.st_mode & write_permissions) == 0 ||
+         (access(path.c_str(), W_OK) != 0 && errno == EACCES);
+}
+
 void make_directories(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);

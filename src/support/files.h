@@ -18,6 +18,10 @@ using FileIdentity = std::pair<dev_t, ino_t>;
 /// Empty unless the path, where "-" is standard input, leads to a regular file.
 [[nodiscard]] std::optional<FileIdentity> identify(const std::string& path);
 
+/// Whether the path leads to a regular file that its permissions protect. They count for the
+/// superuser too, whom the system would let write.
+[[nodiscard]] bool is_read_only(const std::string& path);
+
 /// Makes a directory and its parents. Throws Failure.
 void make_directories(const std::string& path);
 

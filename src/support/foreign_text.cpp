@@ -14,11 +14,12 @@ using namespace std::string_view_literals;
 constexpr std::string_view bitcode =
     "this is LLVM bitcode, not textual IR; convert it with 'llvm-dis FILE -o -', or compile with "
     "'-S -emit-llvm' in place of '-c -emit-llvm'";
-constexpr std::string_view utf16 =
-    "this file is in UTF-16, as Windows PowerShell's '>' writes; save it as UTF-8, or convert it "
-    "with 'iconv -f UTF-16 -t UTF-8'";
-constexpr std::string_view utf32 =
-    "this file is in UTF-32; save it as UTF-8, or convert it with 'iconv -f UTF-32 -t UTF-8'";
+constexpr std::string_view unmarked_utf16 =
+    "this file is in UTF-16 with no byte-order mark; save it as UTF-8, or convert it with "
+    "'iconv -f UTF-16LE -t UTF-8'";
+constexpr std::string_view damaged =
+    "this file starts as UTF-16 or UTF-32 does, but holds bytes that are neither; save it again, "
+    "as UTF-8";
 constexpr std::string_view machine_code =
     "this is compiled machine code, not LLVM IR; compile its source with 'clang -S -emit-llvm'";
 constexpr std::string_view compressed =
@@ -32,10 +33,9 @@ struct Signature {
 constexpr std::array signatures = {
     Signature{"BC\xC0\xDE", bitcode},
     Signature{"\xDE\xC0\x17\x0B", bitcode},
-    Signature{"\xFF\xFE\0\0"sv, utf32},
-    Signature{"\0\0\xFE\xFF"sv, utf32},
-    Signature{"\xFF\xFE", utf16},
-    Signature{"\xFE\xFF", utf16},
+    Signature{"\0\0\xFE\xFF"sv, damaged},
+    Signature{"\xFF\xFE", damaged},
+    Signature{"\xFE\xFF", damaged},
     Signature{"\177ELF", machine_code},
     Signature{"\xCF\xFA\xED\xFE", machine_code},
     Signature{"\x1F\x8B", compressed},
@@ -65,8 +65,13 @@ std::string_view name_of_foreign_blank(char32_t code) {
 std::optional<std::string> diagnose_binary(std::string_view text) {
   for (const Signature& signature : signatures)
     if (text.starts_with(signature.start)) return std::string(signature.message);
-  if (alternates_with_nul(text)) return std::string(utf16);
+  if (alternates_with_nul(text)) return std::string(unmarked_utf16);
   return std::nullopt;
+}
+
+std::optional<std::string> diagnose_pipe(const Source& source) {
+  if (!source.is_empty_pipe()) return std::nullopt;
+  return "the input is empty; did the command that was to write it fail?";
 }
 
 std::optional<std::string> diagnose_blank(char32_t code) {

@@ -3,49 +3,68 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <cstring>
+#include <utility>
 
+#include "support/byte_search.h"
 #include "support/failure.h"
-#include "support/source.h"
+#include "support/file_bytes.h"
 
 namespace graph {
 
-LineStream::LineStream(const std::string& path)
-    : name_(name_of_input(path)),
-      file_(open_input(path)),
-      buffer_(1U << 18U, '\0'),
-      rest_(std::string_view(buffer_).substr(0, 0)) {
-  refill();
-  if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+namespace {
+
+std::string_view lines_from(std::string_view landmark, std::string_view text) {
+  constexpr int enough_lines = 12;
+  const std::size_t at = text.find(landmark);
+  if (at == std::string_view::npos) return text;
+  text.remove_prefix(text.find_last_of("\r\n", at) + 1);
+  std::string_view rest = text;
+  for (int i = 0; i < enough_lines; ++i) take_line(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
+}  // namespace
+
+LineStream::LineStream(const std::string& path, std::string_view landmark)
+    : name_(name_of_input(path)), file_(open_input(path)), chunk_(sample_size, '\0') {
+  // A pipe gives only what has been written so far. UTF-32 takes four times the sample's size.
+  while (buffer_.size() < 4 * sample_size && refill()) continue;
+  decoder_ = Decoder::for_file(buffer_);
+  if (decoder_) append(std::exchange(buffer_, {}));
+  if (rest().starts_with(byte_order_mark)) taken_ = byte_order_mark.size();
+  cleaner_ = LineCleaner(lines_from(landmark, rest()));
+}
+
+void LineStream::append(std::string_view bytes) {
+  if (!decoder_)
+    buffer_ += bytes;
+  else if (!decoder_->decode(bytes, buffer_))
+    throw io_failure("read", name_, EILSEQ);
 }
 
 bool LineStream::refill() {
-  const std::size_t kept = rest_.size();
-  if (kept > max_source_bytes)
+  if (rest().size() > max_source_bytes)
     throw Failure(fmt::format("cannot read '{}': line {} is over the limit of {} GB", name_,
                               line_number_ + 1, max_source_bytes / 1'000'000'000));
-  if (rest_.data() != buffer_.data()) std::memmove(buffer_.data(), rest_.data(), kept);
-  if (kept == buffer_.size()) buffer_.resize(2 * kept);
-  const ssize_t count = read(file_.get(), buffer_.data() + kept, buffer_.size() - kept);
+  buffer_.erase(0, std::exchange(taken_, 0));
+  const ssize_t count = read(file_.get(), chunk_.data(), chunk_.size());
   if (count < 0) throw io_failure("read", name_, errno);
   bytes_read_ += static_cast<std::size_t>(count);
-  rest_ = {buffer_.data(), kept + static_cast<std::size_t>(count)};
+  append({chunk_.data(), static_cast<std::size_t>(count)});
   return count > 0;
 }
 
 std::optional<std::string_view> LineStream::next() {
-  std::size_t end = rest_.find('\n');
-  while (end == std::string_view::npos) {
-    const std::size_t searched = rest_.size();
-    if (!refill()) break;
-    end = rest_.find('\n', searched);
-  }
-  if (rest_.empty()) return std::nullopt;
-  std::string_view line = rest_.substr(0, end);
-  rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  ++line_number_;
-  return line;
+  // The byte after a CR tells whether the line end is CRLF, so that byte has to be here too.
+  std::size_t size = find_line_end(rest());
+  while (size + 1 >= rest().size() && refill()) size += find_line_end(rest().substr(size));
+  if (rest().empty()) return std::nullopt;
+  const std::string_view line = rest().substr(0, size);
+  std::string_view after = rest().substr(size);
+  taken_ += size + take_line(after).end.size();
+  if (line_number_ < INT32_MAX) ++line_number_;
+  cuts_.clear();
+  return cleaner_.clean(line, line_number_, cuts_);
 }
 
 }  // namespace graph

@@ -2,39 +2,55 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "support/descriptor.h"
+#include "support/encoding.h"
+#include "support/line_cleaner.h"
 
 namespace graph {
 
-/// Reads a file of any size line by line, holding little more than one line. Throws Failure.
+/// Reads a file of any size line by line, holding little more than one line. The lines are decoded
+/// and cleaned as those of a Source are. Throws Failure.
 class LineStream {
  public:
-  /// "-" is standard input.
-  explicit LineStream(const std::string& path);
+  /// "-" is standard input. The lines of interest may be the only ones with a margin, so it is
+  /// learnt near the first `landmark`, if that is close to the start.
+  LineStream(const std::string& path, std::string_view landmark);
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  /// The first bytes, until next() is called.
-  [[nodiscard]] std::string_view start() const { return rest_; }
+  /// The start of the text, until next() is called.
+  [[nodiscard]] std::string_view start() const { return rest(); }
 
-  /// A line without its LF or CRLF, valid until the next call.
+  /// A line without its line end, valid until the next call.
   std::optional<std::string_view> next();
 
-  [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
+  // These two are about the latest line.
+  [[nodiscard]] std::uint32_t line_number() const { return line_number_; }
+  [[nodiscard]] std::span<const Cut> cuts() const { return cuts_; }
+
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
  private:
+  [[nodiscard]] std::string_view rest() const { return std::string_view(buffer_).substr(taken_); }
+  void append(std::string_view bytes);
+
   /// False at the end of the file.
   bool refill();
 
   std::string name_;
   Descriptor file_;
+  std::optional<Decoder> decoder_;
+  LineCleaner cleaner_{""};
+  std::string chunk_;
   std::string buffer_;
-  std::string_view rest_;
-  std::uint64_t line_number_ = 0;
+  std::size_t taken_ = 0;  // of the buffer
+  std::vector<Cut> cuts_;
+  std::uint32_t line_number_ = 0;
   std::uint64_t bytes_read_ = 0;
 };
 

@@ -1,91 +1,62 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "support/malloced.h"
-#include "support/span.h"
+#include "support/file_bytes.h"
+#include "support/lines.h"
 
 namespace graph {
 
-/// flex counts in `int`, so a text has to stay below 2 GiB.
-inline constexpr std::size_t max_source_bytes = 2'000'000'000;
-
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-// For these two, "-" is standard input.
-[[nodiscard]] std::string name_of_input(const std::string& path);
-/// Returns a descriptor for the caller to close. Throws Failure.
-[[nodiscard]] int open_input(const std::string& path);
-
-/// An input's name and bytes. The bytes stay where they are when a Source moves.
+/// An input's name and text. The text stays where it is when a Source moves.
+///
+/// The text is what readers see: UTF-8, without colour codes, timestamps, a common margin or
+/// Markdown around it. It keeps the lines of the user's file, and lines() restores the columns.
 class Source {
  public:
-  /// A text that was cut out of a file says on which line it starts there.
-  Source(std::string name, std::string_view text, std::uint32_t first_line = 1);
+  /// Where to look for colour codes. Searching all of a large module takes a twentieth of a run.
+  enum class Search : std::uint8_t { whole, start };
 
-  /// Reads a file, or standard input for "-". Throws Failure. A large file is mapped, so there is a
-  /// SIGBUS if it shrinks while in use.
-  [[nodiscard]] static Source load(const std::string& path);
+  /// Takes a text as it is. A text from the middle of a file says on which line it starts there.
+  Source(std::string name, std::string_view text, std::uint32_t first_line = 1,
+         std::vector<Cut> cuts = {});
+
+  /// Reads and cleans a file, or standard input for "-". Throws Failure.
+  [[nodiscard]] static Source load(const std::string& path, Search = Search::whole);
+
+  /// Makes up for Search::start, and returns whether the text has changed.
+  bool remove_late_colour_codes();
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  [[nodiscard]] std::uint32_t first_line() const { return first_line_; }
-
-  /// The contents, without a leading UTF-8 byte-order mark.
+  /// The contents, without a leading byte-order mark.
   [[nodiscard]] std::string_view text() const;
 
-  /// That mark, if the file has it.
-  [[nodiscard]] std::string_view mark() const { return all().substr(0, size_ - text().size()); }
+  /// That mark, if the file is in UTF-8 and has one.
+  [[nodiscard]] std::string_view mark() const {
+    return bytes_.view().substr(0, bytes_.view().size() - text().size());
+  }
+
+  [[nodiscard]] Lines lines() const { return Lines(text(), first_line_, cuts_); }
+
+  /// Whether the file has more than white space that the text lacks.
+  [[nodiscard]] bool has_lost_text() const { return has_lost_text_; }
+
+  /// Whether a pipe gave no bytes, as it does after the command before it has failed.
+  [[nodiscard]] bool is_empty_pipe() const { return bytes_.is_piped() && bytes_.view().empty(); }
 
  private:
-  struct Unmap {
-    std::size_t size;
-    void operator()(char* start) const;
-  };
-
-  [[nodiscard]] std::string_view all() const {
-    return {mapped_ ? mapped_.get() : bytes_.get(), size_};
-  }
-  void reserve(std::size_t capacity);
-  bool map(int descriptor, std::size_t size);
-  void read_all(int descriptor, std::size_t expected);
+  void decode();
+  void clean_lines(bool has_colour);
+  void replace_text(std::string_view text);
 
   std::string name_;
-  Malloced<char> bytes_;                 // realloc grows a huge block without copying or zeroing it
-  std::unique_ptr<char, Unmap> mapped_;  // or else this holds them
-  std::size_t size_ = 0;
+  FileBytes bytes_;
   std::uint32_t first_line_;
-};
-
-[[nodiscard]] inline std::string_view slice(std::string_view text, Span span) {
-  return {text.data() + span.begin, span.size()};
-}
-
-/// Both count from 1, and columns count bytes.
-struct Position {
-  std::uint32_t line;
-  std::uint32_t column;
-};
-
-/// Turns offsets into lines and columns. A line ends at LF, CRLF or a lone CR.
-class Lines {
- public:
-  explicit Lines(std::string_view text, std::uint32_t first_line = 1);
-  explicit Lines(const Source& source) : Lines(source.text(), source.first_line()) {}
-
-  [[nodiscard]] Position position(Offset offset) const;
-
-  /// A line without its line end.
-  [[nodiscard]] std::string_view text(std::uint32_t line) const;
-
- private:
-  std::string_view text_;
-  std::uint32_t skipped_;  // the lines before the text
-  std::vector<Offset> starts_;
+  std::vector<Cut> cuts_;
+  bool has_lost_text_ = false;
 };
 
 }  // namespace graph

@@ -37,25 +37,48 @@ BOOST_AUTO_TEST_CASE(labels_show_code_without_attachments) {
       "i8 -3, label %b ], !prof !0\nb: #dbg_label(!1, !2)\n  ret void, !dbg !1\n}");
   const std::string full = output_of("graph -o - a.ll");
   BOOST_TEST(contains(full, R"(label="f(int)\n_Z1fi")"));
-  BOOST_TEST(contains(full, R"("{top:\l|switch i8 %x, label %b [\l\ \ \ \ i8 -3, label %b ]\l}")"));
+  BOOST_TEST(contains(
+      full,
+      R"("{top:\l|switch i8 %x, label %b [\l\ \ \ \ i8 -3, label %b ]\l|{<s0>default, case -3}}")"));
   BOOST_TEST(contains(full, R"("{b:\l|ret void\l}")"));
-  BOOST_TEST(contains(full, R"(Node0 -> Node1 [label=0,xlabel="default\ncase -3"])"));
-  BOOST_TEST(contains(full, R"(Node0 -> Node1 [label=1,tooltip="case -3"])"));
-  BOOST_TEST(
-      contains(output_of("graph --labels names -o - a.ll"), R"([shape=record,label="top"])"));
+  BOOST_TEST(contains(full, "Node0 -> Node1 [label=0];\n  Node0 -> Node1 [label=1];"));
+  BOOST_TEST(contains(output_of("graph --labels names -o - a.ll"), R"([shape=record,label="b"])"));
 }
 
 BOOST_AUTO_TEST_CASE(kinds_of_edge_differ) {
   const std::string dot =
       output_of("graph -o - diamond.ll $ROOT/tests/llvm/grammar/terminators.ll");
-  BOOST_TEST(contains(dot, R"([label=0,xlabel="true",color=forestgreen)"));
-  BOOST_TEST(contains(dot, R"([label=1,xlabel="false",color=royalblue)"));
-  BOOST_TEST(contains(dot, R"([label=1,xlabel="unwind",color=darkorchid)"));
+  BOOST_TEST(contains(dot, "|{<s0>true|<s1>false}}"));
+  BOOST_TEST(contains(dot, "|{<s0>|<s1>unwind}}"));
+  BOOST_TEST(contains(dot, "[label=0,tailport=s0,color=forestgreen"));
+  BOOST_TEST(contains(dot, "[label=1,tailport=s1,color=royalblue"));
+  BOOST_TEST(contains(dot, "[label=1,tailport=s1,color=darkorchid"));
+}
+
+BOOST_AUTO_TEST_CASE(a_switch_has_a_cell_for_each_target_or_else_a_legend) {
+  const auto draw_switch = [&](int targets) {
+    std::string cases;
+    std::string blocks;
+    for (int i = 0; i < targets; ++i) {
+      cases += fmt::format("i32 {0}, label %b{0} i32 -{1}, label %b{0}\n", i, i + 1);
+      blocks += fmt::format("b{}: ret void\n", i);
+    }
+    put("a.ll", "define void @f(i32 %x) {\n br label %top\ntop: switch i32 %x, label %top [" +
+                    cases + "]\n" + blocks + "}");
+    BOOST_TEST(run("graph -q --labels names a.ll && dot -Tsvg f.dot").err == "");
+    return get("f.dot");
+  };
+  const std::string narrow = draw_switch(2);
+  BOOST_TEST(contains(narrow, R"({top|{<s0>default\nback|<s1>case 0, -1|<s2>case 1, -2}})"));
+  BOOST_TEST(contains(narrow, R"(Node1 -> Node1 [label=0,tailport="s0:w",headport=w)"));
+  BOOST_TEST(contains(narrow, "Node1 -> Node3 [label=4,tailport=s2]"));
+  const std::string wide = draw_switch(70);
+  BOOST_TEST(contains(wide, R"({top|edge 0: default back\ledge 1: case 0\ledge 2: case -1\l)"));
+  BOOST_TEST(!contains(wide, "tailport"));
 }
 
 BOOST_DATA_TEST_CASE(a_faulty_function_is_drawn_in_red, (Strings{"full", "names", "none"}),
                      labels) {
-  put("f.dot", "stale");
   expect_refusal("graph broken.ll --labels " + labels, 1,
                  "broken.ll:3:29: error: undefined label '%nowhere'\n"
                  "  br i1 %c, label %a, label %nowhere\n"
@@ -118,7 +141,7 @@ BOOST_AUTO_TEST_CASE(each_of_several_inputs_has_a_folder) {
 
 BOOST_AUTO_TEST_CASE(no_name_leads_out_of_the_directory) {
   put("a.ll", trivial_function("\"../up\"") + trivial_function("linked"));
-  output_of("mkdir out && ln -s ../diamond.ll out/linked.dot && graph -d out a.ll");
+  output_of("mkdir out && ln -s ../diamond.ll out/linked.dot && graph --force -d out a.ll");
   BOOST_TEST(files("out").size() == 2U);
   BOOST_TEST(get("diamond.ll") == read_file("tests/llvm/grammar/diamond.ll"));
 }
@@ -150,7 +173,7 @@ BOOST_AUTO_TEST_CASE(a_file_with_no_function_is_no_error) {
   put("none.ll", "declare void @f()\n");
   put("all.dot", "stale");
   expect_refusal("graph none.ll -o all.dot", 0, "none.ll: note: no function is defined");
-  expect_refusal("graph -", 0, "<stdin>: note: no function is defined");
+  expect_refusal("echo | graph -", 0, "<stdin>: note: no function is defined");
   BOOST_TEST(get("all.dot") == "");
 }
 

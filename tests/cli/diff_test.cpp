@@ -130,7 +130,8 @@ BOOST_AUTO_TEST_CASE(a_removed_edge_keeps_its_own_caption) {
   put("a.ll", counting_loop);
   put("b.ll", replaced(counting_loop, "%loop, label %done", "%done, label %loop"));
   const std::string dot = run("graph diff a.ll b.ll -o -").out;
-  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label=0,xlabel="true",color=forestgreen)"), dot);
+  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label=0,tailport=s0,color=forestgreen)"), dot);
+  BOOST_TEST(contains(dot, "<td port=\"s0\"><font color=\"black\">true "), dot);
   BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label="false",color=red)"), dot);
 }
 
@@ -172,7 +173,7 @@ BOOST_AUTO_TEST_CASE(pictures_colour_both_sides_and_keep_text_as_text) {
   BOOST_TEST(run("graph diff a.ll b.ll -o d.svg").status == 1);
   BOOST_TEST(occurrences(get("d.svg"), R"(<g class="removed">)") == 3U);  // a block and two edges
   BOOST_TEST(occurrences(get("d.svg"), R"(<g class="added">)") == 1U);
-  BOOST_TEST(run("graph diff -T html a.ll b.ll").err == "wrote b.diff.html\n");
+  BOOST_TEST(run("rm f.diff.dot; graph diff -T html a.ll b.ll").err == "wrote b.diff.html\n");
 }
 
 BOOST_AUTO_TEST_CASE(trouble_is_status_two) {

@@ -49,9 +49,6 @@ BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
     graph convert --positions guard.bril | graph convert --json -
     graph insert --json --before ret --code 'ok: bool = id no;' guard.bril
     graph insert --json --before const --code '.l:' every_extension.bril
-    echo 'int k(long) { return 0; } int k(char) { return 1; } void e(); void f(int x) { if (k(1L)) e(); }' >a.cc
-    g++ -w -c -fdump-tree-ssa=a.gimple a.cc
-    graph --json a.gimple; graph calls --json a.gimple | grep -v caller
     echo '@main { commit; }' | graph run --json -)");
   BOOST_TEST(
       run(R"(bash kinds 2>&1 | grep -o '"kind":"[^"]*' | cut -d'"' -f4 | sort -u)").out ==

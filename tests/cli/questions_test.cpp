@@ -153,9 +153,9 @@ BOOST_AUTO_TEST_CASE(dom) {
 
 BOOST_AUTO_TEST_CASE(the_picture_marks_cycles_and_fades_dead_code) {
   const std::string dot = output_of("graph --labels names -o - -f shapes q.ll");
-  BOOST_TEST(contains(dot, R"x(Node2 -> Node2 [label=0,xlabel="true\nback (depth 2)")x"));
-  BOOST_TEST(contains(dot, R"(Node3 -> Node1 [label=0,xlabel="true\nback")"));
-  BOOST_TEST(contains(dot, R"(Node6 -> Node5 [label=0,xlabel="true\nirreducible")"));
+  BOOST_TEST(occurrences(dot, R"x(|{<s0>true\nback (depth 2)|<s1>false}})x") == 1U);
+  BOOST_TEST(contains(dot, R"(|{<s0>true\nback|<s1>false}})"));
+  BOOST_TEST(contains(dot, R"(|{<s0>true\nirreducible|<s1>false}})"));
   BOOST_TEST(contains(dot, R"(label="dead",color=darkgray)"));
   BOOST_TEST(occurrences(dot, "penwidth") == 4U);
   BOOST_TEST(!contains(output_of("graph --labels none -o - q.ll"), "color"));

@@ -12,28 +12,39 @@ namespace {
 using Arcs = std::multiset<std::pair<std::uint32_t, std::uint32_t>>;
 
 struct ReadGraph {
-  Arcs arcs;
-  std::string in_full;  // with the edges' order and kinds
+  std::map<std::pair<std::uint32_t, std::uint32_t>, EdgeKind> kinds;
+  std::set<std::uint32_t> with_hidden_predecessors;
+  std::set<std::uint32_t> with_hidden_successors;
+  std::string in_order;
+  bool has_doubts = false;
 };
 
-/// By symbol; those that are withheld are left out.
+/// By symbol.
 std::map<std::string, ReadGraph> read_graphs(const std::string& text) {
   const Source source("x.gimple", text);
   const Reading reading = gimple::read(source, Depth::operands, Need::edges);
   std::map<std::string, ReadGraph> graphs;
   for (const Function& function : reading.module.functions) {
-    if (function.is_withheld) continue;
     ReadGraph& graph = graphs[function.mention.name.str()];
+    graph.has_doubts = function.has_doubts;
     for (const Block& block : function.blocks) {
+      const std::uint32_t from = block.label.name.number();
+      if (block.has_hidden_predecessors) graph.with_hidden_predecessors.insert(from);
+      if (block.has_hidden_successors) graph.with_hidden_successors.insert(from);
       for (const Successor& edge : function.successors[block.successors]) {
-        graph.arcs.emplace(block.label.name.number(), edge.target.name.number());
-        const bool is_plain = edge.kind == EdgeKind::fall_through;
-        graph.in_full += fmt::format("{}>{}:{} ", block.label.name.str(), edge.target.name.str(),
-                                     is_plain ? "plain" : name_of(edge.kind));
+        const EdgeKind kind = edge.kind == EdgeKind::fall_through ? EdgeKind::plain : edge.kind;
+        graph.kinds[{from, edge.target.name.number()}] = kind;
+        graph.in_order += fmt::format("{}>{}:{} ", from, edge.target.name.str(), name_of(kind));
       }
     }
   }
   return graphs;
+}
+
+Arcs arcs_of(const ReadGraph& graph) {
+  Arcs arcs;
+  for (const auto& edge : graph.kinds) arcs.insert(edge.first);
+  return arcs;
 }
 
 /// Edges are written `fn_7_basic_block_2:s -> fn_7_basic_block_3:n`; 0 is ENTRY and 1 is EXIT.
@@ -54,12 +65,32 @@ std::multiset<Arcs> gccs_graphs(const std::string& dot) {
   return all;
 }
 
-/// How many of the graphs a dump with less in it gives. It must give no others.
-std::size_t count_agreeing(const std::map<std::string, ReadGraph>& exact, const std::string& dump) {
+/// Each edge that is shown as certain is real, and each real one is shown or has a marked end.
+void check_soundness(const ReadGraph& graph, const ReadGraph& exact) {
+  for (const auto& [arc, kind] : graph.kinds)
+    if (kind != EdgeKind::doubtful)
+      BOOST_TEST((exact.kinds.contains(arc) && exact.kinds.at(arc) == kind),
+                 arc.first << '>' << arc.second);
+  for (const auto& [arc, kind] : exact.kinds)
+    BOOST_TEST((graph.kinds.contains(arc) || graph.with_hidden_successors.contains(arc.first) ||
+                graph.with_hidden_predecessors.contains(arc.second)),
+               arc.first << '>' << arc.second);
+}
+
+/// How many functions a dump with less in it leaves in doubt. The others must be exact.
+std::size_t count_doubtful(const std::map<std::string, ReadGraph>& exact, const std::string& dump) {
   const auto graphs = read_graphs(dump);
-  for (const auto& [symbol, graph] : graphs)
-    BOOST_TEST(graph.in_full == exact.at(symbol).in_full, symbol << ": " << graph.in_full);
-  return graphs.size();
+  BOOST_TEST(graphs.size() == exact.size());
+  std::size_t count = 0;
+  for (const auto& [symbol, graph] : graphs) {
+    BOOST_TEST_INFO_SCOPE(symbol << ": " << graph.in_order);
+    check_soundness(graph, exact.at(symbol));
+    if (graph.has_doubts)
+      ++count;
+    else
+      BOOST_TEST(graph.in_order == exact.at(symbol).in_order);
+  }
+  return count;
 }
 
 }  // namespace
@@ -79,13 +110,14 @@ BOOST_DATA_TEST_CASE(edges_are_gccs,
     BOOST_TEST_CONTEXT(pass) {
       const auto exact = read_graphs(get(pass + "-blocks-details-graph"));
       std::multiset<Arcs> read;
-      for (const auto& entry : exact) read.insert(entry.second.arcs);
+      for (const auto& entry : exact) read.insert(arcs_of(entry.second));
       BOOST_TEST(read.size() >= 8U);
       BOOST_TEST((read == gccs_graphs(get(pass + "-blocks-details-graph.dot"))));
 
-      BOOST_TEST(count_agreeing(exact, get(pass + "-blocks-lineno-eh-uid")) == exact.size());
-      const bool plain_suffices = pass == "cfg" || source == std::string("images.c");
-      BOOST_TEST((count_agreeing(exact, get(pass)) == exact.size()) == plain_suffices);
+      BOOST_TEST(count_doubtful(exact, get(pass + "-blocks-details-graph")) == 0U);
+      BOOST_TEST(count_doubtful(exact, get(pass + "-blocks-lineno-eh-uid")) <= exact.size() / 4);
+      const std::size_t doubtful = count_doubtful(exact, get(pass));
+      BOOST_TEST((pass == "cfg" ? doubtful == 0 : doubtful < exact.size()));
     }
   }
 }

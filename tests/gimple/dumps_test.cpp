@@ -56,38 +56,6 @@ BOOST_AUTO_TEST_CASE(merged_cases_are_one_edge) {
       "\"default\n\"value\":\"1 ... 2\n\"value\":\"7, 100\n\"value\":\"9\n\"value\":\"50\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_function_in_doubt_is_withheld_and_the_flag_is_named) {
-  output_of("gcc -S -fdump-tree-optimized $ROOT/tests/gimple/jumps.c");
-  const Outcome outcome = run("graph -d out jumps.c.*t.optimized");
-  BOOST_TEST(outcome.status == 1);
-  BOOST_TEST(files("out") == (Strings{"assembly.dot", "cases.dot", "copies.dot", "key.dot",
-                                      "one_label_twice.dot", "well_known.dot"}));
-  BOOST_TEST(occurrences(outcome.err, "make it with -fdump-tree-optimized-blocks-details") == 4U);
-  BOOST_TEST(contains(outcome.err,
-                      "the graph of 'stops' is not known, since the dump does not say "
-                      "whether this call returns"));
-  output_of("graph -f cases jumps.c.*t.optimized");
-  for (const std::string command : {"count", "find call", "vars", "calls"})
-    output_of("graph " + command + " jumps.c.*t.optimized");
-}
-
-BOOST_AUTO_TEST_CASE(does_not_guess) {
-  put("a.c",
-      "void quit(void); _Noreturn void die(void) { quit(); } int f(int x) { if (x) die(); return "
-      "1; }");
-  expect_refusal("gcc -w -c -fdump-tree-ssa=a.gimple a.c; graph a.gimple", 1, "the graph of 'f'");
-  for (const std::string code : {"namespace std { void __throw_maybe(); } void f(int x) { if (x) "
-                                 "std::__throw_maybe(); g = 1; }",
-                                 "void stop(int); [[noreturn]] void stop(long); void f(int x) { "
-                                 "stop(1); if (x) stop(1L); g = 2; }",
-                                 "void work(); struct U { ~U() { for (;;) g++; } }; void f() { U "
-                                 "u; work(); } void h() { work(); g = 1; }"}) {
-    put("a.cc", "int g; " + code);
-    expect_refusal("g++ -O2 -c -fdump-tree-optimized=a.gimple a.cc; graph a.gimple", 1,
-                   "the graph of 'f'");
-  }
-}
-
 BOOST_AUTO_TEST_CASE(reads_names_and_strings_that_look_like_its_own_syntax) {
   put("a.c",
       "int puts(const char*), step_1(int), x_2, ord;\n"
@@ -116,7 +84,7 @@ BOOST_AUTO_TEST_CASE(refuses_dumps_that_hold_no_graph) {
   BOOST_TEST(files() == (Strings{"a.c", "a.gimple", "a.o"}));
 }
 
-BOOST_AUTO_TEST_CASE(a_cut_dump_gives_whole_graphs_only) {
+BOOST_AUTO_TEST_CASE(a_cut_dump_is_a_fault_in_its_last_function_only) {
   output_of("gcc -S -fdump-tree-cfg-lineno=a.gimple $ROOT/tests/gimple/jumps.c");
   const std::string text = get("a.gimple");
   const std::string whole = summary_of_dump(text);
@@ -124,9 +92,9 @@ BOOST_AUTO_TEST_CASE(a_cut_dump_gives_whole_graphs_only) {
     const Source source("cut", text.substr(0, size));
     const Reading reading = gimple::read(source, Depth::operands, Need::edges);
     const Strings lines = lines_of(describe(reading.module, {}));
-    for (const FunctionId id : reading.module.functions.ids())
-      if (!reading.module.functions[id].is_withheld)
-        BOOST_REQUIRE(contains(whole, lines[index_of(id)] + "\n"));
+    const std::size_t cut = reading.diagnostics.has_errors() ? 1 : 0;
+    for (std::size_t i = 0; i + cut < reading.module.functions.size(); ++i)
+      BOOST_REQUIRE(contains(whole, lines[i] + "\n"));
   }
   expect_refusal("head -n 20 a.gimple | graph -", 1, "the dump stops inside 'stops'");
   for (const std::string save :
@@ -151,26 +119,41 @@ BOOST_AUTO_TEST_CASE(vars_gives_the_locals_and_the_globals_that_are_mentioned) {
         "p local f read int *\nx_1 local f write,address int[2]\nkept local f read,write int\n");
 }
 
-BOOST_AUTO_TEST_CASE(overloads_stay_apart) {
+BOOST_AUTO_TEST_CASE(a_function_needs_no_header) {
   put("a.cc",
-      "struct S { virtual int v(); }; int h(int) { return 1; } int h(double) { return 2; } int "
-      "h(S*);\n"
-      "int k(long) { return 3; } int k(char) { return 4; }\n"
-      "int h(long); int f(S* s, long l) { return h(1) + h(1.5) + h(s) + h(l) + s->v() + k(5L); }");
-  output_of("g++ -c -fdump-tree-cfg=a.gimple -fdump-tree-ssa-asmname=b.gimple a.cc");
-  output_of("graph -d out a.gimple");
-  BOOST_TEST(files("out") ==
-             (Strings{"_Z1fP1Sl.dot", "_Z1hd.dot", "_Z1hi.dot", "_Z1kc.dot", "_Z1kl.dot"}));
-  const auto calls_in = [&](const std::string& file) {
-    return run("graph calls --table --no-header -f f " + file +
-               " | awk '{ print $2, $3 }' | xargs");
-  };
-  const Outcome plain = calls_in("a.gimple");
-  BOOST_TEST(plain.out == "_Z1hi defined _Z1hd defined h external - indirect k external\n");
-  BOOST_TEST(contains(plain.err, "(1 such call in all)"));
-  BOOST_TEST(
-      calls_in("b.gimple").out ==
-      "_Z1hi defined _Z1hd defined _Z1hP1S external _Z1hl external - indirect _Z1kl defined\n");
+      "int g; template <class A, int n> int pick(A a) { return a ? n : g; }\n"
+      "struct S { int operator()(int); }; int S::operator()(int x) { return pick<long, 2>(x); }");
+  output_of("g++ -c -fdump-ipa-visibility -fdump-tree-cfg=a.gimple a.cc");
+  const std::string names = "graph list --json $1 | cut -d'\"' -f8 | sort";
+  for (const std::string file : {"a.cc.*i.visibility", "- <a.cc.*i.visibility"})
+    BOOST_TEST(output_of("names() { " + names + "; }; cat a.cc.*i.visibility >a.txt; names " +
+                         (file[0] == '-' ? "- <a.txt" : file)) ==
+               "S::operator()\npick<long int, 2>\n");
+  BOOST_TEST(output_of("grep -v '^;;' a.gimple >pasted.c; graph count pasted.c") ==
+             output_of("graph count a.gimple"));
+}
+
+BOOST_AUTO_TEST_CASE(before_gcc_8_a_label_starts_a_block) {
+  put("a.gimple", R"(f (int x)
+{
+  <bb 2> [100.00%]:
+  switch (x_2(D)) <default: <L6> [50.00%], case 1: <L0> [25.00%], case 7: <L2> [25.00%]>
+
+<L0> [25.00%]:
+  use (1);
+  goto <bb 5> (<L6>); [100.00%]
+
+<L2> [25.00%]:
+  x_3 = 2;
+
+<L6> [100.00%]:
+  return;
+
+}
+)");
+  BOOST_TEST(output_of("graph dom --post --table --no-header a.gimple | tr -s ' '") ==
+             "f 2 5 yes\nf <L0> 5 yes\nf <L2> 5 yes\nf 5 - yes\n");
+  BOOST_TEST(output_of("graph list --no-header a.gimple | xargs") == "f 4 5 7 0 3\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

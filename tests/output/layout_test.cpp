@@ -5,6 +5,7 @@
 
 #include "output/cfg_picture.h"
 #include "output/scene.h"
+#include "passes/depth_first.h"
 #include "sandbox.h"
 
 namespace graph::test {
@@ -161,7 +162,9 @@ struct Sketch {
       if (seed % 3 == 1 && random() % 4 == 0) picture.edges.back().change = Change::removed;
       arcs.push_back({id_at<BlockId>(from), id_at<BlockId>(to)});
     }
-    if (kind == Picture::Kind::flow) mark_dominance(Dominators(cfg()), picture);
+    if (kind != Picture::Kind::flow) return;
+    const auto is_entry = [](BlockId block) { return block == entry_block; };
+    mark_dominance(Dominators(cfg()), reached_from(cfg().successors, is_entry), picture);
   }
 
   [[nodiscard]] Cfg cfg() const { return {picture.nodes.size(), arcs}; }

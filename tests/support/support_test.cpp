@@ -52,8 +52,8 @@ BOOST_AUTO_TEST_CASE(lines_end_in_three_ways) {
   BOOST_TEST(lines.position(4).line == 2U);
   BOOST_TEST(lines.position(4).column == 2U);
   BOOST_TEST(lines.position(9).line == 4U);
-  BOOST_TEST(lines.text(1) == "a");
-  BOOST_TEST(lines.text(3) == "d");
+  BOOST_TEST(slice(lines.text(), lines.line_at(0)) == "a");
+  BOOST_TEST(slice(lines.text(), lines.line_at(6)) == "d");
 }
 
 BOOST_AUTO_TEST_CASE(demangling) {

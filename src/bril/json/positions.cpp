@@ -7,22 +7,22 @@
 
 namespace graph::bril {
 
-void add_positions(Program& program, std::string_view text) {
-  const Lines lines(text);
-  Offset counted_to = 0;  // counting on from the last place keeps one long line linear
-  std::uint32_t line = 1;
-  std::size_t column = 1;
+void add_positions(Program& program, const Lines& lines) {
+  // Bril counts columns in characters. Counting on from the last place keeps one long line linear.
+  Offset counted_to = 0;
+  std::uint32_t line = 0;
+  std::size_t spare_bytes = 0;  // that the line's characters have up to there, beyond one each
   const auto add = [&](Span span, Extras& extras) {
     const Position position = lines.position(span.begin);
-    const Offset line_start = span.begin - (position.column - 1);
     if (std::exchange(line, position.line) != position.line) {
-      counted_to = line_start;
-      column = 1;
+      counted_to = lines.line_at(span.begin).begin;
+      spare_bytes = 0;
     }
-    const std::size_t between =
-        width_of(slice(text, {std::min(counted_to, span.begin), std::max(counted_to, span.begin)}));
-    column =
-        span.begin < std::exchange(counted_to, span.begin) ? column - between : column + between;
+    const std::string_view between =
+        slice(lines.text(), {std::min(counted_to, span.begin), std::max(counted_to, span.begin)});
+    const std::size_t spare = between.size() - width_of(between);
+    const bool goes_back = span.begin < std::exchange(counted_to, span.begin);
+    spare_bytes = goes_back ? spare_bytes - spare : spare_bytes + spare;
     JsonValue& place = extras.emplace_back(JsonValue{ValueKind::object});
     place.key = "pos";
     const auto add_number = [&](std::string_view key, std::size_t value) {
@@ -30,7 +30,7 @@ void add_positions(Program& program, std::string_view text) {
       place.children.back().key = key;
     };
     add_number("row", position.line);
-    add_number("col", column);
+    add_number("col", position.column - spare_bytes);
   };
   for (Function& function : program.functions) {
     add(function.name.span, function.extras);

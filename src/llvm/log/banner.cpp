@@ -1,5 +1,7 @@
 #include "llvm/log/banner.h"
 
+#include <algorithm>
+
 namespace graph::llvm {
 namespace {
 
@@ -61,14 +63,25 @@ Banner read_banner(std::string_view text) {
   return banner;
 }
 
+/// A build tool's progress report has no line end, so a banner may follow one on its line. A banner
+/// in a string is only the text of the program that is being compiled.
+std::size_t start_of_banner(std::string_view line) {
+  std::size_t at = line.find("*** ");
+  while (at != absent && !line.substr(at).starts_with("*** IR ") &&
+         !line.substr(at).starts_with("*** Dump of IR "))
+    at = line.find("*** ", at + 1);
+  if (at == absent) return absent;
+  const std::string_view before = line.substr(0, at);
+  return std::count(before.begin(), before.end(), '"') % 2 == 0 ? at : absent;
+}
+
 }  // namespace
 
 std::optional<Banner> take_banner(std::string_view& line) {
-  std::string_view text = line;
-  // A coloured warning ends by resetting the colour, after its last line end.
-  while (take_prefix(text, "\033[0m")) continue;
-  const bool is_of_machine_code = take_prefix(text, "# ");
-  take_prefix(text, "; ");
+  const std::size_t start = start_of_banner(line);
+  if (start == absent) return std::nullopt;
+  const bool is_of_machine_code = line.substr(0, start).ends_with("# ");
+  std::string_view text = line.substr(start);
   if (take_prefix(text, "*** Dump of IR Before Last Pass ")) {  // from -print-on-crash
     line = "";
     return Banner{.time = Banner::Time::before,

@@ -181,7 +181,7 @@ Log read_log(LineStream& lines, const LogRequest& request) {
   Historian historian(lines.name(), request);
   Splitter splitter(historian);
   while (const std::optional<std::string_view> line = lines.next()) {
-    splitter.add(*line, lines.line_number());
+    splitter.add(*line, lines.line_number(), lines.cuts());
     if (lines.line_number() % lines_per_report == 0) request.on_progress();
   }
   splitter.finish();

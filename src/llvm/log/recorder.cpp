@@ -34,7 +34,7 @@ void Recorder::add_step(Step step) {
   std::vector<Step>& steps = history_.steps;
   if (step.pass.empty()) step.pass = "(not in the log)";
   const auto release = [&](Step& earlier) {
-    if (!keeps_every_text_) std::string().swap(earlier.excerpt.text);
+    if (!keeps_every_text_) earlier.excerpt = {};
   };
   if (ends_in_part()) release(steps.back());
   if (step.extent == Extent::whole) {

@@ -20,7 +20,7 @@ Reading read_one_function(const Source& source) {
 
 Snapshot::Snapshot(const std::string& file, const Excerpt& excerpt, Extent extent)
     : extent_(extent),
-      source_(file, excerpt.text, excerpt.first_line),
+      source_(file, excerpt.text, excerpt.first_line, excerpt.cuts),
       reading_(read_one_function(source_)),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
       listing_(module(), function(), flow_.targets) {
@@ -40,7 +40,7 @@ Hash Snapshot::fingerprint() const {
 
 // LLVM prints an exit block once for each edge to it.
 Excerpt wrap_loop(std::string_view header, const Excerpt& loop) {
-  Excerpt function{std::string(header) + "\n", loop.first_line - 1};
+  Excerpt function{std::string(header) + "\n", loop.first_line - 1, false, loop.cuts};
   std::unordered_set<std::string_view> labels;
   bool is_repeat = false;
   for (std::string_view rest = loop.text; !rest.empty();) {

@@ -1,9 +1,8 @@
 #include "llvm/log/splitter.h"
 
-#include <algorithm>
-
 #include "llvm/notation.h"
 #include "llvm/skim.h"
+#include "support/text.h"
 
 namespace graph::llvm {
 namespace {
@@ -30,8 +29,13 @@ bool is_quotation(std::string_view line) {
   return first != std::string_view::npos && (line[first] == '|' || line[first] == '^');
 }
 
+/// Cargo indents its reports, as in `   Compiling x`. No line of IR starts as those do.
+bool is_progress(std::string_view line) {
+  const char first = line[line.find_first_not_of(' ')];
+  return (first >= 'A' && first <= 'Z') || is_digit(first) || first == '[';
+}
+
 bool is_patch_line(std::string_view line) {
-  if (line.starts_with("\033[3") && line.size() > 5) line.remove_prefix(5);  // its colour
   return line.starts_with("+  ") || line.starts_with("-  ");
 }
 
@@ -42,10 +46,10 @@ bool tells_of_crash(std::string_view line) {
 
 }  // namespace
 
-void Splitter::add(std::string_view line, std::uint64_t number) {
+void Splitter::add(std::string_view line, std::uint32_t number, std::span<const Cut> cuts) {
+  cuts_ = cuts;
   while (line.ends_with(' ') || line.ends_with('\t')) line.remove_suffix(1);
-  if (const std::optional<Banner> banner =
-          line.starts_with(' ') ? std::nullopt : take_banner(line)) {
+  if (const std::optional<Banner> banner = is_quotation(line) ? std::nullopt : take_banner(line)) {
     end_code(true);
     listener_.on_banner(*banner);
     state_ = banner->has_dump ? State::in_dump : State::outside;
@@ -69,7 +73,7 @@ void Splitter::add(std::string_view line, std::uint64_t number) {
     add_to_code(line);
 }
 
-void Splitter::add_to_dump(std::string_view line, std::uint64_t number) {
+void Splitter::add_to_dump(std::string_view line, std::uint32_t number) {
   if (line.starts_with(module_line)) {
     expects_loop_ = false;
     // After a function it starts no dump, but the compiler's output.
@@ -93,15 +97,17 @@ void Splitter::add_to_dump(std::string_view line, std::uint64_t number) {
 void Splitter::keep(std::string_view line) {
   if (excerpt_.text.size() + line.size() >= max_dump_bytes) listener_.on_overflow();
   excerpt_.text.append(line).append("\n");
+  excerpt_.cuts.insert(excerpt_.cuts.end(), cuts_.begin(), cuts_.end());
 }
 
-void Splitter::begin(State state, bool is_wanted, std::uint64_t number) {
+void Splitter::begin(State state, bool is_wanted, std::uint32_t number) {
   state_ = state;
   is_wanted_ = is_wanted;
   is_in_message_ = false;
   excerpt_.text.clear();
+  excerpt_.cuts.clear();
   excerpt_.may_be_cut = false;
-  excerpt_.first_line = static_cast<std::uint32_t>(std::min<std::uint64_t>(number, INT32_MAX));
+  excerpt_.first_line = number;
 }
 
 // What is not IR leaves an empty line, so that the lines after it keep their numbers.
@@ -109,7 +115,7 @@ void Splitter::add_to_code(std::string_view line) {
   const bool is_end = state_ == State::in_function && line == "}";
   if (is_wanted_) {
     if (line.starts_with(' '))
-      is_in_message_ = is_in_message_ && is_quotation(line);
+      is_in_message_ = (is_in_message_ && is_quotation(line)) || is_progress(line);
     else
       is_in_message_ = !line.empty() && line[0] != ';' && !is_end && !is_label_line(line);
     keep(is_in_message_ ? "" : line);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "llvm/log/banner.h"
 #include "support/source.h"
@@ -17,6 +19,7 @@ struct Excerpt {
   std::string text;
   std::uint32_t first_line = 1;
   bool may_be_cut = false;
+  std::vector<Cut> cuts = {};
 };
 
 class LogListener {
@@ -50,16 +53,16 @@ class Splitter {
  public:
   explicit Splitter(LogListener& listener) : listener_(listener) {}
 
-  void add(std::string_view line, std::uint64_t number);
+  void add(std::string_view line, std::uint32_t number, std::span<const Cut> cuts);
   void finish();
 
  private:
   enum class State : std::uint8_t { outside, in_dump, in_function, in_loop };
 
-  void add_to_dump(std::string_view line, std::uint64_t number);
+  void add_to_dump(std::string_view line, std::uint32_t number);
   void add_to_code(std::string_view line);
   void keep(std::string_view line);
-  void begin(State state, bool is_wanted, std::uint64_t number);
+  void begin(State state, bool is_wanted, std::uint32_t number);
   void end_code(bool is_at_banner);
 
   LogListener& listener_;
@@ -70,6 +73,7 @@ class Splitter {
   bool is_in_message_ = false;
   bool has_crashed_ = false;
   Excerpt excerpt_;
+  std::span<const Cut> cuts_;  // of the line that is being added
 };
 
 }  // namespace graph::llvm

@@ -133,7 +133,9 @@ export function findText(graph, query, titleOf) {
 export function findMarked(graph) {
   const places = collectPlaces(graph, (block, line) => {
     const isWhole = /added|removed/.test(block.look ?? "");
-    const [above, look] = [rowOf(block, line - 1)?.look, rowOf(block, line)?.look];
+    const [above, look] = [line - 1, line]
+      .map((each) => rowOf(block, each)?.look)
+      .map((each) => (each === "doubt" ? undefined : each));
     const startsRun = look && (!above || (above === "fault" && look === "wrong"));
     const starts = isWhole ? line === 0 : startsRun;
     return starts ? [wholeLine(block, line)] : [];

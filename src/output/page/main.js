@@ -38,7 +38,7 @@ function startPage() {
   const theme = new Theme();
   const catalog = new Catalog();
   if (catalog.entries.length === 0) {
-    byId("notice").textContent = "There is no graph to show: the input defines no function.";
+    byId("notice").textContent = document.getElementById("why-empty")?.textContent ?? "There is nothing to draw.";
     return;
   }
   byId("notice").hidden = true;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graph {
+
+/// For a text with Markdown's code fences: the same text with only its programs left. Every other
+/// line becomes empty, so that the programs' lines keep their numbers.
+[[nodiscard]] std::optional<std::string> extract_fenced_code(std::string_view text);
+
+}  // namespace graph
