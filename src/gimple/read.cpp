@@ -35,11 +35,15 @@ std::string note_on_doubts(std::string_view path, Need need) {
                                   : fmt::format("make it with {}{}", flag, options.at(row)));
 }
 
-/// A web page puts no-break spaces in place of a dump's indents.
+/// A web page may put no-break spaces in place of a dump's own. Only the template of an `asm` and a
+/// path in brackets can hold one of GCC's.
 std::optional<std::string> diagnose_copy(std::string_view text) {
   const std::size_t place = text.find("\u00A0");
   if (place == std::string_view::npos) return std::nullopt;
-  return diagnose_character(text.substr(place), "");
+  const std::size_t before = text.find_last_of("\"[\r\n", place);
+  if (before != std::string_view::npos && !is_line_end(text[before])) return std::nullopt;
+  return fmt::format("line {} has a {}", Lines(text).position(static_cast<Offset>(place)).line,
+                     diagnose_character(text.substr(place), ""));
 }
 
 }  // namespace
@@ -50,8 +54,9 @@ bool is_dump_name(std::string_view path) {
 
 Reading read(const Source& source, Depth depth, Need need) {
   if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
+  if (auto message = diagnose_copy(source.text())) return {{}, refusal(*message)};
   Dump dump = parse(source.text());
-  if (dump.refusal) return {{}, refusal(diagnose_copy(source.text()).value_or(*dump.refusal))};
+  if (dump.refusal) return {{}, refusal(*dump.refusal)};
   if (need == Need::edges)
     for (Body& body : dump.bodies) find_edges(body);
 

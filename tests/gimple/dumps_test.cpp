@@ -69,6 +69,7 @@ BOOST_AUTO_TEST_CASE(reads_names_and_strings_that_look_like_its_own_syntax) {
   expect_refusal("sed 's/^  puts/  [1:2] puts/' a.gimple | graph -", 1,
                  "this line is out of place");
   expect_refusal("sed 's/  /\u00A0 /' a.gimple | graph -", 1, "no-break space");
+  expect_refusal("sed 's/^int f/int\u00A0f/' a.gimple | graph -", 1, "has a no-break space");
 }
 
 BOOST_AUTO_TEST_CASE(refuses_dumps_that_hold_no_graph) {
