@@ -71,7 +71,7 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path,
 }
 
 void add_force_option(CLI::App& app, Options& options) {
-  app.add_flag("--force", options.force, "Replace a file that graph did not write");
+  app.add_flag("--force", options.force, "Replace a file that graph would otherwise keep");
 }
 
 void add_picture_options(CLI::App& app, Options& options, std::string& labels) {

@@ -12,6 +12,7 @@
 #include "llvm/foreign.h"
 #include "llvm/notation.h"
 #include "llvm/read.h"
+#include "support/line_cleaner.h"
 #include "support/text.h"
 
 namespace graph {
@@ -57,15 +58,22 @@ const Language& named(std::string_view name) {
 
 std::span<const Language> languages() { return table; }
 
+// A dump of an interprocedural pass may have any amount of prose before its first function.
+const Language* language_of_text(std::string_view text) {
+  for (const std::string_view examined : {text.substr(0, sample_size), text})
+    for (const Language& language : table)
+      if (language.starts(examined)) return &language;
+  return nullptr;
+}
+
 const Language& language_of(const Source& source, const Options& options,
                             std::string_view otherwise) {
   if (!options.language.empty()) return named(options.language);
   if (bril::is_json(source.text())) return named("bril");
   for (const Language& language : table)
     if (language.has_name(source.name())) return language;
-  for (const Language& language : table)
-    if (language.starts(source.text())) return language;
-  return named(otherwise);
+  const Language* const language = language_of_text(source.text());
+  return language != nullptr ? *language : named(otherwise);
 }
 
 }  // namespace graph

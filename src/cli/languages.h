@@ -23,6 +23,9 @@ struct Language {
 
 [[nodiscard]] std::span<const Language> languages();
 
+/// Null if the text looks like none of them.
+[[nodiscard]] const Language* language_of_text(std::string_view text);
+
 /// By --from; else Bril for JSON; else by the extension; else by how the text starts; else the one
 /// called `otherwise`.
 [[nodiscard]] const Language& language_of(const Source&, const Options&,

@@ -7,7 +7,7 @@
 #include "cli/languages.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/line_cleaner.h"
+#include "support/foreign_text.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -25,21 +25,23 @@ bool is_named_like_code(const std::string& path) {
          std::any_of(languages().begin(), languages().end(), has_name);
 }
 
-bool starts_like_input(std::string_view text) {
-  if (bril::is_json(text)) return text.find("\"functions\"") != std::string_view::npos;
-  const auto starts = [&](const Language& language) { return language.starts(text); };
-  return std::any_of(languages().begin(), languages().end(), starts) ||
-         text.substr(0, sample_size).find("*** IR Dump ") != std::string_view::npos;
-}
-
-/// Whether a file is one that graph could read as a program or as a log, and did not write.
-bool holds_input(const std::string& path) {
-  if (!identify(path) || !is_loadable(path) ||
-      !starts_like_input(Source::load(path, Source::Search::start).text()))
-    return false;
+/// The name of the language that a file is in, or of another kind of input. It is empty if the file
+/// is absent, is a picture, or is of no such kind.
+std::string_view kind_of_input(const std::string& path) {
+  if (!identify(path) || !is_loadable(path)) return "";
   const FileBytes bytes = FileBytes::load(path);
-  return std::none_of(formats.begin(), formats.end(),
-                      [&](const Format& format) { return format.is_own(bytes.view()); });
+  const auto is_own = [&](const Format& format) { return format.is_own(bytes.view()); };
+  if (bytes.view().starts_with("digraph") || std::any_of(formats.begin(), formats.end(), is_own))
+    return "";
+  if (is_bitcode(bytes.view())) return "llvm";
+
+  const Source source = Source::load(path);
+  const auto holds = [&](std::string_view part) {
+    return source.text().find(part) != std::string_view::npos;
+  };
+  if (bril::is_json(source.text())) return holds("\"functions\"") ? "json" : "";
+  if (const Language* const language = language_of_text(source.text())) return language->name;
+  return holds("*** IR Dump ") || holds("\ndefine ") ? "llvm" : "";
 }
 
 [[noreturn]] void refuse_as_forgotten(const std::string& reason, std::string_view other_way = "") {
@@ -93,21 +95,25 @@ void check_chosen_paths(const std::vector<std::string>& paths, const Format& for
 void check_picture_output(const Options& options) {
   if (is_named_like_code(options.output))
     refuse_as_forgotten(quote(options.output) + " is a name for code, not for a picture");
-  if (!options.force && holds_input(options.output))
+  if (!options.force && !kind_of_input(options.output).empty())
     refuse_as_forgotten(quote(options.output) + " holds a program or a log, not a picture",
                         " To replace the file, add --force");
   check_permissions(options);
 }
 
-void check_program_output(bril::Form form, const Options& options) {
+// An earlier result cannot be told from another Bril program. But a conversion that replaces a file
+// with one of another form, or keeps the form without being told to, is `graph convert -o *.bril`.
+void check_program_output(bril::Form from, bril::Form to, const Options& options) {
   const std::string& path = options.output;
-  const bool is_for_text = extension_of(path) == "bril";
-  if (!is_for_text && is_named_like_code(path))
+  if (extension_of(path) != "bril" && is_named_like_code(path))
     refuse_as_forgotten(quote(path) + " is a name for another language than Bril");
-  // `graph convert -o *.bril` would put the second file's JSON in place of the first one's text.
-  if (is_for_text && form == bril::Form::json && options.form.empty() && !options.force &&
-      holds_input(path) && !bril::is_json(Source::load(path).text()))
-    refuse_as_forgotten(quote(path) + " holds Bril's text, and the result is JSON",
+  const std::string_view old = options.force ? "" : kind_of_input(path);
+  const bool is_input = identify(path) == identify(options.files[0]);
+  const bool copies = options.code.empty() && options.variable.empty() && from == to && !is_input;
+  const bool is_surprise =
+      options.form.empty() && (copies || (old == "json") != (to == bril::Form::json));
+  if (!old.empty() && (!contains("bril json", old) || is_surprise))
+    refuse_as_forgotten(quote(path) + " holds another program",
                         " To replace the file, add --force");
   check_permissions(options);
 }

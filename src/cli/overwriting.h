@@ -17,7 +17,7 @@ void check_chosen_paths(const std::vector<std::string>& paths, const Format&, co
 /// forgotten, as in `graph -o *.ll`, and an input has taken its place.
 void check_picture_output(const Options&);
 
-/// The same for the file that -o names for a Bril program in this form.
-void check_program_output(bril::Form, const Options&);
+/// The same for the file that -o names for a Bril program that goes from one form to another.
+void check_program_output(bril::Form from, bril::Form to, const Options&);
 
 }  // namespace graph

@@ -80,7 +80,7 @@ class PassesCommand {
 
   std::optional<Chronicle> read(std::size_t position) {
     try {
-      LineStream lines(options_.files[position], "*** IR Dump ");
+      LineStream lines(options_.files[position], llvm::start_of_banner);
       if (const auto message = diagnose_binary(lines.start()))
         return refuse(lines.name(), *message);
       const llvm::LogRequest request = {
@@ -94,7 +94,9 @@ class PassesCommand {
       Chronicle chronicle{position, lines.name(), llvm::read_log(lines, request)};
       console_.clear_progress();
       if (const auto message = diagnose_log(chronicle.log)) return refuse(lines.name(), *message);
-      if (chronicle.log.functions.empty())
+      if (std::all_of(
+              chronicle.log.functions.begin(), chronicle.log.functions.end(),
+              [&](const History& each) { return each.steps.empty() && options_.patterns.empty(); }))
         console_.note(lines.name(), "no dump here holds a function as LLVM IR");
       for (const FunctionId id : selection_.select(names_in(chronicle.log), options_.threads))
         if (!chronicle.log.functions[index_of(id)].steps.empty())

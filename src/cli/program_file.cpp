@@ -26,9 +26,10 @@ void refuse_loss_of_input(const Options& options) {
                   " is the input, and this form would lose some of it; choose another name for -o");
 }
 
-void write_result(std::string_view text, Form form, const Options& options) {
+void write_result(std::string_view text, const ProgramFile& input, Form form,
+                  const Options& options) {
   if (options.output.empty() || options.output == "-") return Console::print(text);
-  check_program_output(form, options);
+  check_program_output(input.program.form, form, options);
   // The input has no other copy, so what replaces it must be on the disk first.
   const bool is_input = overwrites_input(options);
   OutputFile file(options.output, OutputFile::IfSpecial::write_through);
@@ -67,14 +68,14 @@ Form wanted_form(const Options& options, Form otherwise) {
 void write_program(ProgramFile& file, Form form, const Options& options, Console& console) {
   const bool loses_nothing = form == Form::json && file.program.form == Form::json;
   if (!loses_nothing || file.source.has_lost_text()) refuse_loss_of_input(options);
-  if (form == Form::json) return write_result(bril::print_json(file.program), form, options);
+  if (form == Form::json) return write_result(bril::print_json(file.program), file, form, options);
 
   Diagnostics losses;
   bril::fit_keys_for_text(file.program, losses);
   bril::fit_names_for_text(file.program, losses);
   losses.sort();
   console.report(file.source, losses, options);
-  if (!losses.has_errors()) write_result(bril::print_text(file.program).text, form, options);
+  if (!losses.has_errors()) write_result(bril::print_text(file.program).text, file, form, options);
 }
 
 void write_edited(ProgramFile& file, const bril::Edit& edit, const Options& options,
@@ -85,7 +86,7 @@ void write_edited(ProgramFile& file, const bril::Edit& edit, const Options& opti
     if (file.source.has_lost_text()) refuse_loss_of_input(options);
     return write_result(
         std::string(file.source.mark()) + bril::splice(edit, file.program, file.source.text()),
-        form, options);
+        file, form, options);
   }
   bril::apply(edit, file.program);
   write_program(file, form, options, console);

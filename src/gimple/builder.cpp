@@ -6,7 +6,6 @@
 #include "gimple/cleaning.h"
 #include "gimple/parser.h"
 #include "gimple/statements.h"
-#include "support/line_cleaner.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -175,6 +174,15 @@ void Builder::declare(Span line) {
   add_variable(variable);
 }
 
+void Builder::reject_indented_body(Span brace) {
+  const std::string_view before = slice(text_, line_before(brace.begin));
+  if (!before.ends_with(')') || start_of_last_group(before) == std::string_view::npos) return;
+  const std::string_view name = name_after_type(before.substr(0, start_of_last_group(before) - 1));
+  dump_.bodies.push_back({name, name, brace});
+  dump_.bodies.back().fault = {"syntax", brace,
+                               "this function is indented, unlike the rest of the dump"};
+}
+
 void Builder::reject(Span found) {
   if (!body_) return;
   const bool is_cut = found.empty() || slice(text_, found).starts_with(header_start);
@@ -228,15 +236,15 @@ Dump Builder::finish() {
 
 // A function that was pasted has no header, and nor have most dumps of interprocedural passes.
 bool looks_like_dump(std::string_view text) {
-  const std::string_view sample = text.substr(0, sample_size);
   const auto starts_line = [&](std::string_view start) {
-    std::size_t at = sample.find(start);
-    while (at != std::string_view::npos && at > 0 && !is_line_end(sample[at - 1]))
-      at = sample.find(start, at + 1);
-    return at != std::string_view::npos;
+    for (std::size_t at = 0; (at = text.find(start, at)) != std::string_view::npos; ++at) {
+      const std::size_t before = text.substr(0, at).find_last_not_of(" \t");
+      if (before == std::string_view::npos || is_line_end(text[before])) return true;
+    }
+    return false;
   };
-  return (starts_line(header_start) && sample.find(", funcdef_no=") != std::string_view::npos) ||
-         starts_line("  <bb ") || starts_line("<bb ") || starts_line(";;   basic block ");
+  return (starts_line(header_start) && text.find(", funcdef_no=") != std::string_view::npos) ||
+         starts_line("<bb ") || starts_line(";;   basic block ");
 }
 
 Dump parse(std::string_view text) {

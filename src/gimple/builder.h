@@ -26,6 +26,7 @@ class Builder {
   void end_body();
   void declare(Span line);
   void reject(Span found);
+  void reject_indented_body(Span brace);
 
   void begin_block(Span heading);
   void add_predecessor(Span edge);

@@ -48,7 +48,7 @@ void Builder::begin_block(Span heading) {
   const BlockNumber number = first_number(slice(text_, heading));
   const std::string_view text = slice(text_, heading);
   has_old_heading_ = text.ends_with(">:") || text.ends_with("%]:");
-  heading.begin += static_cast<Offset>(slice(text_, heading).find_first_not_of("; "));
+  heading.begin += static_cast<Offset>(slice(text_, heading).find_first_not_of("; \t"));
   // With some flags a block has both kinds of heading.
   if (body_->blocks.empty() || block().number != number) body_->blocks.push_back({number, heading});
 }

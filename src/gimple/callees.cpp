@@ -78,14 +78,13 @@ Callees::Callees(const Dump& dump) {
   for (const Body& body : dump.bodies) {
     if (body.has_header) symbols_.emplace(body.symbol, &body);
     bodies_[body.name].push_back(&body);
-    is_cxx_ = is_cxx_ || body.symbol.starts_with("_Z") ||
-              body.name.find("::") != std::string_view::npos || bodies_[body.name].size() > 1;
+    may_be_cxx_ = may_be_cxx_ || body.symbol.starts_with("_Z") || !body.has_header;
     are_symbols_ = are_symbols_ || calls_a_symbol(body);
   }
 }
 
 Candidates Callees::find(const Body& caller, const Call& call) const {
-  if (!is_cxx_ || are_symbols_)
+  if (!may_be_cxx_ || are_symbols_)
     for (const std::string& symbol : {std::string(call.callee), base_variant(call.callee)})
       if (const auto found = symbols_.find(symbol); found != symbols_.end())
         return {{found->second}};
@@ -93,7 +92,7 @@ Candidates Callees::find(const Body& caller, const Call& call) const {
   if (call.callee.starts_with("__ct_") || call.callee.starts_with("__dt_")) return {{}, true};
   const auto named = bodies_.find(call.callee);
   if (named == bodies_.end()) return {};
-  if (!is_cxx_) return {named->second};
+  if (!may_be_cxx_) return {named->second};
   constexpr std::size_t most_overloads = 100;  // that are tried for each call
   if (named->second.size() > most_overloads) return {{}, true};
 

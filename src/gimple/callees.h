@@ -25,7 +25,7 @@ class Callees {
  private:
   std::unordered_map<std::string_view, std::vector<const Body*>> bodies_;  // by name
   std::unordered_map<std::string_view, const Body*> symbols_;
-  bool is_cxx_ = false;
+  bool may_be_cxx_ = false;   // a function with no header could be in either language
   bool are_symbols_ = false;  // the dump was made with -asmname
 };
 

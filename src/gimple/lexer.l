@@ -51,6 +51,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 {HEADER}                              return Tok::HEADER;
 ";; "{NUMBER}" succs {"[ 0-9]*"}"     return Tok::SUCCESSORS;
 "{"                                   BEGIN BODY; return Tok::OPEN;
+[ \t]+"{"                             return Tok::INDENTED_OPEN;
 [^\r\n]+
 [\r\n]+
 
@@ -58,7 +59,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 "}"                                   BEGIN INITIAL; return Tok::CLOSE;
 {HEADER}                              BEGIN INITIAL; return Tok::HEADER;
 ";;"" "+"basic block "{NUMBER}{REST}  return Tok::BLOCK;
-" "*"<bb "{NUMBER}">"{REST}           return Tok::BLOCK;
+[ \t]*"<bb "{NUMBER}">"{REST}         return Tok::BLOCK;
 ";;"" "+("pred:"|"succ:"){REST}       {
                                         const char* const colon = std::strchr(yytext, ':');
                                         const bool is_successor = colon[-1] == 'c';
@@ -80,7 +81,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 }
 
 <STATEMENT>{
-" "+
+[ \t]+
 ({PLACE}|{PAD}){REST}                 {
                                         const auto size = size_of_prefixes(text_of_match);
                                         if (size == 0) { LINE(INVALID); }
@@ -103,7 +104,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 "# DEBUG"{REST}                       LINE(DEBUG);
 "# "{REST}                            BEGIN BODY;
 "__asm__"{REST}                       yyless(0); BEGIN ASM;
-[^ \r\n]{REST}                        LINE(TEXT);
+[^ \t\r\n]{REST}                      LINE(TEXT);
 [\r\n]                                BEGIN BODY;
 }
 

@@ -177,7 +177,7 @@ class Lowerer {
   bool add_callee(const Body& caller, const Statement& statement) {
     const Call call = *find_call(statement.text);
     if (call.callee.starts_with('.')) return false;
-    if (is_indirect(caller, call)) return true;
+    if (is_indirect(caller, statement, call)) return true;
     function_names_.insert(call.callee);
     if (!callees_) return true;
     const auto [bodies, is_doubtful] = callees_->find(caller, call);
@@ -195,11 +195,8 @@ class Lowerer {
 
   void add_variable(const Body& body, const Statement& statement, const Mentioned& found) {
     const Mention mention = mention_of(statement.text, found.name);
-    const auto end =
-        static_cast<std::size_t>(found.name.data() + found.name.size() - statement.text.data());
-    const bool is_nonlocal =
-        std::binary_search(statement.nonlocal_names.begin(), statement.nonlocal_names.end(), end);
-    const Variable* const local = is_nonlocal ? nullptr : find_variable(body, found.name);
+    const Variable* const local =
+        is_nonlocal(statement, found.name) ? nullptr : find_variable(body, found.name);
     const bool is_doubtful = suspects_.contains(found.name);
     if (is_doubtful) function_.has_doubts = true;
     if (local != nullptr)

@@ -147,7 +147,7 @@ std::vector<Mentioned> find_mentions(const Body& body, const Statement& statemen
     case Opcode::call:
       if (const std::optional<Call> call = find_call(text)) {
         walk(left, Use::store, false);
-        if (is_indirect(body, *call)) walk(call->callee);
+        if (is_indirect(body, statement, *call)) walk(call->callee);
         for (const std::string_view argument : split_list(call->arguments)) walk(argument);
       }
       break;

@@ -35,7 +35,7 @@ void graph::gimple::Parser::error(const Span& span, const std::string&) { builde
 %token INVALID
 %token HEADER      /* ;; Function f (_Z1fv, funcdef_no=0, ...) */
 %token SUCCESSORS  /* ;; 2 succs { 3 4 } */
-%token OPEN "{" CLOSE "}"
+%token OPEN "{" CLOSE "}" INDENTED_OPEN
 %token BLOCK       /* <bb 2> : or ;; basic block 2, ... */
 %token PRED "pred:" SUCC "succ:" EDGE
 %token JUMP        /* goto <bb 3>; */
@@ -48,6 +48,7 @@ dump
   : %empty
   | dump HEADER                               { builder.add_header(@HEADER); }
   | dump SUCCESSORS                           { builder.add_successor_line(@SUCCESSORS); }
+  | dump INDENTED_OPEN                        { builder.reject_indented_body(@INDENTED_OPEN); }
   | dump open declarations blocks "}"         { builder.end_body(); }
   | dump open error "}"                       { builder.end_body(); yyerrok; }
   | dump open error HEADER                    { builder.end_body(); builder.add_header(@HEADER); yyerrok; }

@@ -1,7 +1,5 @@
 #include "gimple/read.h"
 
-#include <array>
-
 #include "gimple/edges.h"
 #include "gimple/lower.h"
 #include "support/foreign_text.h"
@@ -23,16 +21,18 @@ std::string flag_for(std::string_view path) {
 }
 
 std::string note_on_doubts(std::string_view path, Need need) {
-  constexpr std::array doubts = {"some edges in doubt", "in doubt which overload some calls mean",
-                                 "in doubt whether some names mean a local or a global"};
-  constexpr std::array options = {"-blocks-details", "-asmname", "-uid"};
-  const auto row = static_cast<std::size_t>(need);
   std::string flag = flag_for(path);
-  // At the `cfg` pass, GCC has not yet chosen the symbols of constructors and destructors.
-  if (need == Need::callees && (flag.empty() || flag.ends_with("-cfg"))) flag = "-fdump-tree-ssa";
-  return fmt::format("the dump leaves {}; to settle that, {}", doubts.at(row),
-                     flag.empty() ? fmt::format("add {} to its -fdump flag", options.at(row))
-                                  : fmt::format("make it with {}{}", flag, options.at(row)));
+  const auto note = [&](std::string_view doubt, std::string_view option) {
+    return fmt::format("the dump leaves {}; to settle that, {}", doubt,
+                       flag.empty() ? fmt::format("add {} to its -fdump flag", option)
+                                    : fmt::format("make it with {}{}", flag, option));
+  };
+  if (need == Need::edges) return note("some edges in doubt", "-blocks-details");
+  if (need == Need::variables)
+    return note("in doubt whether some names mean a local or a global", "-uid");
+  // At the `cfg` pass GCC has not yet chosen all symbols, and most IPA dumps name no function's.
+  if (!flag.starts_with("-fdump-tree") || flag.ends_with("-cfg")) flag = "-fdump-tree-ssa";
+  return note("in doubt which overload some calls mean", "-asmname");
 }
 
 /// A web page may put no-break spaces in place of a dump's own. Only the template of an `asm` and a

@@ -56,7 +56,7 @@ NameSet Shadowing::suspects_in(const Body& body) const {
   if (body.has_uids) return suspects;
   for (const auto& [variable, usage] : find_usages(body)) {
     const bool is_parameter = variable < body.variables.data() + body.parameter_count;
-    const bool starts_undefined = !is_parameter && !variable->is_static && !usage.is_in_memory;
+    const bool starts_undefined = !is_parameter && !variable->is_static;
     const bool is_in_both_forms =
         usage.is_versioned && !usage.is_in_memory && !variable->has_namesake;
     if (usage.is_bare && (globals_.contains(variable->name) || is_in_both_forms ||

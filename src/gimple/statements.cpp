@@ -120,6 +120,11 @@ std::optional<Call> find_call(std::string_view text) {
   return Call{callee, right.substr(open + 1, end - open - 1), !left.empty()};
 }
 
+bool is_nonlocal(const Statement& statement, std::string_view name) {
+  const auto end = static_cast<std::size_t>(name.data() + name.size() - statement.text.data());
+  return std::binary_search(statement.nonlocal_names.begin(), statement.nonlocal_names.end(), end);
+}
+
 const Variable* find_variable(const Body& body, std::string_view name) {
   name = name.substr(0, name.find('('));
   auto found = body.variable_numbers.find(name);
@@ -128,11 +133,14 @@ const Variable* find_variable(const Body& body, std::string_view name) {
   return found == body.variable_numbers.end() ? nullptr : &body.variables[found->second];
 }
 
-bool is_indirect(const Body& caller, const Call& call) {
+bool is_indirect(const Body& caller, const Statement& statement, const Call& call) {
   const std::string_view callee = call.callee;
-  // A function may be called `step_1` beside an `int step`.
+  if (is_nonlocal(statement, callee)) return false;
+  // A function may be called `step_1` or `step` beside an `int step`. In SSA form, a pointer that
+  // is called has a version.
   if (const Variable* const variable = find_variable(caller, callee))
-    return !contains("int char bool float double",
+    return !(caller.is_ssa && callee == without_version(callee)) &&
+           !contains("int char bool float double",
                      variable->type.substr(variable->type.rfind(' ') + 1));
   return callee.starts_with("OBJ_TYPE_REF(") || is_digit(callee[0]) ||
          without_version(callee).empty() ||

@@ -46,7 +46,10 @@ struct Call {
 [[nodiscard]] std::optional<Call> find_call(std::string_view text);
 
 /// Whether it goes through a pointer.
-[[nodiscard]] bool is_indirect(const Body& caller, const Call&);
+[[nodiscard]] bool is_indirect(const Body& caller, const Statement&, const Call&);
+
+/// Whether -uid shows that a name, which is a part of the statement's text, is not a local's.
+[[nodiscard]] bool is_nonlocal(const Statement&, std::string_view name);
 
 /// The variable that a name or an SSA name stands for; null for a global.
 [[nodiscard]] const Variable* find_variable(const Body&, std::string_view name);

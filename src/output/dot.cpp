@@ -202,11 +202,12 @@ class DotWriter {
   }
 
   /// A lone cell needs no port. Graphviz draws a loop from a port through its own node, unless both
-  /// its ends are on the same side, and only the outer cells have a side.
+  /// its ends are on the same side, and only the outer cells have a side. The many edges of a
+  /// switch would run along each other unless they left downward.
   void put_port(const Picture::Edge& edge, std::uint32_t cell) {
     const std::size_t cells = ports_.cells().size();
     if (cells == 1) return;
-    if (edge.from != edge.to) return put(",tailport=s", cell);
+    if (edge.from != edge.to) return put(",tailport=\"s", cell, cells > 2 ? ":s\"" : "\"");
     const std::string_view side = cell == 0 ? "w" : "e";
     if (cell == 0 || cell + 1 == cells) put(",tailport=\"s", cell, ":", side, "\",headport=", side);
   }

@@ -16,7 +16,8 @@ class SharedCaption {
     std::string_view more = edge.caption_less_cycle();
     if (more.empty()) return;
     const bool is_case = edge.kind == EdgeKind::switch_case;
-    if (std::exchange(ends_in_case_, is_case) && is_case) more.remove_prefix(sizeof "case");
+    if (std::exchange(ends_in_case_, is_case) && is_case)
+      more.remove_prefix(std::string_view("case ").size());
     if (!text_.empty()) text_ += text_.size() - row_start_ < full_row ? ", " : ",\n";
     if (text_.ends_with('\n')) row_start_ = text_.size();
     text_ += printable(more);

@@ -69,6 +69,8 @@ std::optional<std::string> diagnose_binary(std::string_view text) {
   return std::nullopt;
 }
 
+bool is_bitcode(std::string_view bytes) { return diagnose_binary(bytes) == bitcode; }
+
 std::optional<std::string> diagnose_pipe(const Source& source) {
   if (!source.is_empty_pipe()) return std::nullopt;
   return "the input is empty; did the command that was to write it fail?";

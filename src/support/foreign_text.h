@@ -9,6 +9,8 @@
 // Recognises bytes that no reader takes, and says how they got there or how to mend them.
 namespace graph {
 
+[[nodiscard]] bool is_bitcode(std::string_view bytes);
+
 /// For a file whose first bytes show that it is no UTF-8 text.
 [[nodiscard]] std::optional<std::string> diagnose_binary(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "support/text.h"
 
@@ -21,7 +22,7 @@ std::size_t skip(std::string_view text, std::size_t at, std::string_view set) {
 /// The size of the ECMA-48 escape sequence that a text starts with, or 0 if it is malformed.
 std::size_t size_of_escape_sequence(std::string_view text) {
   const std::string_view kind = text.substr(1, 1);
-  if (kind == "]") {  // a link or a window's title
+  if (kind == "]" || kind == "_") {  // a link, a window's title, or Buildkite's timestamp
     const std::size_t end = text.find_first_of("\a\033", 2);
     if (end == std::string_view::npos) return 0;
     return text[end] == '\a' ? end + 1 : text.substr(end, 2) == "\033\\" ? end + 2 : 0;
@@ -60,7 +61,8 @@ bool starts_like(std::string_view text, std::string_view pattern) {
 /// date or a job's name may come before the time, but a string or a comment may not.
 std::size_t end_of_time_of_day(std::string_view line) {
   constexpr std::size_t reach = 200;
-  line = line.substr(0, line.substr(0, reach).find_first_of("\";"));
+  line = line.substr(0, line.substr(0, reach).find_first_of("\";#{"));
+  line = line.substr(0, line.find("//"));
   for (std::size_t colon = 0; (colon = line.find(':', colon + 1)) != std::string_view::npos;) {
     if (!starts_like(line.substr(colon - 1), "0:00:00")) continue;
     // A place in the source, such as `solve.f90:12:34`, has a letter before its first number.
@@ -93,15 +95,45 @@ std::size_t size_of_timestamp(std::string_view line) {
 
 // Margins
 
-/// The start of a line that could be a margin: blanks, quotation marks, numbers, and tags such as
-/// `INFO` or `[build]`. Empty if the line has nothing else, since it then tells nothing.
-std::optional<std::string_view> possible_margin(std::string_view line) {
-  constexpr std::string_view marks = " \t>|:+-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  std::size_t end = skip(line, 0, marks);
-  while (line.substr(end).starts_with('[') && line.find(']', end) != std::string_view::npos)
-    end = skip(line, line.find(']', end) + 1, marks);
-  if (end == line.size()) return std::nullopt;
-  return line.substr(0, end);
+/// Where a number ends that starts at `at`, perhaps after blanks that pad it; else `at`.
+std::size_t end_of_number(std::string_view text, std::size_t at) {
+  const std::size_t first = skip(text, at, " ");
+  const std::size_t end = skip(text, first, digits);
+  return end > first ? end : at;
+}
+
+/// How much of a line is the margin; `npos` if the line lacks it. An empty line may have lost the
+/// margin's end, as blanks at a line's end often are.
+std::size_t match_margin(std::string_view line, std::string_view margin) {
+  std::size_t at = 0;
+  for (std::size_t next = 0; next < margin.size() && at < line.size();) {
+    const std::size_t number_end = end_of_number(margin, next);
+    if (number_end > next && end_of_number(line, at) > at) {
+      at = end_of_number(line, at);
+      next = number_end;
+    } else if (line[at++] != margin[next++]) {
+      return std::string_view::npos;
+    }
+  }
+  return at;
+}
+
+/// Compilers print some lines in the first column only, so the text before one may be a margin.
+std::optional<std::string_view> text_before_outermost(std::string_view line) {
+  line = line.substr(0, line.find_last_not_of(" \t") + 1);
+  std::size_t at = line.ends_with('}') ? line.size() - 1 : std::string_view::npos;
+  for (const std::string_view start : {"; ModuleID = ", "source_filename = ", ";; Function "})
+    at = std::min(at, line.find(start));
+  if (at == std::string_view::npos || line.substr(0, at).find('{') != std::string_view::npos)
+    return std::nullopt;
+  return line.substr(0, at);
+}
+
+/// Code that is commented out has to stay so. The "# | " of LLVM's test runner is no comment.
+bool starts_comment(std::string_view margin) {
+  margin.remove_prefix(skip(margin, 0, " \t"));
+  return margin.starts_with(';') || margin.starts_with('/') || margin.starts_with('*') ||
+         (margin.starts_with('#') && !margin.starts_with("# |"));
 }
 
 }  // namespace
@@ -114,10 +146,13 @@ bool has_colour_codes(std::string_view text) {
   return false;
 }
 
-LineCleaner::LineCleaner(std::string_view start) {
-  const std::string_view sample = start.substr(0, sample_size);
-  has_timestamps_ = most_lines_have_timestamps(sample);
-  margin_ = find_margin(sample);
+LineCleaner::LineCleaner(std::string_view start) : LineCleaner(start, nullptr) {
+  margin_ = find_margin(start.substr(0, sample_size));
+}
+
+LineCleaner::LineCleaner(std::string_view start, FindHeading find_heading)
+    : find_heading_(find_heading) {
+  has_timestamps_ = most_lines_have_timestamps(start.substr(0, sample_size));
 }
 
 bool LineCleaner::most_lines_have_timestamps(std::string_view sample) {
@@ -132,17 +167,40 @@ bool LineCleaner::most_lines_have_timestamps(std::string_view sample) {
   return 2 * stamped > lines;
 }
 
+/// The next line without its colour and timestamp. Among lines with timestamps, one that has none
+/// is not the compiler's, and gives nothing.
+std::optional<std::string_view> LineCleaner::take_content(std::string_view& sample) {
+  const std::string_view line = without_colour(take_line(sample).text);
+  const std::size_t stamp = has_timestamps_ ? size_of_timestamp(line) : 0;
+  if (has_timestamps_ && stamp == 0) return std::nullopt;
+  return line.substr(stamp);
+}
+
+bool LineCleaner::all_lines_have(std::string_view margin, std::string_view sample) {
+  while (!sample.empty())
+    if (const auto line = take_content(sample);
+        line && match_margin(*line, margin) == std::string_view::npos)
+      return false;
+  return true;
+}
+
 std::string LineCleaner::find_margin(std::string_view sample) {
+  // The first line may be a title, or lack its margin because a selection began at its first word.
+  std::string_view rest = sample;
+  take_line(rest);
   std::optional<std::string> margin;
-  while (!sample.empty() && margin != "") {
-    const std::string_view line = without_colour(take_line(sample).text);
-    const std::size_t stamp = has_timestamps_ ? size_of_timestamp(line) : 0;
-    const std::optional<std::string_view> own = possible_margin(line.substr(stamp));
-    if (!own || (has_timestamps_ && stamp == 0)) continue;
-    const std::string_view shared = margin ? own->substr(0, size_alike(*own, *margin)) : *own;
-    margin = shared.substr(0, shared.find_last_of(" \t") + 1);
+  for (std::string_view unread = rest; !unread.empty() && margin != "";) {
+    const auto before = text_before_outermost(take_content(unread).value_or(""));
+    if (before && (!margin || before->size() < margin->size())) margin = *before;
   }
-  return margin.value_or("");
+  if (!margin || margin->empty() || starts_comment(*margin)) return "";
+  if (all_lines_have(*margin, rest)) return *margin;
+  // The sample of a long JSON file holds only inner braces, which have an indent of their own.
+  while (margin->ends_with(' ') || margin->ends_with('\t')) {
+    margin->pop_back();
+    if (all_lines_have(*margin, sample)) return *margin;
+  }
+  return "";
 }
 
 std::string_view LineCleaner::without_colour(std::string_view line) {
@@ -162,18 +220,28 @@ std::string_view LineCleaner::without_colour(std::string_view line) {
   return plain_.append(line);
 }
 
-std::size_t LineCleaner::size_of_prefix(std::string_view line) const {
-  const std::size_t stamp = has_timestamps_ ? size_of_timestamp(line) : 0;
-  if (has_timestamps_ && stamp == 0) return 0;
-  // An empty line may have lost the end of its margin, as blanks at a line's end often are.
-  const std::size_t alike = size_alike(line.substr(stamp), margin_);
-  return alike == margin_.size() || stamp + alike == line.size() ? stamp + alike : stamp;
+std::size_t LineCleaner::size_of_margin(std::string_view line) {
+  if (const std::size_t before =
+          find_heading_ != nullptr ? find_heading_(line) : std::string_view::npos;
+      before != std::string_view::npos) {
+    margin_ = line.substr(0, before);
+    follows_heading_ = true;
+    return before;
+  }
+  const std::size_t size = match_margin(line, margin_);
+  if (size == line.size()) return size;
+  // The text before the heading was only a build tool's progress report, which has no line end.
+  if (std::exchange(follows_heading_, false) && size == std::string_view::npos) margin_.clear();
+  return size == std::string_view::npos ? 0 : size;
 }
 
 std::string_view LineCleaner::clean(std::string_view line, std::uint32_t number,
                                     std::vector<Cut>& cuts) {
   line = without_colour(line);
-  const auto prefix = static_cast<std::uint32_t>(removes_prefixes() ? size_of_prefix(line) : 0);
+  const std::size_t stamp = has_timestamps_ ? size_of_timestamp(line) : 0;
+  const bool may_have_margin = !has_timestamps_ || stamp > 0 || find_heading_ != nullptr;
+  const auto prefix = static_cast<std::uint32_t>(
+      stamp + (may_have_margin ? size_of_margin(line.substr(stamp)) : 0));
   if (prefix > 0) cuts.push_back({number, 0, prefix});
   for (const Cut& cut : colour_cuts_)
     cuts.push_back({number, cut.kept - std::min(cut.kept, prefix), cut.removed + prefix});

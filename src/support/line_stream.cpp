@@ -11,28 +11,14 @@
 
 namespace graph {
 
-namespace {
-
-std::string_view lines_from(std::string_view landmark, std::string_view text) {
-  constexpr int enough_lines = 12;
-  const std::size_t at = text.find(landmark);
-  if (at == std::string_view::npos) return text;
-  text.remove_prefix(text.find_last_of("\r\n", at) + 1);
-  std::string_view rest = text;
-  for (int i = 0; i < enough_lines; ++i) take_line(rest);
-  return text.substr(0, text.size() - rest.size());
-}
-
-}  // namespace
-
-LineStream::LineStream(const std::string& path, std::string_view landmark)
+LineStream::LineStream(const std::string& path, LineCleaner::FindHeading find_heading)
     : name_(name_of_input(path)), file_(open_input(path)), chunk_(sample_size, '\0') {
   // A pipe gives only what has been written so far. UTF-32 takes four times the sample's size.
   while (buffer_.size() < 4 * sample_size && refill()) continue;
   decoder_ = Decoder::for_file(buffer_);
   if (decoder_) append(std::exchange(buffer_, {}));
   if (rest().starts_with(byte_order_mark)) taken_ = byte_order_mark.size();
-  cleaner_ = LineCleaner(lines_from(landmark, rest()));
+  cleaner_ = LineCleaner(rest(), find_heading);
 }
 
 void LineStream::append(std::string_view bytes) {

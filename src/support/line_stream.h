@@ -17,9 +17,8 @@ namespace graph {
 /// and cleaned as those of a Source are. Throws Failure.
 class LineStream {
  public:
-  /// "-" is standard input. The lines of interest may be the only ones with a margin, so it is
-  /// learnt near the first `landmark`, if that is close to the start.
-  LineStream(const std::string& path, std::string_view landmark);
+  /// "-" is standard input.
+  LineStream(const std::string& path, LineCleaner::FindHeading);
 
   [[nodiscard]] const std::string& name() const { return name_; }
 

@@ -15,13 +15,14 @@ constexpr WordList own_languages = "llvm ll llvm-ir llvmir ir bril json ts types
 struct Section {
   std::string language;  // that the fence before it names
   std::string_view lines;
-  bool has_code = false;
+  bool has_ir = false;
   bool is_kept = true;
 };
 
+/// Without blanks, and without the marks of a quotation.
 std::string_view trimmed(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \t") + 1);
-  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(std::min(text.find_first_not_of(" \t>"), text.size()));
 }
 
 /// Empty for a line that is no fence; else the language that it names, if any.
@@ -34,8 +35,24 @@ std::optional<std::string> read_fence(std::string_view line) {
   return lower_case(info.substr(0, info.find(' ')));
 }
 
-bool looks_like_code(std::string_view line) {
-  return line.ends_with('{') || line.ends_with('}') || line.starts_with("/*");
+/// Whether a line starts a definition in one of the languages, whatever its fence calls it.
+bool starts_definition(std::string_view line) {
+  const auto holds = [&](std::string_view part) {
+    return line.find(part) != std::string_view::npos;
+  };
+  if (line.starts_with("define ") || line.starts_with("declare ")) return holds("@") && holds("(");
+  if (line.starts_with('@') || line.starts_with('%')) return holds(" = ") || line.ends_with('{');
+  return line.starts_with("<bb ") || line.starts_with("\"functions\":") ||
+         (line.starts_with("function ") && line.ends_with('{'));
+}
+
+/// Whether a text stops inside a comment or a string of several lines, where a fence is no fence.
+bool ends_in_code(std::string_view text) {
+  const std::size_t comment = text.rfind("/*");
+  const std::size_t string = text.rfind("] c\"");
+  return (comment != std::string_view::npos && text.find("*/", comment) == std::string_view::npos &&
+          (comment == 0 || text[comment - 1] <= ' ')) ||
+         (string != std::string_view::npos && text.find('"', string + 4) == std::string_view::npos);
 }
 
 std::vector<Section> split_at_fences(std::string_view text) {
@@ -51,7 +68,7 @@ std::vector<Section> split_at_fences(std::string_view text) {
     }
     Section& section = sections.back();
     section.lines = {section.lines.data(), text.data()};
-    section.has_code = section.has_code || looks_like_code(content);
+    section.has_ir = section.has_ir || starts_definition(content);
   }
   return sections;
 }
@@ -60,12 +77,12 @@ std::vector<Section> split_at_fences(std::string_view text) {
 /// all are kept: a syntax error is better than a function that vanishes.
 void choose_programs(std::vector<Section>& sections) {
   const auto is_program = [](const Section& block) {
-    return block.language.empty() ? block.has_code : contains(own_languages, block.language);
+    return block.has_ir || contains(own_languages, block.language);
   };
   if (sections.size() % 2 == 0) return;
   bool has_program = false;
   for (std::size_t i = 0; i < sections.size(); ++i) {
-    if (i % 2 == 0 && sections[i].has_code) return;
+    if (i % 2 == 0 && sections[i].has_ir) return;
     has_program = has_program || is_program(sections[i]);
   }
   for (std::size_t i = 0; i < sections.size(); ++i)
@@ -79,7 +96,7 @@ std::optional<std::string> extract_fenced_code(std::string_view text) {
   if (sample.find("```") == std::string_view::npos && sample.find("~~~") == std::string_view::npos)
     return std::nullopt;
   std::vector<Section> sections = split_at_fences(text);
-  if (sections.size() == 1) return std::nullopt;
+  if (sections.size() == 1 || ends_in_code(sections[0].lines)) return std::nullopt;
   choose_programs(sections);
 
   std::string code;

@@ -50,9 +50,9 @@ BOOST_AUTO_TEST_CASE(kinds_of_edge_differ) {
       output_of("graph -o - diamond.ll $ROOT/tests/llvm/grammar/terminators.ll");
   BOOST_TEST(contains(dot, "|{<s0>true|<s1>false}}"));
   BOOST_TEST(contains(dot, "|{<s0>|<s1>unwind}}"));
-  BOOST_TEST(contains(dot, "[label=0,tailport=s0,color=forestgreen"));
-  BOOST_TEST(contains(dot, "[label=1,tailport=s1,color=royalblue"));
-  BOOST_TEST(contains(dot, "[label=1,tailport=s1,color=darkorchid"));
+  BOOST_TEST(contains(dot, R"([label=0,tailport="s0",color=forestgreen)"));
+  BOOST_TEST(contains(dot, R"([label=1,tailport="s1",color=royalblue)"));
+  BOOST_TEST(contains(dot, R"([label=1,tailport="s1",color=darkorchid)"));
 }
 
 BOOST_AUTO_TEST_CASE(a_switch_has_a_cell_for_each_target_or_else_a_legend) {
@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_switch_has_a_cell_for_each_target_or_else_a_legend) {
   const std::string narrow = draw_switch(2);
   BOOST_TEST(contains(narrow, R"({top|{<s0>default\nback|<s1>case 0, -1|<s2>case 1, -2}})"));
   BOOST_TEST(contains(narrow, R"(Node1 -> Node1 [label=0,tailport="s0:w",headport=w)"));
-  BOOST_TEST(contains(narrow, "Node1 -> Node3 [label=4,tailport=s2]"));
+  BOOST_TEST(contains(narrow, R"(Node1 -> Node3 [label=4,tailport="s2:s"])"));
   const std::string wide = draw_switch(70);
   BOOST_TEST(contains(wide, R"({top|edge 0: default back\ledge 1: case 0\ledge 2: case -1\l)"));
   BOOST_TEST(!contains(wide, "tailport"));

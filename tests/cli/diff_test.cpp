@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_removed_edge_keeps_its_own_caption) {
   put("a.ll", counting_loop);
   put("b.ll", replaced(counting_loop, "%loop, label %done", "%done, label %loop"));
   const std::string dot = run("graph diff a.ll b.ll -o -").out;
-  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label=0,tailport=s0,color=forestgreen)"), dot);
+  BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label=0,tailport="s0",color=forestgreen)"), dot);
   BOOST_TEST(contains(dot, "<td port=\"s0\"><font color=\"black\">true "), dot);
   BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label="false",color=red)"), dot);
 }

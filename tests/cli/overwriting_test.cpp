@@ -95,9 +95,13 @@ BOOST_AUTO_TEST_CASE(a_forgotten_name_costs_no_input) {
   }
   expect_refusal("graph calls -o new.ll a.ll --force", 2, "'new.ll' is a name for code");
   output_of("graph convert main.bril -o p.json && cp a.ll p.txt");
-  put("p.log", "*** IR Dump At Start ***\n" + get("a.ll"));
-  for (const std::string name : {"p.json", "p.txt", "p.log"})
+  output_of("llvm-as a.ll -o p && cp p.json q.json");
+  put("p.log", repeat("building\n", 10'000) + "*** IR Dump At Start ***\n" + get("a.ll"));
+  for (const std::string name : {"p.json", "p.txt", "p.log", "p"})
     expect_kept(name, "graph -o " + name + " a.ll", hint);
+  expect_kept("p.txt", "graph convert -o p.txt main.bril", hint);
+  expect_kept("p.json", "graph convert -o p.json q.json", hint);
+  output_of("graph convert main.bril -o p.json");
   expect_kept("p.ts", "graph convert -o p.ts main.bril", hint);
   output_of("cp main.bril p.bril");
   expect_kept("p.bril", "graph convert -o p.bril main.bril", hint);

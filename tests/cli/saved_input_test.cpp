@@ -17,6 +17,13 @@ const Strings ways_to_save = {
     R"(awk '{ printf "[%12.6f] %s\n", NR * 1.5, $0 }')",
     R"(awk '{ print "#8 " NR ".25 " $0 }')",
     R"(sed 's/^/\x1b[90mJan 15 10:23:45\x1b[0m  /')",
+    "sed 's/^/web-1  | /'",
+    "sed 's/^/# | /'",
+    "sed 's/^/2026-01-15 10:23:45,123 INFO root: /'",
+    R"(sed 's/^/\x1b_bk;t=1700000000\x07/')",
+    "cat -n",
+    R"(awk '{ print NR ": " $0 }')",
+    R"(sed -e '1iYou wrote:\n> ```text' -e '$a> ```' -e 's/^/> /')",
     "sed 's/^./    &/'",
     R"(sed 's/^/\t/')",
     "sed 's/^/> /; s/ $//'",
@@ -57,8 +64,9 @@ BOOST_AUTO_TEST_CASE(text_before_a_banner_hides_no_pass) {
   output_of("clang -O1 -c $ROOT/examples/loops.c -mllvm -print-changed 2>a.log");
   const std::string clean = output_of("graph passes a.log");
   for (const std::string progress :
-       {"[1/3] Building a.o", R"(   Compiling a v0.1\r)", R"(\r\x1b[K)", "   50% ", "clang : "})
-    BOOST_TEST(output_of("sed 's|^\\*\\*\\* IR|" + progress + "&|' a.log | graph passes -") ==
+       {"[1/3] Building a.o", R"(   Compiling a v0.1\r)", R"(\r\x1b[K)", "   50% ",
+        "clang : ", "### ", "|##  | 5/10", "^C\""})
+    BOOST_TEST(output_of("sed 's@^\\*\\*\\* IR@" + progress + "&@' a.log | graph passes -") ==
                clean);
   BOOST_TEST(
       output_of(
@@ -94,6 +102,15 @@ BOOST_AUTO_TEST_CASE(a_clean_file_loses_nothing) {
           trivial_function("f"));
   BOOST_TEST(run("graph check a.ll").err == "");
   BOOST_TEST(output_of("graph list --no-header a.ll | cut -c1") == "f\n");
+  put("a.ts", "console.log(1n); /* Try:\n```ts\nconsole.log(9n);\n```\n*/\nconsole.log(2n);\n");
+  BOOST_TEST(output_of("graph run a.ts") == "1\n2\n");
+  put("a.bril", "# made 10:23:45\n# run 10:23:46 ok\n@main { }\n");
+  output_of("graph check a.bril");
+  put("c.ll", "; define void @f() {\n;   ret void\n; }\n");
+  BOOST_TEST(output_of("graph list c.ll") == "");
+  put("a.md", "```\nint f() {\n}\n```\n```llvm\n" + trivial_function("f") +
+                  "```\nand {so}\n```text\n" + trivial_function("g") + "```\n");
+  BOOST_TEST(output_of("graph list --no-header a.md | cut -c1") == "f\ng\n");
   put("b.ll", trivial_function("f") + "```\n" + trivial_function("g") + "```\n");
   BOOST_TEST(output_of("graph list --no-header b.ll | cut -c1") == "f\ng\n");
 }

@@ -134,6 +134,24 @@ BOOST_AUTO_TEST_CASE(a_function_needs_no_header) {
              output_of("graph count a.gimple"));
 }
 
+BOOST_AUTO_TEST_CASE(a_pasted_function_is_read_or_its_indent_is_named) {
+  put("a.c", "int f(int x) { return x ? 1 : 2; }");
+  output_of("gcc -c -fdump-tree-optimized=a.gimple a.c; sed -n '/^int f/,$p' a.gimple >a.txt");
+  for (const std::string paste : {"sed '1!s/^/    /'", "sed 's/^  /\\t/'", "{ seq 20000; cat; }"})
+    BOOST_TEST(output_of(paste + " <a.txt | graph -") == output_of("graph -o - a.gimple"));
+  expect_refusal("sed 's/^/    /' a.txt | cat a.txt - | graph -", 1, "this function is indented");
+}
+
+BOOST_AUTO_TEST_CASE(a_local_does_not_hide_a_callee_of_its_name) {
+  put("a.c",
+      "typedef long T; T now(void); T f(int c) { T r = now(); if (c) { T now = r + 1; r = now * 2; "
+      "} return r; }");
+  for (const std::string dump : {"ssa", "cfg-uid"})
+    BOOST_TEST(output_of("gcc -c -fdump-tree-" + dump +
+                         "=a.gimple a.c; graph calls --table --no-header a.gimple | xargs") ==
+               "f now external 1 no\n");
+}
+
 BOOST_AUTO_TEST_CASE(before_gcc_8_a_label_starts_a_block) {
   put("a.gimple", R"(f (int x)
 {

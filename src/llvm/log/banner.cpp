@@ -1,7 +1,5 @@
 #include "llvm/log/banner.h"
 
-#include <algorithm>
-
 namespace graph::llvm {
 namespace {
 
@@ -63,8 +61,8 @@ Banner read_banner(std::string_view text) {
   return banner;
 }
 
-/// A build tool's progress report has no line end, so a banner may follow one on its line. A banner
-/// in a string is only the text of the program that is being compiled.
+}  // namespace
+
 std::size_t start_of_banner(std::string_view line) {
   std::size_t at = line.find("*** ");
   while (at != absent && !line.substr(at).starts_with("*** IR ") &&
@@ -72,16 +70,17 @@ std::size_t start_of_banner(std::string_view line) {
     at = line.find("*** ", at + 1);
   if (at == absent) return absent;
   const std::string_view before = line.substr(0, at);
-  return std::count(before.begin(), before.end(), '"') % 2 == 0 ? at : absent;
+  const std::string_view whole = line.substr(0, line.find_last_not_of(" \t") + 1);
+  // A banner in a string is only the text of the program that is being compiled.
+  const bool is_of_machine_code = whole.ends_with("***:");
+  if (!is_of_machine_code && !whole.ends_with("***") && before.find('"') != absent) return absent;
+  return before.ends_with(is_of_machine_code ? "# " : "; ") ? at - 2 : at;
 }
 
-}  // namespace
-
 std::optional<Banner> take_banner(std::string_view& line) {
-  const std::size_t start = start_of_banner(line);
-  if (start == absent) return std::nullopt;
-  const bool is_of_machine_code = line.substr(0, start).ends_with("# ");
-  std::string_view text = line.substr(start);
+  std::string_view text = line;
+  const bool is_of_machine_code = take_prefix(text, "# ");
+  take_prefix(text, "; ");
   if (take_prefix(text, "*** Dump of IR Before Last Pass ")) {  // from -print-on-crash
     line = "";
     return Banner{.time = Banner::Time::before,

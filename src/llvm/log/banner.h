@@ -23,7 +23,10 @@ struct Banner {
   bool is_loop_gone = false;  // so nothing follows
 };
 
-/// Takes a banner, and whatever is before it, off a line. The line may go on with the dump.
+/// Where a banner starts, with the comment sign that LLVM puts before it; else `npos`.
+[[nodiscard]] std::size_t start_of_banner(std::string_view line);
+
+/// Takes a banner off the start of a line, which may go on with the dump.
 [[nodiscard]] std::optional<Banner> take_banner(std::string_view& line);
 
 }  // namespace graph::llvm

@@ -49,7 +49,7 @@ bool tells_of_crash(std::string_view line) {
 void Splitter::add(std::string_view line, std::uint32_t number, std::span<const Cut> cuts) {
   cuts_ = cuts;
   while (line.ends_with(' ') || line.ends_with('\t')) line.remove_suffix(1);
-  if (const std::optional<Banner> banner = is_quotation(line) ? std::nullopt : take_banner(line)) {
+  if (const std::optional<Banner> banner = take_banner(line)) {
     end_code(true);
     listener_.on_banner(*banner);
     state_ = banner->has_dump ? State::in_dump : State::outside;
