@@ -33,6 +33,11 @@ std::string describe(const Module& module, const Function& function, const Flow&
   return line + "\n";
 }
 
+bool is_updating() {
+  const char* const value = std::getenv("UPDATE");
+  return value != nullptr && std::string_view(value) == "1";
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path) {
@@ -116,7 +121,7 @@ void check_expectations(const std::filesystem::path& file, const std::string& ac
   std::string expected;
   for (const std::string& line : lines_of(read_file(file).substr(code.size())))
     expected += line.substr(3) + "\n";
-  if (std::getenv("UPDATE") == nullptr) {
+  if (!is_updating()) {
     BOOST_CHECK_MESSAGE(actual == expected, "\nexpected:\n" << expected << "found:\n" << actual);
     return;
   }

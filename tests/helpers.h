@@ -43,7 +43,7 @@ std::string describe(const Module& module, const Diagnostics& from_reader);
 /// A case file without its last lines, which start with ";; " and hold what is expected.
 std::string read_case(const std::filesystem::path& file);
 
-/// Compares `actual` with the expectations of a case file. With UPDATE set in the
+/// Compares `actual` with the expectations of a case file. With UPDATE=1 in the
 /// environment it rewrites those lines instead.
 void check_expectations(const std::filesystem::path& file, const std::string& actual);
 
