@@ -76,7 +76,9 @@ Reading read(const Source& source, Parsed parsed, Depth depth,
   }
   module.origins = Origins(std::move(printed.origins));
   if (depth == Depth::remarks) add_places(source, program, module);
-  if (depth == Depth::rules) check_rules(Library(source, program, folders), module, diagnostics);
+  // TypeScript's compiler has applied the rules, so that every command gives the same verdict.
+  if (depth == Depth::rules && program.form != Form::typescript)
+    check_rules(Library(source, program, folders), module, diagnostics);
   module.strings.take(program.strings);
   diagnostics.sort();
   return {std::move(module), std::move(diagnostics)};

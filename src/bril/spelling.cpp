@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "bril/program.h"
 #include "support/text.h"
 
 namespace graph::bril {
@@ -13,6 +14,14 @@ namespace {
 
 constexpr std::string_view escape_letters = "0abtnvfr";
 constexpr std::string_view escaped_characters("\0\a\b\t\n\v\f\r", escape_letters.size());
+
+template <class Integer>
+std::optional<Integer> parse_whole(std::string_view digits, int base) {
+  Integer value = 0;
+  const char* const last = digits.data() + digits.size();
+  const auto [end, error] = std::from_chars(digits.data(), last, value, base);
+  return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
 
 }  // namespace
 
@@ -28,6 +37,15 @@ bool is_type(std::string_view text) {
     text = text.substr(open + 1, text.size() - open - 2);
   }
   return is_name(text);
+}
+
+bool check_type_depth(std::string_view type, Span span, Diagnostics& diagnostics) {
+  // In JSON a type sits five levels down, and has to be read back.
+  constexpr std::size_t most_levels = max_nesting - 5;
+  if (static_cast<std::size_t>(std::count(type.begin(), type.end(), '<')) <= most_levels)
+    return true;
+  diagnostics.error("too-deep", span, "a type may nest {} deep at most", most_levels);
+  return false;
 }
 
 std::string_view pointee_of(std::string_view type) {
@@ -54,9 +72,7 @@ double real_value(std::string_view number) {
 }
 
 std::optional<std::int64_t> integer_value(std::string_view number) {
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(number.begin(), number.end(), value);
-  return error == std::errc() && end == number.end() ? std::optional(value) : std::nullopt;
+  return parse_whole<std::int64_t>(number, 10);
 }
 
 int base_of(std::string_view number) {
@@ -66,10 +82,7 @@ int base_of(std::string_view number) {
 
 std::optional<std::uint64_t> whole_value(std::string_view number) {
   const int base = base_of(number);
-  if (base != 10) number.remove_prefix(2);
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(number.begin(), number.end(), value, base);
-  return error == std::errc() && end == number.end() ? std::optional(value) : std::nullopt;
+  return parse_whole<std::uint64_t>(number.substr(base == 10 ? 0 : 2), base);
 }
 
 bool is_one_character(std::string_view text) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/diagnostics.h"
+
 // How Bril's text spells names, types and literals.
 namespace graph::bril {
 
@@ -12,6 +14,9 @@ namespace graph::bril {
 
 /// Whether a text is a name, or a name with such a type in angle brackets.
 [[nodiscard]] bool is_type(std::string_view text);
+
+/// False, with an error at `span`, for a type that is nested too deeply.
+[[nodiscard]] bool check_type_depth(std::string_view type, Span span, Diagnostics&);
 
 /// `T` for `ptr<T>`; empty for any other type.
 [[nodiscard]] std::string_view pointee_of(std::string_view type);

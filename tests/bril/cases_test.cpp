@@ -24,6 +24,19 @@ std::string case_name(const std::string& name) {
   return "case" + std::filesystem::path(name).extension().string();
 }
 
+Strings typescript_under(const std::string& folder) {
+  Strings names = files_under(folder);
+  std::erase_if(names, [](const std::string& name) { return !name.ends_with(".ts"); });
+  return names;
+}
+
+constexpr std::array typescript_commands = {"graph check",
+                                            "graph run",
+                                            "graph convert",
+                                            "graph insert --before print --code 'nop;'",
+                                            "graph param --var v0 --as m",
+                                            "ln -sf ../bin/graph ts2bril; ./ts2bril"};
+
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(bril_cases, Sandbox)
@@ -80,6 +93,34 @@ BOOST_DATA_TEST_CASE(compiles, files_under("tests/bril/typescript"), name) {
                      output_of("graph check case.ts && graph convert --to text case.ts"));
 }
 
+BOOST_DATA_TEST_CASE(every_command_refuses_faulty_typescript_alike,
+                     typescript_under("tests/bril/check"), name) {
+  put("case.ts", read_case("tests/bril/check/" + name));
+  const std::string faults = run("graph check case.ts").err;
+  for (const std::string command : typescript_commands) {
+    const Outcome outcome = run(command + " case.ts");
+    BOOST_TEST(outcome.status == 1, command);
+    BOOST_TEST(outcome.out == "", command);
+    BOOST_TEST(outcome.err == faults, command);
+  }
+}
+
+BOOST_DATA_TEST_CASE(typescript_that_runs_gives_bril_that_passes_check,
+                     typescript_under("tests/bril/run"), name) {
+  put("case.ts", read_case("tests/bril/run/" + name));
+  output_of("graph check case.ts && graph convert case.ts | graph check -");
+}
+
+BOOST_AUTO_TEST_CASE(every_command_warns_where_only_if_true_returns) {
+  put("a.ts", "console.log(1n); f()\nfunction f(): bigint { if (true) return 1n }");
+  for (const std::string command : typescript_commands) {
+    const Outcome outcome = run(command + " a.ts");
+    BOOST_TEST(outcome.status == 0, command);
+    BOOST_TEST(outcome.err.starts_with("a.ts:2:15: warning: the Bril of 'f' will be faulty"),
+               command);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(typescript_outside_the_subset_is_a_located_error) {
   for (const auto& [code, message] : std::vector<std::pair<std::string, std::string>>{
            {"let s = 'a'", "1:9: error: Bril has no strings"},
@@ -96,6 +137,8 @@ BOOST_AUTO_TEST_CASE(typescript_outside_the_subset_is_a_located_error) {
            {"let a = import 'b' 1n", "1:9: error: expected a value"},
            {"let a = '" + repeat("\\'", 100'000), "1:9: error: this string is never closed"},
            {"function f() {}\n{ let f = 1n; f() }", "2:15: error: 'f' is a variable here"},
+           {"mem.alloc<" + repeat("Pointer<", 995) + "bigint" + repeat(">", 996) + "(1n)",
+            "may nest 995 deep"},
            {"/* open", "1:1: error: this comment is never closed"},
            {"let a = " + repeat("!", 100'000) + "true", "may nest 1000 deep at most"}}) {
     put("a.ts", code);

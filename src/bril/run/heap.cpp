@@ -7,10 +7,11 @@ namespace graph::bril {
 Value Heap::allocate(std::uint64_t size, const Step& alloc) {
   if (size == 0 || !has_room_for(size)) return {};
   // calloc leaves the pages of a large block untouched until they are used.
-  Malloced<Value> cells(static_cast<Value*>(std::calloc(size, sizeof(Value))));
+  Malloced<Value> cells(
+      static_cast<Value*>(std::calloc(static_cast<std::size_t>(size), sizeof(Value))));
   if (!cells) return {};
   if (vacant_.empty()) {
-    regions_.push_back({regions_.size() << index_shift | tag_pointer});
+    regions_.push_back({std::uint64_t{regions_.size()} << index_shift | tag_pointer});
     vacant_.push_back(static_cast<std::uint32_t>(regions_.size() - 1));
   }
   Region& region = regions_[vacant_.back()];

@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "bril/spelling.h"
 #include "support/text.h"
@@ -37,7 +38,8 @@ void print_float(double value, std::string& out) {
   std::array<char, 96> buffer{};
   const auto format = is_scaled ? std::chars_format::scientific : std::chars_format::fixed;
   const std::string_view exact(
-      buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value, format, computed).ptr);
+      buffer.data(),
+      std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format, computed).ptr);
 
   std::string digits(exact.substr(0, exact.find('.') + 1 + shown));
   if (exact[digits.size()] >= '5') round_up(digits);
@@ -59,13 +61,19 @@ std::string_view trimmed(std::string_view word) {
   return word.substr(0, word.find_last_not_of(blanks) + 1);
 }
 
+/// strtod alone would also take a sign, hexadecimal digits, "inf" and "nan".
+bool is_decimal(std::string_view word) {
+  if (word.empty() || (!is_digit(word[0]) && word[0] != '.') || base_of(word) != 10) return false;
+  const std::string text(word);
+  char* end = nullptr;
+  std::strtod(text.c_str(), &end);
+  return *end == '\0';
+}
+
 std::optional<double> parse_float(std::string_view word) {
   const bool is_negative = word.starts_with('-');
   if (is_negative || word.starts_with('+')) word.remove_prefix(1);
-  double value = 0;
-  const bool is_decimal = !word.empty() && (is_digit(word[0]) || word[0] == '.') &&
-                          std::from_chars(word.begin(), word.end(), value).ptr == word.end();
-  if (!is_decimal && word != "Infinity") return std::nullopt;
+  if (!is_decimal(word) && word != "Infinity") return std::nullopt;
   return is_negative ? -real_value(word) : real_value(word);
 }
 
@@ -105,7 +113,7 @@ void print_value(Value value, std::string& out) {
   if (value.head == tag_int) {
     std::array<char, 20> digits{};
     const auto number = static_cast<std::int64_t>(value.bits);
-    const char* const end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
     out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
   } else if (value.head == tag_bool) {
     out += value.bits != 0 ? "true" : "false";

@@ -34,12 +34,7 @@ Word Builder::name_at(Span span) const {
 Word Builder::type_at(Span span) {
   const std::string_view written = slice(text_, span);
   if (written.find('<') == std::string_view::npos) return name_at(span);
-  // In JSON a type sits this deep, and has to be read back.
-  constexpr std::size_t most_levels = max_nesting - 5;
-  if (static_cast<std::size_t>(std::count(written.begin(), written.end(), '<')) > most_levels) {
-    diagnostics_.error("too-deep", span, "a type may nest {} deep at most", most_levels);
-    return {"any", span};
-  }
+  if (!check_type_depth(written, span, diagnostics_)) return {"any", span};
   if (is_type(written)) return {written, span};
   std::string joined;
   for (const Token& token : scan(written)) joined += slice(written, token.span);

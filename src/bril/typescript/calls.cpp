@@ -63,8 +63,7 @@ Compiler::Result Compiler::call_function(const Node& node, const Function& calle
     values.push_back(
         value_as(tree_.child(tree_.child(node, 2), values.size()), parameter.type.text));
 
-  // A function that can end without its value has no call that is always right, so there a
-  // discarded result keeps ts2bril's form.
+  // Where Bril sees a path with no result, ts2bril's tests require a call with no destination.
   Result result;
   if (!callee.type || (wish.is_discarded && open_ended_.contains(&callee))) {
     emit(node, "call", values);
@@ -87,7 +86,7 @@ Compiler::Result Compiler::allocate(const Node& node, const Wish& wish) {
                        "say what to allocate, as in mem.alloc<bigint>(n)");
   if (!has_arguments(node, 1) || cell.empty()) return {{}, unknown_type};
   const Result size = value_as(tree_.child(tree_.child(node, 2), 0), "int");
-  return emit_value(node, "alloc", program_.strings.keep(fmt::format("ptr<{}>", cell)), {size});
+  return emit_value(node, "alloc", pointer_to(cell, node), {size});
 }
 
 Compiler::Result Compiler::call_memory(const Node& node, std::string_view op) {

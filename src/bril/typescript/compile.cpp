@@ -41,9 +41,10 @@ void Compiler::declare_function(const Node& node) {
          {type != nullptr ? type_of(*type) : unknown_type, parameter.span}});
   }
   const Node* const result = tree_.optional(node, 1);
-  if (result != nullptr && tree_.word(tree_.child(*result, 0)) != "void")
+  if (result != nullptr && tree_.word(tree_.child(*result, 0)) != "void") {
     function.type = {type_of(*result), result->span};
-  if (!always_returns(tree_.child(node, 2))) open_ended_.insert(&function);
+    check_returns(node, function);
+  }
 
   if (const auto [first, is_new] = functions_.emplace(name, &function); !is_new)
     diagnostics_.error("repeated-function", node.word, "function {} is defined twice", quote(name))
@@ -72,7 +73,22 @@ void Compiler::compile_body(Body& body, const Node& block) {
   body_ = &body;
   hoist(block);
   statements(block);
+  check_reads();
   drop_needless_undefs();
+}
+
+/// Bril knows a variable only by an instruction that assigns it, even where no path reads it.
+void Compiler::check_reads() {
+  std::unordered_set<std::string_view> assigned;
+  for (const Field& parameter : body_->function.parameters) assigned.insert(parameter.name.text);
+  for (const Item& item : body_->function.items)
+    if (item.op.text != "undef") assigned.insert(item.dest.text);
+  // Only an `id` reads a variable. Each one is reported once.
+  for (const Item& item : body_->function.items)
+    if (item.op.text == "id" && !item.args[0].text.empty() &&
+        assigned.insert(item.args[0].text).second)
+      diagnostics_.error("undefined-value", item.span, "{} is never given a value",
+                         quote(slice(tree_.text, item.span)));
 }
 
 /// Binds each `var` for the whole function, and keeps names such as `v1` from the temporaries.
@@ -105,8 +121,7 @@ void Compiler::bind_all(const Node& declarations) {
 std::string_view Compiler::type_of(const Node& type) {
   const std::string_view name = tree_.word(tree_.child(type, 0));
   const Node* const argument = tree_.optional(type, 1);
-  if (name == "Pointer" && argument != nullptr)
-    return program_.strings.keep(fmt::format("ptr<{}>", type_of(*argument)));
+  if (name == "Pointer" && argument != nullptr) return pointer_to(type_of(*argument), type);
   if (name == "bigint") return "int";
   if (name == "number") return "float";
   if (name == "boolean") return "bool";
@@ -114,6 +129,11 @@ std::string_view Compiler::type_of(const Node& type) {
                      "Bril has no type for {}; use bigint, number, boolean or Pointer<T>",
                      quote(name));
   return unknown_type;
+}
+
+std::string_view Compiler::pointer_to(std::string_view pointee, const Node& node) {
+  const std::string_view type = program_.strings.keep(fmt::format("ptr<{}>", pointee));
+  return check_type_depth(type, node.span, diagnostics_) ? type : unknown_type;
 }
 
 std::string Compiler::spell_type(std::string_view type) {

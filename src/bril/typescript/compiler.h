@@ -44,6 +44,16 @@ class Compiler {
     bool has_break = false;
   };
 
+  /// The ways in which control can leave a statement.
+  struct Exits {
+    bool falls_through = false;
+    bool breaks = false;
+    bool returns = false;
+  };
+
+  /// Whose view of the paths through a function is taken.
+  enum class Rules : std::uint8_t { typescript, bril };
+
   /// The function that is being compiled.
   struct Body {
     Function& function;
@@ -57,9 +67,11 @@ class Compiler {
   void declare_function(const Node&);
   void compile_function(const Node&);
   void compile_body(Body&, const Node& block);
+  void check_reads();
   void hoist(const Node&);
   void bind_all(const Node& declarations);
   std::string_view type_of(const Node& type);
+  std::string_view pointer_to(std::string_view pointee, const Node&);
   [[nodiscard]] static std::string spell_type(std::string_view type);
   void expect_type(const Node&, std::string_view found, std::string_view wanted);
   void settle_type(std::string_view variable, const Node& source, std::string_view type);
@@ -78,8 +90,14 @@ class Compiler {
   [[nodiscard]] bool is_terminated() const;
   void drop_needless_undefs();
 
+  // returns.cpp
+  [[nodiscard]] Exits exits_of(const Node& statement, Rules) const;
+  [[nodiscard]] Exits exits_of_block(const Node&, Rules) const;
+  [[nodiscard]] Exits exits_of_loop(const Node* condition, const Node& body, Rules) const;
+  void check_returns(const Node&, const Function&);
+
   // statements.cpp
-  [[nodiscard]] bool always_returns(const Node& statement) const;
+  [[nodiscard]] bool is_always_true(const Node* condition) const;
   void statement(const Node&);
   void statements(const Node& block);
   void nested_statement(const Node&);
@@ -119,7 +137,7 @@ class Compiler {
   Program& program_;
   Diagnostics& diagnostics_;
   std::unordered_map<std::string_view, Function*> functions_;
-  std::unordered_set<const Function*> open_ended_;  // a path runs off the end of each
+  std::unordered_set<const Function*> open_ended_;  // in Bril, a path runs off the end of each
   Body* main_ = nullptr;
   Body* body_ = nullptr;
   std::size_t functions_compiled_ = 0;

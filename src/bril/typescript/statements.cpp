@@ -3,16 +3,11 @@
 
 namespace graph::bril::typescript {
 
-/// A loop gets the benefit of the doubt.
-bool Compiler::always_returns(const Node& statement) const {
-  const auto returns = [&](NodeId id) {
-    return id != no_id<NodeId> && always_returns(tree_.nodes[id]);
-  };
-  const std::vector<NodeId>& parts = statement.children;
-  if (statement.kind == Kind::block) return std::any_of(parts.begin(), parts.end(), returns);
-  if (statement.kind == Kind::if_) return returns(parts[1]) && returns(parts[2]);
-  return statement.kind == Kind::return_ || statement.kind == Kind::for_ ||
-         statement.kind == Kind::while_;
+/// A loop with such a condition has no test, so that the graph has no way out that the program
+/// lacks.
+bool Compiler::is_always_true(const Node* condition) const {
+  return condition == nullptr ||
+         (condition->kind == Kind::boolean && tree_.word(*condition) == "true");
 }
 
 void Compiler::statements(const Node& block) {
@@ -115,7 +110,7 @@ void Compiler::for_statement(const Node& node) {
     statement(*start);
   }
   emit_label(node, test);
-  if (const Node* const condition = tree_.optional(node, 1))
+  if (const Node* const condition = tree_.optional(node, 1); !is_always_true(condition))
     emit_branch(node, value_as(*condition, "bool"), body, loop.end);
   emit_label(node, body);
   loop = loop_body(tree_.child(node, 3), loop);
@@ -126,11 +121,10 @@ void Compiler::for_statement(const Node& node) {
   body_->variables.close_scope();
 }
 
-/// `while (true)` has no test, so that the graph has no way out that the program lacks.
 void Compiler::while_statement(const Node& node) {
   const std::string number = suffix("while");
   const Node& condition = tree_.child(node, 0);
-  const bool is_endless = condition.kind == Kind::boolean && tree_.word(condition) == "true";
+  const bool is_endless = is_always_true(&condition);
   const std::string_view body = label("while.body", number);
   Loop loop{is_endless ? body : label("while.cond", number), label("while.end", number)};
   if (!is_endless) {
