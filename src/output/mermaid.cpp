@@ -8,6 +8,9 @@
 namespace graph {
 namespace {
 
+/// A character that has no width, and at which no row breaks.
+constexpr std::string_view word_joiner = "#8288;";
+
 bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 /// A label passes through Mermaid's own syntax, Markdown and HTML, so only what none of them reads
@@ -23,36 +26,75 @@ bool is_inert(std::string_view text, std::size_t at) {
   return is_alphanumeric(c) || c == ',' || c == '=' || c == '(' || (c == ')' && !is_number(before));
 }
 
-std::string escaped(std::string_view raw) {
-  const std::string text = printable(raw);
+/// Mermaid 10 and 11 look for these after they have decoded the escapes, and make a formula, a line
+/// break, a single backslash and an icon of them.
+bool starts_late_markup(std::string_view text) {
+  return text.starts_with("$$") || text.starts_with("\\n") || text.starts_with("\\\\") ||
+         text.starts_with(":fa-");
+}
+
+std::string escaped(std::string_view text) {
   std::string safe;
   for (std::size_t at = 0; at < text.size();) {
-    const Character character = first_character(std::string_view(text).substr(at));
+    const Character character = first_character(text.substr(at));
     const auto code = static_cast<std::uint32_t>(character.code == ' ' ? 0xA0 : character.code);
     safe += is_inert(text, at) ? std::string{text[at]} : fmt::format("#{};", code);
+    if (starts_late_markup(text.substr(at))) safe += word_joiner;
     at += character.size;
   }
   return safe;
 }
 
-/// Adds the text as rows of a label, with `marker` before the first and `indent` before the others.
-void add_rows(std::string& label, std::string_view text, std::string_view marker = "",
+/// A row of a label, which is printable but not yet escaped.
+struct LabelRow {
+  std::string text;
+  bool is_bold = false;
+};
+
+using Label = std::vector<LabelRow>;
+
+/// Adds the text as rows, with `marker` before the first and `indent` before the others.
+void add_rows(Label& label, std::string_view text, std::string_view marker = "",
               std::string_view indent = "") {
   wrap(text, [&](std::string_view row, bool is_continuation) {
-    if (!label.empty()) label += "<br>";
-    label += escaped(std::string(is_continuation ? indent : marker) + std::string(row));
+    label.push_back({std::string(is_continuation ? indent : marker) + printable(row)});
   });
 }
 
+/// Mermaid 13 trims even no-break spaces from a row, unless a word joiner
+/// stands outside them. The padding is not escaped, since a chart may have only so many characters.
+std::string spell_row(const LabelRow& row, std::size_t least_width) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  std::string spelling(row.text.starts_with(' ') ? word_joiner : "");
+  spelling += escaped(row.text);
+  const std::size_t width = width_of(row.text);
+  for (std::size_t column = width; column < least_width; ++column) spelling += no_break_space;
+  if (width < least_width || row.text.ends_with(' ')) spelling += word_joiner;
+  return row.is_bold ? "<b>" + spelling + "</b>" : spelling;
+}
+
+std::string spell_centred(const Label& label, std::size_t least_width = 0) {
+  std::string spelling;
+  for (const LabelRow& row : label)
+    spelling += (spelling.empty() ? "" : "<br>") + spell_row(row, least_width);
+  return spelling;
+}
+
+/// Mermaid 13 has no `text-align`, and centres each row. Rows of one width still start together.
+std::string spell_left_aligned(const Label& label) {
+  std::size_t widest = 0;
+  for (const LabelRow& row : label) widest = std::max(widest, width_of(row.text));
+  return spell_centred(label, widest);
+}
+
 std::string label_of(const Picture& picture, const Picture::Node& node) {
-  std::string label;
-  if (!node.heading.empty()) {
-    add_rows(label, node.heading);
-    if (!node.lines.empty()) label = "<b>" + label + "</b>";
-  }
+  Label label;
+  if (!node.heading.empty()) add_rows(label, node.heading);
+  for (LabelRow& row : label) row.is_bold = !node.lines.empty();
   for (const Picture::Line& line : picture.lines[node.lines])
     add_rows(label, line.text, line.kind == Picture::Line::Kind::faulty_code ? ">> " : "", "  ");
-  return label.empty() ? " " : label;
+  const std::string spelling = spell_left_aligned(label);
+  return spelling.empty() ? " " : spelling;
 }
 
 /// Properties with a comma before each.
@@ -68,11 +110,12 @@ std::string css_of(const Style& style) {
 
 /// Mermaid's own titles are YAML, a fourth syntax to keep text from; a node with no box needs none.
 void write_title(const Picture& picture, std::string& out) {
-  std::string label;
+  Label label;
   for (const auto* texts : {&picture.titles, &picture.remarks, &picture.faults})
     for (const std::string& text : *texts) add_rows(label, text);
-  if (label.empty()) return;
-  out += fmt::format("  Title[\"{}\"]\n  style Title fill:none,stroke:none{}\n", label,
+  const std::string spelling = spell_centred(label);
+  if (spelling.empty()) return;
+  out += fmt::format("  Title[\"{}\"]\n  style Title fill:none,stroke:none{}\n", spelling,
                      picture.faults.empty() ? "" : ",color:red");
   if (!picture.nodes.empty()) out += "  Title ~~~ Node0\n";
 }
@@ -85,6 +128,9 @@ void write_mermaid(const Picture& picture, std::string& out) {
   out +=
       "  classDef block "
       "fill:white,color:black,text-align:left,font-family:monospace,white-space:nowrap\n";
+  // Mermaid 13 has no `white-space`, and measures text in the chart's font, whatever a node's is.
+  out += R"(  %%{init: {"fontFamily": "monospace", "flowchart": {"wrappingWidth": 9999}}}%%)"
+         "\n";
   for (const NodeId id : picture.nodes.ids()) {
     const Picture::Node& node = picture.nodes[id];
     out += fmt::format("  Node{}[\"{}\"]:::block\n", index_of(id), label_of(picture, node));
@@ -93,10 +139,11 @@ void write_mermaid(const Picture& picture, std::string& out) {
   }
   for (std::size_t index = 0; index < picture.edges.size(); ++index) {
     const Picture::Edge& edge = picture.edges[index];
-    std::string label;
+    Label label;
     if (!picture.bare && !edge.caption.empty()) add_rows(label, edge.caption);
-    out += fmt::format("  Node{} -->{} Node{}\n", index_of(edge.from),
-                       label.empty() ? "" : "|\"" + label + "\"|", index_of(edge.to));
+    out +=
+        fmt::format("  Node{} -->{} Node{}\n", index_of(edge.from),
+                    label.empty() ? "" : "|\"" + spell_centred(label) + "\"|", index_of(edge.to));
     if (const std::string css = css_of(style_of(edge, picture)); !css.empty())
       out += fmt::format("  linkStyle {} {}\n", index, css.substr(1));
   }
