@@ -1,6 +1,7 @@
 // A GCC plugin that lists a program's variables, as a pass over each function or over the whole
 // unit. docs/gcc-plugin.md describes it.
 #include "gcc_plugin/listing.h"
+#include "gcc_plugin/version.h"
 // After the standard headers.
 #include "gcc_plugin/gcc.h"
 
@@ -92,10 +93,9 @@ void write_listing(void*, void*) {
 int plugin_init(plugin_name_args* plugin_info, plugin_gcc_version* version) {
   using namespace dump_vars;
   const char* const name = plugin_info->base_name;
-  if (!plugin_default_version_check(version, &gcc_version)) {
-    error(
-        "%s was built for another GCC (%s, and this is %s); rebuild it with %<make plugin CC=...%>",
-        name, gcc_version.basever, version->basever);
+  if (const std::string mismatch = describe_mismatch(gcc_version, *version); !mismatch.empty()) {
+    error("%s was built for another GCC (%s); rebuild it with %<make plugin CC=...%>", name,
+          mismatch.c_str());
     return 1;
   }
   for (int i = 0; i < plugin_info->argc; ++i)

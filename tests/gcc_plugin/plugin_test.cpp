@@ -15,6 +15,13 @@ std::string with_plugin(const std::string& compiler, const std::string& argument
 
 struct WithExample : Sandbox {
   WithExample() { put("test.c", read_file("examples/gcc/test.c")); }
+
+  /// The plugin describes its GCC in text, so a copy with other text stands for another GCC's.
+  void copy_plugin_with(const std::string& pattern, const std::string& replacement) const {
+    output_of(fmt::format(R"(version=$(gcc -dumpfullversion); plugin=$ROOT/build/dump_vars.so
+                             LC_ALL=C sed "s|{}|{}|" $plugin >dump_vars.so; ! cmp -s $plugin dump_vars.so)",
+                          pattern, replacement));
+  }
 };
 
 BOOST_FIXTURE_TEST_SUITE(plugin, WithExample)
@@ -111,11 +118,21 @@ BOOST_AUTO_TEST_CASE(answers_a_wrong_call_with_a_diagnostic) {
   BOOST_TEST(get("test.c") == read_file("examples/gcc/test.c"));
 }
 
-BOOST_AUTO_TEST_CASE(refuses_another_gcc) {
-  // The plugin holds its GCC's version as text, so changing that stands in for another GCC.
-  output_of(R"(version=$(gcc -dumpfullversion); other=$(echo $version | tr 0-9 1-90)
-               LC_ALL=C sed "s/${version//./\\.}\x00/$other\x00/" $ROOT/build/dump_vars.so >dump_vars.so)");
+BOOST_AUTO_TEST_CASE(refuses_another_release_of_gcc) {
+  copy_plugin_with(R"(${version//./\\.}\x00)", R"($(echo $version | tr 0-9 1-90)\x00)");
   expect_refusal("gcc -fplugin=./dump_vars.so -c test.c", 1, "was built for another GCC");
+}
+
+BOOST_AUTO_TEST_CASE(refuses_the_same_release_for_another_target) {
+  copy_plugin_with("--target=..", "--target=zz");
+  expect_refusal("gcc -fplugin=./dump_vars.so -c test.c", 1, "another GCC (another build of");
+}
+
+// conda rewrites the paths in GCC's headers, but not those in the compiler.
+BOOST_AUTO_TEST_CASE(accepts_its_gcc_at_another_path) {
+  copy_plugin_with("--prefix=/...", "--prefix=/a b");
+  BOOST_TEST(
+      lines_of(output_of("gcc -fplugin=./dump_vars.so -c test.c && cat *.dump-vars")).size() == 7U);
 }
 
 BOOST_AUTO_TEST_CASE(the_example_leaves_a_file_for_each_mode) {
