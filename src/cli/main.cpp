@@ -3,6 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/bril_tools.h"
+#include "cli/inherited_state.h"
 #include "support/failure.h"
 
 namespace {
@@ -15,9 +16,8 @@ void report_lost_input(int) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  // A closed pipe ends graph quietly even if its parent ignores the signal, and a limit on file
-  // size becomes an error that can be explained.
-  std::signal(SIGPIPE, SIG_DFL);
+  graph::reset_inherited_state();
+  // A limit on file size becomes an error that can be explained.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGBUS, report_lost_input);
 

@@ -11,13 +11,22 @@
 #include <csignal>
 #include <cstdio>
 #include <memory>
+#include <mutex>
 
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/interruption.h"
 
+// POSIX leaves this declaration to the program, and macOS has it in no header.
+extern char** environ;  // NOLINT(readability-redundant-declaration)
+
 namespace graph {
 namespace {
+
+/// POSIX makes a pipe in one call and keeps it from children in another. A child that another
+/// thread started between the two would hold the pipe open, so both that and starting a child take
+/// this.
+std::mutex inheritance_mutex;
 
 /// The input is a file, which unlike a pipe cannot deadlock, nor kill us if the reader leaves
 /// early.
@@ -43,7 +52,9 @@ class Scratch {
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw io_failure("make", "a pipe", errno);
+    const std::lock_guard lock(inheritance_mutex);
+    if (pipe(ends.data()) != 0) throw io_failure("make", "a pipe", errno);
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     reading.reset(ends[0]);
     writing.reset(ends[1]);
   }
@@ -60,6 +71,7 @@ int spawn(pid_t& child, std::vector<std::string>& command, int input, int output
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  const std::lock_guard lock(inheritance_mutex);
   const Uninterrupted starting;
   const int error =
       posix_spawnp(&child, command[0].c_str(), &actions, nullptr, words.data(), environ);
@@ -92,9 +104,9 @@ std::optional<std::string> run_filter(std::vector<std::string> command, std::str
   const Scratch in(input);
   Pipe out;
   pid_t child = 0;
-  // `dot` can spend hours on a large graph.
+  // `dot` can spend hours on a large graph. If our parent ignores or blocks SIGTERM, so does `dot`.
   const OnInterruption end_child([&child] {
-    if (child > 0) kill(child, SIGTERM);
+    if (child > 0) kill(child, SIGKILL);
   });
   const int error = spawn(child, command, in.descriptor(), out.writing.get());
   if (error == ENOENT) return std::nullopt;

@@ -1,4 +1,6 @@
 // Wrong calls, wrong files and failing writes.
+#include <csignal>
+
 #include "sandbox.h"
 
 namespace graph::test {
@@ -63,6 +65,37 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file) {
   expect_refusal("echo digraph | graph - -o f.dot", 1, "found 'digraph'");
   BOOST_TEST(get("f.dot") == "old");
   BOOST_TEST(files() == (Strings{"a.ll", "f.dot"}));
+}
+
+BOOST_AUTO_TEST_CASE(graphviz_runs_whatever_the_parent_ignores_or_blocks) {
+  put("a.ll", trivial_function("f"));
+  for (const std::string state : {"--ignore-signal=CHLD", "--ignore-signal --block-signal"})
+    BOOST_TEST(output_of("env " + state + " graph a.ll -T png -o -").substr(1, 3) == "PNG");
+}
+
+BOOST_AUTO_TEST_CASE(graphviz_ends_with_graph_though_the_parent_ignores_sigterm) {
+  put("a.ll", trivial_function("f"));
+  put("../bin/dot", "#!/bin/sh\necho $$ >pid; kill -HUP $PPID; exec sleep 100\n");
+  // The reader of standard error sees its end only when no process is left that holds it.
+  output_of(R"(chmod +x ../bin/dot
+      { env --default-signal=HUP --ignore-signal=TERM graph a.ll -o f.png || true; } 2>&1 |
+        timeout 30 cat || { kill -KILL $(cat pid); false; }; [ -s pid ])");
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_pipe_ends_graph_quietly_though_the_parent_blocks_sigpipe) {
+  put("a.ll", "define void @f() {\n" + repeat("  fence acquire\n", 100'000) + "  ret void\n}\n");
+  const Outcome outcome = run("env --block-signal=PIPE graph a.ll -o - | true");
+  BOOST_TEST(outcome.status == 128 + SIGPIPE);
+  BOOST_TEST(outcome.err == "");
+}
+
+BOOST_AUTO_TEST_CASE(no_file_takes_the_place_of_a_closed_stream) {
+  put("a.ll", "define void @f() {\n  br label %gone\n}\n");
+  expect_refusal("graph - -o open.dot <a.ll", 1, "undefined label");
+  BOOST_TEST(run("graph - -o closed.dot <a.ll 2>&-").status == 1);
+  BOOST_TEST(get("closed.dot") == get("open.dot"));
+  expect_refusal("graph a.ll -o - >&-", 2, "cannot write '<stdout>'");
+  expect_refusal("graph - -o in.dot <&-", 2, "cannot read '<stdin>'");
 }
 
 BOOST_AUTO_TEST_CASE(errors_are_capped) {
