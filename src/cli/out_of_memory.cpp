@@ -1,7 +1,5 @@
 // `main` catches std::bad_alloc. This file sees to the lack of memory that it cannot catch, and so
 // it sets itself up before `main` starts.
-#include <malloc.h>
-#include <pthread.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -10,13 +8,15 @@
 #include <exception>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "cli/console.h"
+#include "support/thread.h"
 
 namespace graph {
 namespace {
-
-/// Input that is nested up to the limits takes most of this.
-constexpr rlim_t stack_needed = 1 << 20;
 
 std::terminate_handler earlier_terminate_handler = nullptr;
 
@@ -53,22 +53,17 @@ bool grow_stack_by(rlim_t bytes) {
 void reserve_stack() {
   const rlim_t allowed = limit_on(RLIMIT_STACK);
   // The arguments and the environment may take a quarter of what is allowed.
-  if (!grow_stack_by(std::min(stack_needed, allowed / 8 * 7)) &&
-      !grow_stack_by(std::min(stack_needed, allowed / 8 * 5)) && allowed >= stack_needed)
+  if (!grow_stack_by(std::min<rlim_t>(stack_needed, allowed / 8 * 7)) &&
+      !grow_stack_by(std::min<rlim_t>(stack_needed, allowed / 8 * 5)) && allowed >= stack_needed)
     end_for_lack_of_memory();
 }
 
-/// glibc sets 72 MB of addresses aside for each thread. On many cores that would use up a generous
-/// `ulimit -v` with nothing to show for it.
-void make_threads_modest([[maybe_unused]] rlim_t addresses) {
+/// glibc sets 64 MB of addresses aside for each thread's heap. On many cores that would use up a
+/// generous `ulimit -v` with nothing to show for it.
+void limit_heaps([[maybe_unused]] rlim_t addresses) {
 #ifdef __GLIBC__
   constexpr rlim_t addresses_per_heap = 1 << 30;
   mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<rlim_t>(addresses / addresses_per_heap, 1, 64)));
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, stack_needed);
-  pthread_setattr_default_np(&attributes);
-  pthread_attr_destroy(&attributes);
 #endif
 }
 
@@ -78,7 +73,7 @@ void make_threads_modest([[maybe_unused]] rlim_t addresses) {
   const rlim_t addresses = limit_on(RLIMIT_AS);
   if (addresses == RLIM_INFINITY) return;
   reserve_stack();
-  make_threads_modest(addresses);
+  limit_heaps(addresses);
 }
 
 }  // namespace

@@ -4,11 +4,13 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 namespace graph {
 
-#ifdef CPU_COUNT
+// POSIX has no calls for the cores of a thread, so these are Linux's.
+#ifdef __linux__
 
 namespace {
 
@@ -37,15 +39,15 @@ unsigned available_cores() {
   return count > 0 ? count : std::max(1U, std::thread::hardware_concurrency());
 }
 
-std::jthread start_on_another_core(std::function<void()> work) {
-  if (CPU_COUNT(&allowed_cores()) < 2) return std::jthread(std::move(work));
+std::unique_ptr<Thread> start_on_another_core(std::function<void()> work) {
+  if (CPU_COUNT(&allowed_cores()) < 2) return std::make_unique<Thread>(std::move(work));
   // Either of the two may be the one that gets to run.
   const int core = sched_getcpu();
-  std::jthread thread([core, work = std::move(work)] {
+  auto thread = std::make_unique<Thread>([core, work = std::move(work)] {
     if (sched_getcpu() == core) move_off(pthread_self(), core);
     work();
   });
-  move_off(thread.native_handle(), core);
+  move_off(thread->native_handle(), core);
   return thread;
 }
 
@@ -53,8 +55,8 @@ std::jthread start_on_another_core(std::function<void()> work) {
 
 unsigned available_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
 
-std::jthread start_on_another_core(std::function<void()> work) {
-  return std::jthread(std::move(work));
+std::unique_ptr<Thread> start_on_another_core(std::function<void()> work) {
+  return std::make_unique<Thread>(std::move(work));
 }
 
 #endif

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <thread>
+#include <memory>
+
+#include "support/thread.h"
 
 namespace graph {
 
@@ -10,6 +12,6 @@ namespace graph {
 
 /// Starts a thread on another core than this one's. Linux often leaves a new thread beside its
 /// parent for ten milliseconds, with other cores idle, and that is half of a usual run.
-[[nodiscard]] std::jthread start_on_another_core(std::function<void()> work);
+[[nodiscard]] std::unique_ptr<Thread> start_on_another_core(std::function<void()> work);
 
 }  // namespace graph

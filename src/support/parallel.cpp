@@ -4,8 +4,8 @@
 #include <atomic>
 #include <condition_variable>
 #include <exception>
+#include <memory>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -36,7 +36,7 @@ void share_out(std::size_t count, unsigned threads, const std::function<bool(std
     while (take_one()) continue;
     --threads_at_work;
   };
-  std::vector<std::jthread> others;
+  std::vector<std::unique_ptr<Thread>> others;
   do {
     while (next + 1 < count && others.size() + 1 < std::min<std::size_t>(threads, count) &&
            claim_thread(threads)) {

@@ -1,5 +1,8 @@
 // What docs/limits.md promises of size, nesting and memory.
+#include <pthread.h>
+
 #include "sandbox.h"
+#include "support/cores.h"
 
 namespace graph::test {
 
@@ -75,6 +78,24 @@ BOOST_AUTO_TEST_CASE(gimple_and_metadata_may_nest_without_limit) {
   put("a.ll", "define void @f() {\n  ret void, !a " + nest("!{", "", "}", 100'000) + "\n}\n");
   for (const std::string file : {"a.gimple", "a.ll"})
     BOOST_TEST(contains(output_of("ulimit -s 1024; graph -T svg -o - " + file), "</svg>"));
+}
+
+BOOST_AUTO_TEST_CASE(a_worker_has_its_stack_where_the_default_is_as_small_as_musls) {
+  pthread_attr_t usual;
+  pthread_attr_t small;
+  pthread_getattr_default_np(&usual);
+  pthread_getattr_default_np(&small);
+  pthread_attr_setstacksize(&small, 131072);
+  BOOST_REQUIRE(pthread_setattr_default_np(&small) == 0);
+  std::size_t size = 0;
+  start_on_another_core([&size] {
+    pthread_attr_t own;
+    pthread_getattr_np(pthread_self(), &own);
+    pthread_attr_getstacksize(&own, &size);
+    pthread_attr_destroy(&own);
+  }).reset();
+  pthread_setattr_default_np(&usual);
+  BOOST_TEST(size >= stack_needed);
 }
 
 #ifndef __SANITIZE_ADDRESS__  // which makes frames larger, and reserves more than any `ulimit -v`
