@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
@@ -26,7 +28,8 @@ template <class Hits>
   using Chars = char __attribute__((vector_size(block_size)));
   return static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<Chars>(hits)));
 #else
-  if (std::bit_cast<__uint128_t>(hits) == 0) return 0;
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(hits);
+  if ((halves[0] | halves[1]) == 0) return 0;
   unsigned bits = 0;
   for (unsigned at = 0; at < block_size; ++at) bits |= (hits[at] != 0 ? 1U : 0U) << at;
   return bits;
