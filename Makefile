@@ -1,5 +1,5 @@
 # make              build ./graph
-# make setup        install what the targets below need (Debian and Ubuntu)
+# make setup        install what the targets below need (with apt, or on macOS with Homebrew)
 # make demo         draw examples/collatz.ll to build/demo/
 # make install      install graph, its man page and bash completion; see docs/install.md
 # make install-bril-names    install brili, bril2json and so on as names for graph
@@ -10,9 +10,15 @@
 # make test-threads run the tests of threads under ThreadSanitizer
 # make test-browser drive the HTML page in Chromium
 # make fuzz         run libFuzzer on each reader; setup-fuzz installs it
-# make lint         check format, clang-tidy, warnings under g++ and clang++, and the page's script
+# make lint         check format, clang-tidy, warnings under four toolchains, and the page's script
 # make bench        time graph beside LLVM's tools; setup-bench installs those
 # make plugin       build build/dump_vars.so for the GCC that CC names
+
+# Older releases take the rules in another sense, and fail with no clear message. macOS has 3.81.
+ifneq ($(filter 3.% 4.0 4.1,$(MAKE_VERSION)),)
+$(error GNU Make 4.2 or later is needed, and this is $(MAKE_VERSION). \
+  On macOS, run 'brew install make' and then use 'gmake')
+endif
 
 BISON ?= bison
 FLEX ?= flex
@@ -21,14 +27,23 @@ CXXFLAGS ?= $(OPTIMISATION)
 BUILD ?= build
 BINARY ?= graph
 
-WARNINGS := -Wall -Wextra -Wconversion
+# On 32-bit ARM, g++ would print hundreds of notes that GCC 7.1 changed how arguments are passed.
+WARNINGS := -Wall -Wextra -Wconversion -Wno-psabi
 GENERATED := build/generated
 
 # Only the tarball has this folder. It holds the header-only libraries and the generated files.
 BUNDLED := bundled
 
 INCLUDES := -I. -Isrc $(addprefix -isystem ,$(GENERATED) $(wildcard $(BUNDLED)/include))
-ALL_CXXFLAGS = -std=c++20 -pthread $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) $(FILE_FLAGS)
+
+# Without this, `stat` fails on a 32-bit machine for a file whose size or inode number is large.
+DEFINES := -D_FILE_OFFSET_BITS=64
+
+# In {fmt} 12.2, <fmt/core.h> declares fmt::format only on request. In {fmt} 9 the header that
+# always does is slow to compile.
+DEFINES += -DFMT_DEPRECATED_HEAVY_CORE
+
+ALL_CXXFLAGS = -std=c++20 -pthread $(DEFINES) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) $(FILE_FLAGS)
 
 PLUGIN_SOURCES := $(wildcard src/gcc_plugin/*.cpp)
 SOURCES := $(sort $(filter-out $(PLUGIN_SOURCES),$(wildcard src/*/*.cpp src/*/*/*.cpp)))
@@ -58,6 +73,7 @@ TEST_OBJECTS := $(call objects_of,$(TEST_UNITS))
 
 # Expanded only when used, so that it sees what `setup` installed earlier in the same call.
 DEMANGLER = $(shell cat $(GENERATED)/demangler 2>/dev/null)
+LIBRARIES = $(DEMANGLER) $(LDLIBS)
 
 .DELETE_ON_ERROR:
 .SECONDARY: $(GRAMMAR_SOURCES) $(GENERATED_HEADERS) $(UNITS) $(TEST_UNITS)
@@ -71,8 +87,10 @@ all: $(BINARY)
 export CC CXX BISON FLEX CPPFLAGS
 INSTALLING := $(filter setup%,$(MAKECMDGOALS))
 
+SETUP_GROUPS := build grammar demangle demo plugin test packaging
+
 setup:
-	@tools/packages install build grammar demangle demo plugin test packaging
+	@tools/packages install $(SETUP_GROUPS)
 
 setup-lint setup-browser setup-bench setup-fuzz: setup-%: setup
 	@tools/packages install $*

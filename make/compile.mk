@@ -5,11 +5,14 @@
 STATIC_RUNTIME = $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if $(findstring /, \
   $(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
 
+# The name does not tell: on macOS, g++ is clang.
+IS_CLANG = $(findstring clang,$(shell $(CXX) --version))
+
 $(BINARY): $(OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(STATIC_RUNTIME) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
+	$(CXX) $(ALL_CXXFLAGS) $(STATIC_RUNTIME) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/stages: $(BUILD)/bench/stages.o $(LIBRARY_OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER)
+	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 # A precompiled header serves only the files that have its flags.
 define compile
@@ -28,16 +31,18 @@ $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
 # g++ would otherwise call a function for each push on bison's stack, and for each search in the scanner.
 $(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/dot.o: \
-  private FILE_FLAGS = $(if $(findstring clang,$(CXX)),,-finline-limit=1000)
+  private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
 	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h
 
+replace_if_changed = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
 # It changes only when the list does. Under this name, clang's analyzer looks into what it includes.
 $(GENERATED)/%/UnifiedSource.cpp: FORCE
 	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_in,$*) > $@.new
-	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+	@$(replace_if_changed)
 
 # Records whether libiberty is there, and changes only when that does.
 $(GENERATED)/demangler: FORCE | needs-build

@@ -47,4 +47,4 @@ $(BUILD)/fuzz/%.o: private FILE_FLAGS = $(if $(findstring fuzzer,$(CXXFLAGS)),-f
 -include $(wildcard $(BUILD)/fuzz/*.d)
 
 $(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(TRIAL_OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(DEMANGLER)
+	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)

@@ -11,4 +11,5 @@ build/dump_vars.so: $(PLUGIN_SOURCES) $(wildcard src/gcc_plugin/*.h) $(GENERATED
 
 # Records which GCC the plugin is for, and changes only when that does.
 $(GENERATED)/gcc: FORCE | needs-plugin
-	@cmp -s '$(PLUGIN_HEADERS)/plugin-version.h' $@ || cp '$(PLUGIN_HEADERS)/plugin-version.h' $@
+	@cat '$(PLUGIN_HEADERS)/plugin-version.h' '$(PLUGIN_HEADERS)/configargs.h' > $@.new
+	@$(replace_if_changed)

@@ -4,7 +4,7 @@ $(TEST_OBJECTS): private FILE_FLAGS = -Itests -DBOOST_TEST_DYN_LINK -O0
 $(TEST_OBJECTS): | needs-test
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(TRIAL_OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(DEMANGLER) -lboost_unit_test_framework
+	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lboost_unit_test_framework
 
 test: $(BINARY) $(BUILD)/run-tests plugin
 	GRAPH=$(abspath $(BINARY)) $(BUILD)/run-tests --report_level=short $(TESTS:%=--run_test=%)
