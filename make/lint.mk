@@ -20,7 +20,7 @@ files_of_group = $(sort $(filter-out $(APART),$(or $(files_of_$1),$(filter $1/%,
 LINT_UNITS := $(LINT_GROUPS:%=build/lint/%/UnifiedSource.cpp)
 
 lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES)) \
-  $(SOURCES:%=build/lint/%.alone) node_modules/.package-lock.json | needs-lint
+  $(SOURCES:%=build/lint/%.alone) lint-portability node_modules/.package-lock.json | needs-lint
 	npm run --silent lint
 	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
 	shellcheck $(SCRIPTS)
@@ -43,6 +43,25 @@ build/lint/src/gcc_plugin/%: private LINT_FLAGS = $(PLUGIN_FLAGS)
 # Within a unit, a file could lean on what another includes.
 build/lint/%.alone: % $(HEADERS) $(GENERATED_HEADERS) | needs-lint
 	clang++ $(LINT_FLAGS) -Werror -fsyntax-only $<
+	@mkdir -p $(@D) && touch $@
+
+# A 32-bit target whose char is unsigned, and the C++ library of macOS. The code that flex and bison
+# write includes ours, so it is compiled too, but its warnings are not ours.
+PORTABLE_UNITS := $(UNITS) $(GRAMMAR_SOURCES)
+PORTABILITY_FLAGS = $(LINT_FLAGS) $(if $(filter $(GRAMMAR_SOURCES),$<),-w,-Werror) -fsyntax-only
+
+.PHONY: lint-portability
+lint-portability: $(PORTABLE_UNITS:%=build/lint/%.arm32) $(PORTABLE_UNITS:%=build/lint/%.libcxx)
+
+build/lint/%.arm32: % $(SOURCES) $(HEADERS) $(GENERATED_HEADERS) | needs-lint
+	arm-linux-gnueabihf-g++ $(PORTABILITY_FLAGS) $<
+	@mkdir -p $(@D) && touch $@
+
+# The standard lets these iterators be classes, as some builds of libc++ make them.
+WRAPPED_ITERATORS := -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
+
+build/lint/%.libcxx: % $(SOURCES) $(HEADERS) $(GENERATED_HEADERS) | needs-lint
+	clang++-19 -stdlib=libc++ $(WRAPPED_ITERATORS) $(PORTABILITY_FLAGS) $<
 	@mkdir -p $(@D) && touch $@
 
 format:
