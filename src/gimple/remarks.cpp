@@ -1,6 +1,7 @@
 #include "gimple/remarks.h"
 
-#include <charconv>
+#include <cstdlib>
+#include <string>
 
 #include "gimple/statements.h"
 #include "support/text.h"
@@ -28,9 +29,10 @@ float share_in(std::string_view text) {
   if (text.starts_with("[never")) return 0;
   if (text.starts_with("[always")) return 1;
   if (text.size() < 2 || !is_digit(text[1])) return unknown_share;
-  float percent = 0;
-  const char* const end = std::from_chars(text.begin() + 1, text.end(), percent).ptr;
-  return end != text.end() && *end == '%' && percent <= 100 ? percent / 100 : unknown_share;
+  const std::string number(text.substr(1, text.find_first_not_of("0123456789.", 1)));
+  char* end = nullptr;
+  const float percent = std::strtof(number.c_str(), &end);
+  return *end == '%' && percent <= 100 ? percent / 100 : unknown_share;
 }
 
 }  // namespace graph::gimple

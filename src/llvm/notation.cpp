@@ -15,8 +15,8 @@ std::string unescape(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view code = text[at] == '\\' ? text.substr(at + 1, 2) : "";
     unsigned byte = 0;
-    const char* const end = std::from_chars(code.begin(), code.end(), byte, 16).ptr;
-    const bool is_hex = end == code.begin() + 2;
+    const char* const end = std::from_chars(code.data(), code.data() + code.size(), byte, 16).ptr;
+    const bool is_hex = end == code.data() + 2;
     plain += is_hex ? static_cast<char>(byte) : text[at];
     if (is_hex) at += 2;
     if (code.starts_with('\\')) ++at;
@@ -38,8 +38,9 @@ Name parse_unusual_name(std::string_view written, StringPool& pool) {
     return Name(text.find('\\') == std::string_view::npos ? text : pool.keep(unescape(text)));
   }
   std::uint32_t number = 0;
-  const auto [end, error] = std::from_chars(written.begin(), written.end(), number);
-  const bool numeric = error == std::errc() && end == written.end() && number <= Name::max_number;
+  const char* const last = written.data() + written.size();
+  const auto [end, error] = std::from_chars(written.data(), last, number);
+  const bool numeric = error == std::errc() && end == last && number <= Name::max_number;
   return numeric ? Name(number) : Name(written);
 }
 
@@ -62,8 +63,9 @@ std::optional<std::uint64_t> integer_value(std::string_view written, Type type) 
   const bool hex = written.starts_with("u0x");
   written.remove_prefix(hex ? 3 : static_cast<std::size_t>(negative));
   std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(written.begin(), written.end(), value, hex ? 16 : 10);
-  if (error != std::errc() || end != written.end()) return std::nullopt;
+  const char* const last = written.data() + written.size();
+  const auto [end, error] = std::from_chars(written.data(), last, value, hex ? 16 : 10);
+  if (error != std::errc() || end != last) return std::nullopt;
   return (negative ? 0 - value : value) & UINT64_MAX >> (64 - type.key);
 }
 

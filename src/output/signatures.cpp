@@ -52,8 +52,8 @@ bool is_dot_line(std::string_view line) {
 }
 
 bool is_mermaid_line(std::string_view line) {
-  return starts_with_any(line, {"flowchart ", "  classDef block ", "  Node", "  Title",
-                                "  style Node", "  style Title", "  linkStyle "});
+  return starts_with_any(line, {"flowchart ", "  classDef block ", "  %%{init: ", "  Node",
+                                "  Title", "  style Node", "  style Title", "  linkStyle "});
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ bool is_number(std::string_view text) {
 
 std::uint32_t leading_number(std::string_view text) {
   std::uint32_t number = 0;
-  std::from_chars(text.begin(), text.end(), number);
+  std::from_chars(text.data(), text.data() + text.size(), number);
   return number;
 }
 
@@ -128,7 +128,7 @@ std::string alternatives(std::span<const std::string> names) {
   return list;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 

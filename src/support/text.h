@@ -60,7 +60,7 @@ struct Character {
 [[nodiscard]] std::string alternatives(std::span<const std::string> names);
 
 /// "1 file", "2 files".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 /// FNV-1a. Unlike std::hash, it is the same in every build.
 [[nodiscard]] std::uint32_t stable_hash(std::string_view text);

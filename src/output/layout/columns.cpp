@@ -154,7 +154,7 @@ class ColumnMaker {
     if (places_[own] < places_[bundle.leftmost]) bundle.leftmost = own;
     if (places_[own] > places_[bundle.rightmost]) bundle.rightmost = own;
     const auto offset = [&](ColumnId id) {
-      return static_cast<Length>(places_[id] - places_[columns_.of[link.to]]);
+      return static_cast<Length>(places_[id]) - static_cast<Length>(places_[columns_.of[link.to]]);
     };
     if (std::abs(offset(own)) < std::abs(offset(bundle.nearest))) bundle.nearest = own;
     bundle.lean += offset(own) > 0 ? 1 : -1;

@@ -49,7 +49,7 @@ class Aligner {
     for (; !a.empty() && !b.empty() && a.back() == b.back();
          a = a.first(a.size() - 1), b = b.first(b.size() - 1))
       add(a.back(), b.back());
-    if (a.size() * b.size() > largest_table) return false;
+    if (std::uint64_t{a.size()} * b.size() > largest_table) return false;
     if (!a.empty() && !b.empty()) align_by_table(a, b);
     return true;
   }

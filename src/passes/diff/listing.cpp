@@ -108,7 +108,7 @@ Hash Listing::fingerprint(std::span<const BlockId> order) const {
   IdVector<BlockId, Hash> places(function.blocks.size());
   for (std::size_t i = 0; i < order.size(); ++i) places[order[i]] = i + 1;
   IdVector<ValueId, Hash> numbers(values.size());
-  Hash count = 0;
+  std::size_t count = 0;
   for (; count < function.parameters.size(); ++count) numbers[id_at<ValueId>(count)] = count + 1;
 
   Hash hash = 0;

@@ -93,7 +93,7 @@ class BlockMatcher {
       auto in_new = holders(after_, after_.*keys, pairs_.old_of);
       for (const auto& [key, olds] : holders(before_, before_.*keys, pairs_.new_of)) {
         const std::vector<BlockId>& news = in_new[key];
-        if (olds.size() * news.size() > full_vote) continue;
+        if (std::uint64_t{olds.size()} * news.size() > full_vote) continue;
         for (const BlockId old_id : olds)
           for (const BlockId new_id : news)
             votes.add(old_id, new_id, full_vote / std::max(olds.size(), news.size()));
