@@ -89,11 +89,11 @@ INSTALLING := $(filter setup%,$(MAKECMDGOALS))
 
 SETUP_GROUPS := build grammar demangle demo plugin test packaging
 
+# One call installs for all the goals, since two runs of apt at once would fail on its lock.
 setup:
-	@tools/packages install $(SETUP_GROUPS)
+	@tools/packages install $(SETUP_GROUPS) $(patsubst setup-%,%,$(filter setup-%,$(MAKECMDGOALS)))
 
-setup-lint setup-browser setup-bench setup-fuzz: setup-%: setup
-	@tools/packages install $*
+setup-lint setup-browser setup-bench setup-fuzz: setup ;
 
 needs-%: FORCE | $(INSTALLING)
 	@mkdir -p $(GENERATED)

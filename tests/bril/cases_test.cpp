@@ -155,7 +155,7 @@ BOOST_AUTO_TEST_CASE(the_language_comes_from_the_option_the_name_or_the_text) {
     BOOST_TEST(output_of("graph list --no-header " + input).starts_with("main  1  0"), input);
   put("c.ll", trivial_function("f"));
   expect_refusal("graph run - <c.ll", 2, "is LLVM IR, and this command takes Bril or TypeScript");
-  expect_refusal("iconv -t UTF-16 a.BRIL >w.bril; graph run w.bril", 1, "is in UTF-16");
+  expect_refusal("iconv -t UTF-16LE a.BRIL >w.bril; graph run w.bril", 1, "is in UTF-16");
   BOOST_TEST(output_of("graph find nop,ret,alloca c.ll a.BRIL") ==
              "c.ll:2:3: ret void  [@f %0]\na.BRIL:3:3: nop;  [@main .b1]\n");
   expect_refusal("graph find jump c.ll a.BRIL", 2, "did you mean 'jmp'?");

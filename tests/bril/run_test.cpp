@@ -153,8 +153,8 @@ BOOST_AUTO_TEST_CASE(stands_in_for_the_reference_tools) {
              "b.bril:1:1: @main may not return a value\nb.bril:2:3: undefined variable 'x'\n");
   BOOST_TEST(output_of(path + "bril2json <a.bril | brilck 2>&1") == "");
   expect_refusal(path + "bril2json <b.bril | brilck", 1, "variable 'x' (in @main, at 'ret x;')");
-  expect_refusal(path + "true | brilck", 1, "it is empty");
-  expect_refusal(path + "true | bril2txt", 1, "it is empty");
+  expect_refusal(path + "true | brilck", 1, "the input is empty");
+  expect_refusal(path + "true | bril2txt", 1, "the input is empty");
   expect_refusal(path + "(echo debug; bril2json <a.bril) | brili", 1, "other text before the JSON");
   output_of(make + "uninstall-bril-names");
   BOOST_TEST(files("a b").empty());

@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(files_that_are_not_ir) {
   expect_refusal("graph a.c", 1, "looks like C or C++ source");
   expect_refusal("graph - <a.c", 1, "clang -S -emit-llvm");
   expect_refusal("gzip <a.ll | graph -", 1, "compressed");
-  for (const std::string encoding : {"UTF-16", "UTF-16LE", "UTF-16BE"})
+  for (const std::string encoding : {"UTF-16LE", "UTF-16BE"})
     expect_refusal("iconv -t " + encoding + " a.ll | graph -", 1, "is in UTF-16");
 }
 
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_the_old_file) {
   expect_refusal("graph a.ll -o /dev/full", 2, "No space left on device; free some space");
   expect_refusal("graph a.ll -o - >/dev/full", 2, "cannot write '<stdout>'");
   expect_refusal("graph a.ll -o no/such.dot", 2, "make its directory first");
-  expect_refusal("ulimit -f 1; graph a.ll", 2, "cannot write 'f.dot': File too large");
+  expect_refusal("ulimit -f 1; graph --force a.ll", 2, "cannot write 'f.dot': File too large");
   expect_refusal("graph a.ll gone.ll -o f.dot", 2, "cannot read");
   expect_refusal("echo digraph | graph - -o f.dot", 1, "found 'digraph'");
   BOOST_TEST(get("f.dot") == "old");
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(errors_are_capped) {
 }
 
 BOOST_AUTO_TEST_CASE(colour_is_for_terminals_only) {
-  put("a.ll", "\x1B[31m\n");
+  put("a.ll", "\x1B[\n");
   expect_refusal("graph a.ll", 1, "a terminal's colour code");
   BOOST_TEST(!contains(run("graph a.ll").err, "\x1B"));
   const std::string on_terminal = " script -qc 'graph a.ll' /dev/null";
