@@ -60,7 +60,7 @@ GENERATED_HEADERS := $(PARSER_HEADERS) $(GENERATED)/picture.css.inc $(GENERATED)
 # library's templates are instantiated once. These need flags or headers of their own, or, in
 # dot.cpp, more inlining than g++ allows a large unit.
 APART := src/cli/arguments.cpp src/support/demangle.cpp src/support/fmt.cpp src/bril/json/tree.cpp \
-  src/output/dot.cpp tests/main.cpp
+  src/output/writers/dot.cpp tests/main.cpp
 files_in = $(filter-out $(APART),$(sort $(wildcard $1/*.cpp)))
 units_of = $(filter $(APART),$1) $(patsubst %,$(GENERATED)/%UnifiedSource.cpp,$(sort $(dir $1)))
 objects_of = $(patsubst %.cpp,$(BUILD)/%.o,$(1:$(GENERATED)/%=%))

@@ -11,10 +11,10 @@
 %{
 #include <new>
 
-#include "llvm/scanner_phrases.h"
+#include "llvm/syntax/scanner_phrases.h"
 
 #define YY_DECL \
-  graph::llvm::TokenKind graph::llvm::Scanner::match(Meaning& meaning, Span& span, void* yyscanner)
+  graph::llvm::TokenKind graph::llvm::Scanner::match(SemanticValue& value, Span& span, void* yyscanner)
 
 // flex's own version puts a NUL after the token. The actions look ahead, and loading a block of bytes
 // that was just written to would stall.
@@ -28,10 +28,10 @@
 // With no file to read and a rule for every byte, flex can fail only for lack of memory.
 #define YY_FATAL_ERROR(message) throw std::bad_alloc()
 
-#define OPCODE(token, name) meaning.opcode = Opcode::name; return Tok::token
+#define OPCODE(token, name) value.opcode = Opcode::name; return Tok::token
 #define OPCODE_AND(operands, token, name) \
-  meaning.opcode = Opcode::name; return instruction<&Cursor::operands>(span, Tok::token)
-#define TYPE(kind) return type(meaning, span, simple_type(TypeKind::kind))
+  value.opcode = Opcode::name; return instruction<&Cursor::operands>(span, Tok::token)
+#define TYPE(kind) return type(value, span, simple_type(TypeKind::kind))
 %}
 
 CHAR      [-a-zA-Z$._0-9]
@@ -130,8 +130,8 @@ HIGH      [\x80-\xff]
 "catchpad"              OPCODE(PAD, catchpad);
 "cleanuppad"            OPCODE(PAD, cleanuppad);
 
-"i"{DIGITS}             return type(meaning, span, integer_type(slice(text_, span)));
-"b"{DIGITS}             return type(meaning, span, byte_type(slice(text_, span)));
+"i"{DIGITS}             return type(value, span, integer_type(slice(text_, span)));
+"b"{DIGITS}             return type(value, span, byte_type(slice(text_, span)));
 "ptr"                   TYPE(pointer);
 "half"                  TYPE(half);
 "bfloat"                TYPE(bfloat);
@@ -142,7 +142,7 @@ HIGH      [\x80-\xff]
 "ppc_fp128"             TYPE(ppc_fp128);
 "token"                 TYPE(token);
 "x86_mmx"|"x86_amx"     TYPE(unknown);
-"void"                  meaning.type = void_type; return Tok::VOID;
+"void"                  value.type = void_type; return Tok::VOID;
 "label"                 return label(span);
 "metadata"              return Tok::METADATA;
 
@@ -158,8 +158,8 @@ HIGH      [\x80-\xff]
 "declare"               return Tok::DECLARE;
 "global"                return Tok::GLOBAL;
 "constant"              return Tok::CONSTANT;
-"alias"                 meaning.global_kind = GlobalKind::alias; return Tok::ALIAS;
-"ifunc"                 meaning.global_kind = GlobalKind::function; return Tok::ALIAS;
+"alias"                 value.global_kind = GlobalKind::alias; return Tok::ALIAS;
+"ifunc"                 value.global_kind = GlobalKind::function; return Tok::ALIAS;
 "private"|"internal"|"external"|"extern_weak"|"common"|"appending"|"weak"|"weak_odr"  |
 "linkonce"|"linkonce_odr"|"linker_private"|"hidden"|"protected"  |
 "dllimport"|"dllexport"  return Tok::LINKAGE;
@@ -194,7 +194,7 @@ HIGH      [\x80-\xff]
 "catch"|"filter"        return Tok::CLAUSE;
 
 "="                     return Tok::EQUALS;
-","                     return comma(meaning, span);
+","                     return comma(value, span);
 "*"                     return Tok::STAR;
 "("                     return open_paren(span);
 ")"                     return close(Tok::CLOSE_PAREN);
@@ -238,9 +238,9 @@ HIGH      [\x80-\xff]
 "+"{CHAR}*              return Tok::INVALID;
 
  /* Attributes, flags and conventions are one open class, so that new ones parse. */
-"i"{DIGITS}{CHAR}+      return first_of_run(meaning, span);
+"i"{DIGITS}{CHAR}+      return first_of_run(value, span);
 [a-zA-Z_][a-zA-Z_0-9]*  return word(span);
-{CHAR}+                 return first_of_run(meaning, span);
+{CHAR}+                 return first_of_run(value, span);
 
 {HIGH}                  if (!skip_foreign_blank(span)) return Tok::INVALID;
 .                       return Tok::INVALID;

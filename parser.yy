@@ -11,7 +11,7 @@
 %define api.namespace {graph::llvm}
 %define api.parser.class {Parser}
 %define api.token.raw
-%define api.value.type {Meaning}
+%define api.value.type {SemanticValue}
 %define api.location.type {graph::Span}
 %define parse.error custom
 %locations
@@ -26,7 +26,7 @@
 }
 
 %code requires {
-#include "llvm/meaning.h"
+#include "llvm/syntax/semantic_value.h"
 #include "support/span.h"
 
 namespace graph::llvm {
@@ -37,11 +37,11 @@ class Scanner;
 }
 
 %code {
-#include "llvm/builder.h"
-#include "llvm/recovery.h"
-#include "llvm/scanner.h"
+#include "llvm/syntax/builder.h"
+#include "llvm/recovery/recovery.h"
+#include "llvm/syntax/scanner.h"
 
-#define yylex(meaning, span, scanner) (scanner).next(*(meaning), *(span))
+#define yylex(value, span, scanner) (scanner).next(*(value), *(span))
 
 // The hasty pass has no Recovery, and leaves every error to the careful one.
 #define RECOVER(step) if (recovery == nullptr) YYABORT; recovery->step; yyclearin; yyerrok

@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "llvm/numbering.h"
-#include "llvm/parse.h"
-#include "output/cfg_picture.h"
-#include "output/dot.h"
+#include "llvm/syntax/parse.h"
+#include "output/model/cfg_picture.h"
+#include "output/writers/dot.h"
 #include "passes/flow.h"
 #include "support/parallel.h"
 

@@ -2,7 +2,7 @@
 
 #include "fuzz/promises.h"
 #include "llvm/numbering.h"
-#include "llvm/parse.h"
+#include "llvm/syntax/parse.h"
 
 namespace graph::fuzz {
 namespace {

@@ -30,7 +30,7 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
 # g++ would otherwise call a function for each push on bison's stack, and for each search in the scanner.
-$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/dot.o: \
+$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/writers/dot.o: \
   private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
@@ -55,7 +55,7 @@ $(BUILD)/src/support/demangle.o: private FILE_FLAGS = $(if $(DEMANGLER),-DGRAPH_
 $(BUILD)/src/support/fmt.o: private FILE_FLAGS = -DFMT_HEADER_ONLY
 
 # At -O1 these take a quarter less time to compile, and run about as fast.
-LIGHTLY_OPTIMISED := cli gimple llvm/log passes/diff output/layout bril bril/edit bril/json bril/typescript
+LIGHTLY_OPTIMISED := cli gimple cli/commands pass_log passes/diff output/layout bril bril/edit bril/json bril/typescript
 $(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tree.o \
   $(BUILD)/src/cli/arguments.o: private OPTIMISATION = -O1
 

@@ -53,7 +53,7 @@ $(GENERATED)/%/lexer.cpp: src/%/lexer.l $(RULES) | needs-build
 
 # The page's files become string literals. Its modules are joined into one, with main.js last.
 PAGE := src/output/page
-PAGE_STYLES := src/output/picture.css $(PAGE)/page.css
+PAGE_STYLES := src/output/writers/picture.css $(PAGE)/page.css
 PAGE_SCRIPTS := $(filter-out %/main.js,$(sort $(wildcard $(PAGE)/*.js))) $(PAGE)/main.js
 as_literal = { printf 'R"asset('; cat; echo ')asset"'; }
 
@@ -65,7 +65,7 @@ endef
 
 strip_comments = sed '/^\/\*/,/\*\//d' $< | $(as_literal) > $@
 
-$(GENERATED)/picture.css.inc: src/output/picture.css $(RULES) | needs-build
+$(GENERATED)/picture.css.inc: src/output/writers/picture.css $(RULES) | needs-build
 	$(call generate,$(strip_comments))
 
 $(GENERATED)/page.html.inc: $(PAGE)/page.html $(PAGE_STYLES) $(PAGE_SCRIPTS) $(RULES) | needs-build

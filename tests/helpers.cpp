@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "llvm/read.h"
-#include "output/diagnostic_text.h"
+#include "output/text/diagnostic_text.h"
 
 namespace graph::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "cli/formats.h"
-#include "cli/languages.h"
+#include "driver/languages.h"
 #include "support/cores.h"
 #include "support/failure.h"
 #include "support/nearest.h"

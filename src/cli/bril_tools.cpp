@@ -9,9 +9,9 @@
 #include "bril/text/fit.h"
 #include "bril/text/print.h"
 #include "cli/commands.h"
-#include "cli/input.h"
 #include "cli/program_file.h"
-#include "cli/selection.h"
+#include "driver/input.h"
+#include "driver/selection.h"
 #include "support/failure.h"
 
 namespace graph {

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "output/diagnostic_text.h"
+#include "output/text/diagnostic_text.h"
 #include "support/files.h"
 #include "support/interruption.h"
 #include "support/text.h"

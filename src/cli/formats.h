@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "cli/options.h"
-#include "output/dot.h"
-#include "output/html.h"
-#include "output/mermaid.h"
-#include "output/signatures.h"
-#include "output/svg.h"
+#include "output/writers/dot.h"
+#include "output/writers/html.h"
+#include "output/writers/mermaid.h"
+#include "output/writers/signatures.h"
+#include "output/writers/svg.h"
 
 namespace graph {
 

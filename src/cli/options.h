@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ast/reading.h"
-#include "output/picture.h"
+#include "output/model/picture.h"
 
 namespace graph {
 

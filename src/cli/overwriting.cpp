@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "bril/parse.h"
-#include "cli/languages.h"
+#include "driver/languages.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/foreign_text.h"

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/commands.h"
-#include "cli/languages.h"
+#include "driver/languages.h"
 #include "support/failure.h"
 #include "support/files.h"
 #include "support/foreign_text.h"
@@ -52,19 +52,20 @@ Reader::Reader(const Options& options, Depth depth, Console& console, Status aft
       after_errors_(after_errors),
       selection_(options.patterns) {}
 
-std::shared_ptr<Source> Reader::load(std::size_t position, Turn turn) {
+std::shared_ptr<Source> Reader::load(std::size_t position, OrderedSlot slot) {
   const std::string& path = options_.files[position];
   try {
     return std::make_shared<Source>(Source::load(path, search_for(path)));
   } catch (const Failure& failure) {
-    turn.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
+    slot.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
     return nullptr;
   }
 }
 
-void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics faults, Turn turn) {
+void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics faults,
+                    OrderedSlot slot) {
   if (faults.all().empty()) return;
-  turn.then([this, source, faults = std::move(faults)] {
+  slot.then([this, source, faults = std::move(faults)] {
     console_.report(*source, faults, options_, after_errors_);
     if (faults.has_errors() && !faults.all()[0].whole_file && !options_.json &&
         source->text().find("*** IR Dump ") != std::string_view::npos)
@@ -81,20 +82,20 @@ Reading Reader::parse(Source& source) const {
   return reading;
 }
 
-void Reader::read(std::size_t position, const std::function<void(Input&)>& use, Turn turn) {
-  const std::shared_ptr<Source> source = load(position, turn);
+void Reader::read(std::size_t position, const std::function<void(Input&)>& use, OrderedSlot slot) {
+  const std::shared_ptr<Source> source = load(position, slot);
   if (!source) return;
   Reading reading = parse(*source);
-  if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), turn);
+  if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), slot);
   Selection selection(options_.patterns);
   std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
-  turn.then([this, selection] { selection_.merge(selection); });
-  Input input(position, *source, std::move(reading), std::move(selected), turn);
+  slot.then([this, selection] { selection_.merge(selection); });
+  Input input(position, *source, std::move(reading), std::move(selected), slot);
   use(input);
-  report(source, input.all_faults(options_.threads), turn);
+  report(source, input.all_faults(options_.threads), slot);
   // A doubt is no fault, and faults are all that `check` is asked for.
   if (const std::string note(input.note_on_doubts()); !note.empty() && depth_ != Depth::rules)
-    turn.then([this, source, note] { console_.note(source->name(), note); });
+    slot.then([this, source, note] { console_.note(source->name(), note); });
 }
 
 void Reader::finish() { selection_.report_misses(console_); }
@@ -105,8 +106,9 @@ void for_each_input(const Options& options, Depth depth, Console& console,
   for (auto first = options.files.begin(); first != options.files.end();) {
     const auto last = std::max(first + 1, std::find_if_not(first, options.files.end(), is_small));
     const auto start = static_cast<std::size_t>(first - options.files.begin());
-    parallel_in_turns(static_cast<std::size_t>(last - first), options.threads,
-                      [&](std::size_t index, Turn turn) { reader.read(start + index, use, turn); });
+    parallel_in_slots(
+        static_cast<std::size_t>(last - first), options.threads,
+        [&](std::size_t index, OrderedSlot slot) { reader.read(start + index, use, slot); });
     first = last;
   }
   reader.finish();

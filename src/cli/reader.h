@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "cli/console.h"
-#include "cli/input.h"
-#include "cli/selection.h"
+#include "driver/input.h"
+#include "driver/selection.h"
 
 namespace graph {
 
@@ -16,15 +16,15 @@ class Reader {
   Reader(const Options&, Depth, Console&, Status after_errors = Status::faulty_input);
 
   /// Hands one to `use`, and then reports its faults. One that cannot be read is only reported.
-  void read(std::size_t position, const std::function<void(Input&)>& use, Turn = {});
+  void read(std::size_t position, const std::function<void(Input&)>& use, OrderedSlot = {});
 
   /// Reports the patterns of -f that matched in no file.
   void finish();
 
  private:
-  std::shared_ptr<Source> load(std::size_t position, Turn);
+  std::shared_ptr<Source> load(std::size_t position, OrderedSlot);
   [[nodiscard]] Reading parse(Source&) const;
-  void report(const std::shared_ptr<const Source>&, Diagnostics, Turn);
+  void report(const std::shared_ptr<const Source>&, Diagnostics, OrderedSlot);
 
   const Options& options_;
   Depth depth_;

@@ -6,7 +6,7 @@
 namespace graph {
 
 void Rows::hand_over() {
-  turn_.then([&table = table_, batch = std::exchange(batch_, {})]() mutable {
+  slot_.then([&table = table_, batch = std::exchange(batch_, {})]() mutable {
     table.add(std::move(batch));
   });
 }
@@ -24,7 +24,7 @@ void print_table(const Options& options, Depth depth, Console& console, std::vec
   Table table(std::move(columns), options.json ? Table::Style::json : text_style, options.demangle,
               Console::print);
   for_each_input(options, depth, console, [&](Input& input) {
-    Rows rows(table, input.turn());
+    Rows rows(table, input.slot());
     add_rows(input, input.source().name(), rows);
     rows.hand_over();
   });

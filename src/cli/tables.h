@@ -3,15 +3,15 @@
 #include <vector>
 
 #include "cli/console.h"
-#include "cli/input.h"
-#include "output/table.h"
+#include "driver/input.h"
+#include "output/text/table.h"
 
 namespace graph {
 
 /// One input's rows, on their way to the table of all.
 class Rows {
  public:
-  Rows(Table& table, Turn turn) : table_(table), turn_(turn) {}
+  Rows(Table& table, OrderedSlot slot) : table_(table), slot_(slot) {}
 
   void add(std::initializer_list<Cell> cells) {
     table_.prepare(cells, batch_);
@@ -22,7 +22,7 @@ class Rows {
 
  private:
   Table& table_;
-  Turn turn_;
+  OrderedSlot slot_;
   Table::Batch batch_;
 };
 

@@ -1,7 +1,7 @@
 #include "llvm/code_tokens.h"
 
 #include "llvm/notation.h"
-#include "llvm/skim.h"
+#include "llvm/syntax/skim.h"
 #include "llvm/words.h"
 
 namespace graph::llvm {

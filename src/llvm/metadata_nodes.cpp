@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "llvm/skim.h"
+#include "llvm/syntax/skim.h"
 
 namespace graph::llvm {
 namespace {

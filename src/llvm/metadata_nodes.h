@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ast/name_table.h"
-#include "llvm/draft.h"
+#include "llvm/syntax/draft.h"
 
 // Reads the metadata that the parser has only skimmed. Blanks and comments may stand between any
 // two tokens, and what is missing or malformed reads as empty.

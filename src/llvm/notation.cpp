@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "llvm/skim.h"
+#include "llvm/syntax/skim.h"
 #include "support/byte_search.h"
 
 namespace graph::llvm {

@@ -5,7 +5,7 @@
 
 #include "ast/name_table.h"
 #include "llvm/notation.h"
-#include "llvm/skim.h"
+#include "llvm/syntax/skim.h"
 #include "support/parallel.h"
 #include "support/text.h"
 

@@ -1,11 +1,11 @@
 #include "llvm/read.h"
 
-#include "llvm/check.h"
-#include "llvm/demangled_names.h"
-#include "llvm/foreign.h"
 #include "llvm/numbering.h"
-#include "llvm/parse.h"
+#include "llvm/recovery/demangled_names.h"
+#include "llvm/recovery/other_languages.h"
 #include "llvm/remarks.h"
+#include "llvm/syntax/parse.h"
+#include "llvm/verify/verify.h"
 #include "support/foreign_text.h"
 
 namespace graph::llvm {

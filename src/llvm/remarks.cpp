@@ -8,7 +8,7 @@
 
 #include "llvm/metadata_nodes.h"
 #include "llvm/notation.h"
-#include "llvm/skim.h"
+#include "llvm/syntax/skim.h"
 
 namespace graph::llvm {
 namespace {

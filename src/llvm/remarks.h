@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llvm/draft.h"
+#include "llvm/syntax/draft.h"
 
 namespace graph::llvm {
 

@@ -78,24 +78,24 @@ LoopForest find_loops(const Cfg& cfg, const Dominators& dominators) {
   return forest;
 }
 
-Tangles find_tangles(const Cfg& cfg, const Dominators& dominators) {
-  Tangles tangles{0, IdVector<BlockId, TangleId>(cfg.size(), no_id<TangleId>)};
+IrreducibleRegions find_irreducible_regions(const Cfg& cfg, const Dominators& dominators) {
+  IrreducibleRegions regions{0, IdVector<BlockId, RegionId>(cfg.size(), no_id<RegionId>)};
   std::vector<Arc<BlockId>> edges;
   for (const BlockId from : dominators.order())
     for (const BlockId to : cfg.successors[from])
       if (!is_back_edge(dominators, from, to)) edges.push_back({from, to});
   const auto goes_up = [](Arc<BlockId> edge) { return edge.to < edge.from; };
-  if (std::none_of(edges.begin(), edges.end(), goes_up)) return tangles;  // as in most functions
+  if (std::none_of(edges.begin(), edges.end(), goes_up)) return regions;  // as in most functions
 
   const Cfg rest(cfg.size(), edges);
   const auto component = strong_components(rest.successors, rest.predecessors);
   for (const BlockId block : cfg.blocks()) {
     if (component[block] == block) continue;
-    TangleId& shared = tangles.of_block[component[block]];
-    if (shared == no_id<TangleId>) shared = id_at<TangleId>(tangles.count++);
-    tangles.of_block[block] = shared;
+    RegionId& shared = regions.of_block[component[block]];
+    if (shared == no_id<RegionId>) shared = id_at<RegionId>(regions.count++);
+    regions.of_block[block] = shared;
   }
-  return tangles;
+  return regions;
 }
 
 std::size_t cyclomatic_complexity(const Cfg& cfg) {

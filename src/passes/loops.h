@@ -7,7 +7,7 @@
 namespace graph {
 
 enum class LoopId : std::uint32_t {};
-enum class TangleId : std::uint32_t {};
+enum class RegionId : std::uint32_t {};
 
 /// A natural loop: a header, and the blocks that reach one of its back edges without passing it.
 /// All the back edges to one header make one loop, as in LLVM.
@@ -36,27 +36,27 @@ struct LoopForest {
 
 /// The irreducible cycles, which can be entered at several blocks and so have no header. Each is a
 /// set of reachable blocks that stays strongly connected when the back edges are taken away.
-struct Tangles {
+struct IrreducibleRegions {
   std::uint32_t count = 0;
-  IdVector<BlockId, TangleId> of_block;  // `no_id` outside all of them
+  IdVector<BlockId, RegionId> of_block;  // `no_id` outside all of them
 
   [[nodiscard]] bool joins(BlockId a, BlockId b) const {
-    return of_block[a] != no_id<TangleId> && of_block[a] == of_block[b];
+    return of_block[a] != no_id<RegionId> && of_block[a] == of_block[b];
   }
 };
 
-[[nodiscard]] Tangles find_tangles(const Cfg&, const Dominators&);
+[[nodiscard]] IrreducibleRegions find_irreducible_regions(const Cfg&, const Dominators&);
 
 /// All that pictures show of a CFG's shape.
 struct Shape {
   explicit Shape(const Cfg& cfg)
       : dominators(cfg),
         forest(find_loops(cfg, dominators)),
-        tangles(find_tangles(cfg, dominators)) {}
+        regions(find_irreducible_regions(cfg, dominators)) {}
 
   Dominators dominators;
   LoopForest forest;
-  Tangles tangles;
+  IrreducibleRegions regions;
 };
 
 /// McCabe's measure, with all exits joined: one more than the number of two-way decisions.

@@ -64,11 +64,11 @@ class Schedule {
  public:
   explicit Schedule(std::size_t threads) : pieces_(pieces_ahead * threads) {}
 
-  void run(std::size_t index, const std::function<void(std::size_t, Turn)>& work) {
+  void run(std::size_t index, const std::function<void(std::size_t, OrderedSlot)>& work) {
     std::exception_ptr failure;
     try {
       wait_until([&] { return index < head_ + pieces_.size(); });
-      work(index, Turn(*this, index));
+      work(index, OrderedSlot(*this, index));
     } catch (...) {
       failure = std::current_exception();
     }
@@ -152,21 +152,22 @@ class Schedule {
   std::exception_ptr failure_;
 };
 
-void Turn::then(std::function<void()> effect) const {
+void OrderedSlot::then(std::function<void()> effect) const {
   if (schedule_ == nullptr || schedule_->catch_up(index_, false))
     effect();
   else
     schedule_->hold(index_, std::move(effect));
 }
 
-void Turn::pass(std::string_view text, const std::function<void(std::string_view)>& write) const {
+void OrderedSlot::pass(std::string_view text,
+                       const std::function<void(std::string_view)>& write) const {
   if (schedule_ == nullptr || schedule_->catch_up(index_, false))
     write(text);
   else
     schedule_->hold(index_, [write, copy = std::string(text)] { write(copy); });
 }
 
-void Turn::wait() const {
+void OrderedSlot::wait() const {
   if (schedule_ != nullptr) schedule_->catch_up(index_, true);
 }
 
@@ -189,10 +190,10 @@ void parallel_for(std::size_t count, unsigned threads,
   if (failure) std::rethrow_exception(failure);
 }
 
-void parallel_in_turns(std::size_t count, unsigned threads,
-                       const std::function<void(std::size_t, Turn)>& work) {
+void parallel_in_slots(std::size_t count, unsigned threads,
+                       const std::function<void(std::size_t, OrderedSlot)>& work) {
   if (threads == 1 || count == 1) {
-    for (std::size_t index = 0; index < count; ++index) work(index, Turn());
+    for (std::size_t index = 0; index < count; ++index) work(index, OrderedSlot());
     return;
   }
   Schedule schedule(std::min<std::size_t>(threads, count));
@@ -206,10 +207,10 @@ void parallel_in_turns(std::size_t count, unsigned threads,
 void parallel_in_order(std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, std::string&)>& produce,
                        const std::function<void(std::string_view)>& consume) {
-  parallel_in_turns(count, threads, [&](std::size_t index, Turn turn) {
+  parallel_in_slots(count, threads, [&](std::size_t index, OrderedSlot slot) {
     std::string text;
     produce(index, text);
-    turn.pass(text, consume);
+    slot.pass(text, consume);
   });
 }
 

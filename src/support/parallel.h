@@ -19,11 +19,11 @@ class Schedule;
 /// A piece of work's place in a line. Through it, all that can be seen of the pieces happens in
 /// their order, and one thing at a time. A piece that is far ahead has to wait, so that little is
 /// held back.
-class Turn {
+class OrderedSlot {
  public:
   /// That of work which has the line to itself.
-  Turn() = default;
-  Turn(Schedule& schedule, std::size_t index) : schedule_(&schedule), index_(index) {}
+  OrderedSlot() = default;
+  OrderedSlot(Schedule& schedule, std::size_t index) : schedule_(&schedule), index_(index) {}
 
   /// Has `effect` happen now, or once all earlier pieces are done. By then this one may have ended.
   void then(std::function<void()> effect) const;
@@ -41,8 +41,8 @@ class Turn {
 
 /// As parallel_for, with a turn for each call. An exception waits for its turn too, and then no
 /// effect of a later call happens.
-void parallel_in_turns(std::size_t count, unsigned threads,
-                       const std::function<void(std::size_t, Turn)>& work);
+void parallel_in_slots(std::size_t count, unsigned threads,
+                       const std::function<void(std::size_t, OrderedSlot)>& work);
 
 /// Has `produce` fill an empty string for each index, and hands the strings to `consume` in order.
 void parallel_in_order(std::size_t count, unsigned threads,

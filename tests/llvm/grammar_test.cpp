@@ -5,7 +5,7 @@
 #include "helpers.h"
 #include "llvm/numbering.h"
 #include "llvm/opcodes.h"
-#include "llvm/parse.h"
+#include "llvm/syntax/parse.h"
 
 namespace graph::test {
 namespace {

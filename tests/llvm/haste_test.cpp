@@ -4,9 +4,9 @@
 #include <set>
 
 #include "helpers.h"
-#include "llvm/parse.h"
 #include "llvm/read.h"
-#include "llvm/scanner.h"
+#include "llvm/syntax/parse.h"
+#include "llvm/syntax/scanner.h"
 #include "sandbox.h"
 
 namespace graph::test {
@@ -83,9 +83,9 @@ BOOST_AUTO_TEST_CASE(joins_every_kind_of_run_in_printed_ir) {
   llvm::Scanner scanner(text, {0, static_cast<Offset>(text.size())}, diagnostics,
                         llvm::Joining::operands);
   std::multiset<llvm::TokenKind> seen;
-  llvm::Meaning meaning;
+  llvm::SemanticValue value;
   Span span;
-  while (const llvm::TokenKind kind = scanner.next(meaning, span)) seen.insert(kind);
+  while (const llvm::TokenKind kind = scanner.next(value, span)) seen.insert(kind);
   BOOST_TEST(seen.count(Tok::PLAIN_INSTRUCTION) == 11U);
   for (const llvm::TokenKind kind : llvm::joined_tokens)
     BOOST_TEST(seen.contains(kind), "token " << kind);

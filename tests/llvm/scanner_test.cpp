@@ -1,4 +1,4 @@
-#include "llvm/scanner.h"
+#include "llvm/syntax/scanner.h"
 
 #include "helpers.h"
 #include "llvm/notation.h"

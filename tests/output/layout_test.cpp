@@ -3,8 +3,8 @@
 #include <random>
 #include <set>
 
-#include "output/cfg_picture.h"
-#include "output/scene.h"
+#include "output/model/cfg_picture.h"
+#include "output/writers/scene.h"
 #include "passes/depth_first.h"
 #include "sandbox.h"
 

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "output/diagnostic_text.h"
-#include "output/dot.h"
-#include "output/file_names.h"
+#include "output/text/diagnostic_text.h"
+#include "output/writers/dot.h"
+#include "output/writers/file_names.h"
 #include "sandbox.h"
 #include "support/text.h"
 

@@ -148,11 +148,11 @@ BOOST_AUTO_TEST_CASE(irreducible_cycles_match_their_definition) {
              dominates(graph.cfg, edge.to, edge.from);
     });
     const Cfg rest(graph.cfg.size(), forward);
-    const Tangles tangles = find_tangles(graph.cfg, Dominators(graph.cfg));
-    found += tangles.count;
+    const IrreducibleRegions regions = find_irreducible_regions(graph.cfg, Dominators(graph.cfg));
+    found += regions.count;
     for (const BlockId a : rest.blocks())
       for (const BlockId b : rest.blocks())
-        BOOST_CHECK(a == b || tangles.joins(a, b) == (reached(rest.successors, a).contains(b) &&
+        BOOST_CHECK(a == b || regions.joins(a, b) == (reached(rest.successors, a).contains(b) &&
                                                       reached(rest.successors, b).contains(a)));
   });
   BOOST_TEST(found > 20U);
@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(a_deep_nest_needs_no_call_stack) {
   const Cfg cfg(2 * depth, edges);
   const Shape shape(cfg);
   BOOST_TEST(shape.forest.depth(id_at<BlockId>(depth)) == depth);
-  BOOST_TEST(shape.tangles.count == 0U);
+  BOOST_TEST(shape.regions.count == 0U);
   BOOST_TEST(index_of(find_post_dominators(cfg)[entry_block]) == 1U);
   BOOST_TEST(cyclomatic_complexity(cfg) == depth);
 }

@@ -2,7 +2,7 @@
 #include <boost/test/data/test_case.hpp>
 #include <random>
 
-#include "llvm/parse.h"
+#include "llvm/syntax/parse.h"
 #include "sandbox.h"
 
 namespace graph::test {

@@ -99,11 +99,11 @@ BOOST_AUTO_TEST_CASE(parallel_results_keep_their_order) {
 BOOST_AUTO_TEST_CASE(effects_keep_their_order_however_many_a_piece_has) {
   const auto run = [](unsigned threads) {
     std::string all;
-    parallel_in_turns(200, threads, [&](std::size_t piece, Turn turn) {
+    parallel_in_slots(200, threads, [&](std::size_t piece, OrderedSlot slot) {
       for (std::size_t step = 0; step < piece; ++step)
-        turn.then([&all, piece, step] { all += fmt::format("{}.{} ", piece, step); });
+        slot.then([&all, piece, step] { all += fmt::format("{}.{} ", piece, step); });
       if (piece % 7 != 0) return;
-      turn.wait();
+      slot.wait();
       all += "direct ";
     });
     return all;
@@ -115,10 +115,10 @@ BOOST_AUTO_TEST_CASE(effects_keep_their_order_however_many_a_piece_has) {
 BOOST_AUTO_TEST_CASE(work_does_not_run_far_ahead_of_its_turn) {
   std::atomic<std::size_t> seen = 0;
   std::atomic<bool> ran_ahead = false;
-  parallel_in_turns(5000, 4, [&](std::size_t piece, Turn turn) {
+  parallel_in_slots(5000, 4, [&](std::size_t piece, OrderedSlot slot) {
     if (piece > seen + 40) ran_ahead = true;
     for (int pause = 0; piece == 0 && pause < 1000; ++pause) std::this_thread::yield();
-    turn.then([&] { ++seen; });
+    slot.then([&] { ++seen; });
   });
   BOOST_TEST(seen == 5000U);
   BOOST_TEST(!ran_ahead);
@@ -139,24 +139,24 @@ BOOST_AUTO_TEST_CASE(an_inner_loop_gets_the_threads_that_the_outer_leaves) {
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_ends_the_lines_within_later_pieces) {
-  const auto work = [](std::size_t piece, Turn turn) {
-    parallel_in_turns(500, 8, [&](std::size_t step, Turn inner) {
+  const auto work = [](std::size_t piece, OrderedSlot slot) {
+    parallel_in_slots(500, 8, [&](std::size_t step, OrderedSlot inner) {
       if (piece == 0 && step == 400) throw Failure("first");
-      inner.then([turn] { turn.then([] {}); });
+      inner.then([slot] { slot.then([] {}); });
     });
   };
-  BOOST_CHECK_THROW(parallel_in_turns(3, 8, work), Failure);
+  BOOST_CHECK_THROW(parallel_in_slots(3, 8, work), Failure);
 }
 
 BOOST_AUTO_TEST_CASE(an_effect_that_fails_ends_the_line) {
   std::size_t seen = 0;
-  const auto work = [&](std::size_t piece, Turn turn) {
-    turn.then([&seen, piece] {
+  const auto work = [&](std::size_t piece, OrderedSlot slot) {
+    slot.then([&seen, piece] {
       if (piece >= 50) throw Failure(std::to_string(piece));
       ++seen;
     });
   };
-  BOOST_CHECK_EXCEPTION(parallel_in_turns(500, 8, work), Failure,
+  BOOST_CHECK_EXCEPTION(parallel_in_slots(500, 8, work), Failure,
                         [](const Failure& f) { return f.what() == std::string("50"); });
   BOOST_TEST(seen == 50U);
 }

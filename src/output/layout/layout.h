@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "output/picture.h"
+#include "output/model/picture.h"
 
 // Places boxes and the lines between them, in near-linear time. docs/architecture.md has the
 // method.

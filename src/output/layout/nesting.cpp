@@ -39,7 +39,8 @@ std::vector<VertexId> Nesting::find_courses(const Network& network) {
   IdVector<VertexId, std::size_t> finish(successors.size());
   for (std::size_t i = 0; i < search.postorder.size(); ++i) finish[search.postorder[i]] = i;
   for (const Link& link : network.links) {
-    const Course course = finish[link.to] < finish[link.from] ? Course::forward : Course::tangled;
+    const Course course =
+        finish[link.to] < finish[link.from] ? Course::forward : Course::irreducible;
     courses_.add(is_dead_[link.from] && !is_dead_[link.to] ? Course::stray : course);
   }
   std::erase_if(search.preorder, [&](VertexId id) { return search.parent[id] != id; });

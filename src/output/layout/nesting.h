@@ -15,10 +15,10 @@ class Nesting {
   explicit Nesting(const Network&);
 
   enum class Course : std::uint8_t {
-    forward,  // these make no cycle
-    back,     // to a vertex that dominates its start
-    tangled,  // it closes an irreducible cycle
-    stray,    // from dead code to live, which it must not rearrange
+    forward,      // these make no cycle
+    back,         // to a vertex that dominates its start
+    irreducible,  // it closes an irreducible cycle
+    stray,        // from dead code to live, which it must not rearrange
   };
 
   [[nodiscard]] Course course(LinkId link) const { return courses_[link]; }

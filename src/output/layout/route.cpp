@@ -205,7 +205,8 @@ class Router {
       follow(id, route.points);
     }
     if (nesting_.course(id) == Nesting::Course::back) route.cycle = Picture::Cycle::natural;
-    if (nesting_.course(id) == Nesting::Course::tangled) route.cycle = Picture::Cycle::irreducible;
+    if (nesting_.course(id) == Nesting::Course::irreducible)
+      route.cycle = Picture::Cycle::irreducible;
     return route;
   }
 

@@ -1,0 +1,72 @@
+// graph dom
+#include "cli/commands.h"
+#include "cli/output_sink.h"
+#include "cli/reader.h"
+#include "cli/tables.h"
+#include "output/model/cfg_picture.h"
+#include "output/text/graph_json.h"
+#include "passes/post_dominators.h"
+#include "passes/unreachable.h"
+
+namespace graph {
+namespace {
+
+struct Tree {
+  Dominators dominators;  // whichever tree is asked for
+  IdVector<BlockId, bool> is_reachable;
+  IdVector<BlockId, BlockId> parents;
+};
+
+Tree tree_of(Input& input, FunctionId id, bool post) {
+  const Cfg cfg = input.examine(id).cfg;
+  Tree tree{Dominators(cfg), find_reachable_blocks(input.module().functions[id], cfg), {}};
+  if (post)
+    tree.parents = find_post_dominators(cfg);
+  else
+    for (const BlockId block : cfg.blocks()) tree.parents.add(tree.dominators.parent(block));
+  return tree;
+}
+
+void print_rows(const Options& options, Console& console) {
+  const std::vector<Column> columns = {
+      {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
+  print_table(options, Depth::flow, console, columns,
+              [&](Input& input, const Cell& file, Rows& rows) {
+                for (const FunctionId id : input.selected()) {
+                  const Function& function = input.module().functions[id];
+                  const auto name = [&](BlockId block) {
+                    return block == no_id<BlockId> ? Name() : function.blocks[block].label.name;
+                  };
+                  const Tree tree = tree_of(input, id, options.post);
+                  for (const BlockId block : function.blocks.ids())
+                    rows.add({file, cell_of(function.mention.name), cell_of(name(block)),
+                              cell_of(name(tree.parents[block]), function.has_doubts),
+                              static_cast<bool>(tree.is_reachable[block])});
+                }
+              });
+}
+
+}  // namespace
+
+void run_dom(const Options& options, Console& console) {
+  if (options.json || options.table) return print_rows(options, console);
+
+  OutputSink sink(options, console);
+  for_each_input(options, sink.depth(), console, [&](Input& input) {
+    sink.add_functions(
+        input, options.post ? ".postdom" : ".dom", [&](FunctionId id, std::string& out) {
+          const Function& function = input.module().functions[id];
+          const Tree tree = tree_of(input, id, options.post);
+          if (sink.format().is_data())
+            return write_tree_json(input.source().name(), function, tree.parents, out);
+          Picture picture = draw_blocks(input.module(), function, input.faults(id).all(),
+                                        sink.render_options(input.source().name()));
+          mark_dominance(tree.dominators, tree.is_reachable, picture);
+          draw_tree(function, tree.parents, options.post, picture);
+          sink.format().write(picture, out);
+        });
+  });
+  sink.finish();
+}
+
+}  // namespace graph

@@ -1,0 +1,51 @@
+#include "driver/input.h"
+
+#include <algorithm>
+
+namespace graph {
+
+Input::Input(std::size_t position, const Source& source, Reading reading,
+             std::vector<FunctionId> selected, OrderedSlot slot)
+    : position_(position),
+      slot_(slot),
+      source_(source),
+      reading_(std::move(reading)),
+      selected_(std::move(selected)),
+      faults_(reading_.module.functions.size()) {}
+
+std::string_view Input::note_on_doubts() const {
+  const auto has_doubts = [&](FunctionId id) { return module().functions[id].has_doubts; };
+  if (std::none_of(selected_.begin(), selected_.end(), has_doubts)) return "";
+  return reading_.note_on_doubts;
+}
+
+Flow Input::examine(FunctionId id) {
+  const Function& function = module().functions[id];
+  Diagnostics& found = faults_[id].emplace();
+  found.add_all(reading_.diagnostics.within(function.span));
+  Flow flow = analyse_flow(module(), function, found);
+  found.sort();
+  return flow;
+}
+
+Diagnostics Input::all_faults(unsigned threads) {
+  std::vector<FunctionId> unexamined;
+  std::copy_if(selected_.begin(), selected_.end(), std::back_inserter(unexamined),
+               [&](FunctionId id) { return !faults_[id]; });
+  parallel_for(unexamined.size(), threads, [&](std::size_t index) { examine(unexamined[index]); });
+
+  Diagnostics all;
+  auto function = module().functions.begin();
+  for (const Diagnostic& fault : reading_.diagnostics.all()) {
+    while (function != module().functions.end() && function->span.end < fault.span.begin)
+      ++function;
+    if (function == module().functions.end() || !function->span.touches(fault.span.begin))
+      all.add(fault);
+  }
+  for (const FunctionId id : selected_) all.add_all(faults(id).all());
+  all.move_spans([&](Span span) { return module().origins.source_of(span); });
+  all.sort();
+  return all;
+}
+
+}  // namespace graph

@@ -1,0 +1,79 @@
+#include "driver/languages.h"
+
+#include <algorithm>
+#include <array>
+
+#include "bril/parse.h"
+#include "bril/read.h"
+#include "bril/typescript/compile.h"
+#include "driver/selection.h"
+#include "gimple/dump.h"
+#include "gimple/read.h"
+#include "llvm/notation.h"
+#include "llvm/read.h"
+#include "llvm/recovery/other_languages.h"
+#include "support/line_cleaner.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+Reading read_llvm(const Source& source, Depth depth, const Options& options) {
+  // Questions about operands and rules look beyond the functions that are chosen.
+  if (options.patterns.empty() || depth == Depth::operands || depth == Depth::rules)
+    return llvm::read(source, depth, options.threads);
+  const Selection selection(options.patterns);
+  return llvm::read(source, depth, options.threads,
+                    [&](Name name) { return selection.may_select(name, llvm::notation); });
+}
+
+template <bril::Parsed (*parse)(std::string_view)>
+Reading read_bril(const Source& source, Depth depth, const Options& options) {
+  return bril::read(source, parse(source.text()), depth, options.library_folders);
+}
+
+Reading read_gimple(const Source& source, Depth depth, const Options& options) {
+  return gimple::read(source, depth, options.need);
+}
+
+// A dump starts as LLVM's comments do, so it is asked first.
+constexpr std::array<Language, 4> table = {{
+    {"gimple", "GIMPLE", gimple::is_dump_name, gimple::looks_like_dump, read_gimple},
+    {"llvm", "LLVM IR", [](std::string_view path) { return extension_of(path) == "ll"; },
+     llvm::looks_like_llvm, read_llvm},
+    {"bril", "Bril",
+     [](std::string_view path) { return contains("bril json", extension_of(path)); },
+     bril::looks_like_bril, read_bril<bril::parse>, bril::parse},
+    {"ts", "TypeScript", [](std::string_view path) { return extension_of(path) == "ts"; },
+     bril::typescript::looks_like_typescript, read_bril<bril::typescript::compile>,
+     bril::typescript::compile},
+}};
+
+const Language& named(std::string_view name) {
+  return *std::find_if(table.begin(), table.end(),
+                       [&](const Language& language) { return language.name == name; });
+}
+
+}  // namespace
+
+std::span<const Language> languages() { return table; }
+
+// A dump of an interprocedural pass may have any amount of prose before its first function.
+const Language* language_of_text(std::string_view text) {
+  for (const std::string_view examined : {text.substr(0, sample_size), text})
+    for (const Language& language : table)
+      if (language.starts(examined)) return &language;
+  return nullptr;
+}
+
+const Language& language_of(const Source& source, const Options& options,
+                            std::string_view otherwise) {
+  if (!options.language.empty()) return named(options.language);
+  if (bril::is_json(source.text())) return named("bril");
+  for (const Language& language : table)
+    if (language.has_name(source.name())) return language;
+  const Language* const language = language_of_text(source.text());
+  return language != nullptr ? *language : named(otherwise);
+}
+
+}  // namespace graph

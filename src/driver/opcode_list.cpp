@@ -1,0 +1,62 @@
+#include "driver/opcode_list.h"
+
+#include "support/failure.h"
+#include "support/nearest.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+OpcodeId opcode_named(const Module& module, std::string_view word, Nearest& nearest) {
+  for (const auto& [synonym, id] : module.opcode_synonyms)
+    if (synonym == word) return id;
+  for (const OpcodeId id : module.opcodes.ids()) {
+    if (module.opcodes[id] == word) return id;
+    if (!module.opcodes[id].starts_with('(')) nearest.consider(module.opcodes[id]);
+  }
+  return no_id<OpcodeId>;
+}
+
+}  // namespace
+
+OpcodeList::OpcodeList(std::string_view list) {
+  for (std::size_t begin = 0; begin <= list.size();) {
+    const std::size_t end = std::min(list.find(',', begin), list.size());
+    entries_.push_back({list.substr(begin, end - begin)});
+    begin = end + 1;
+  }
+}
+
+IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
+  has_matched_ = true;
+  IdVector<OpcodeId, bool> wanted(module.opcodes.size());
+  for (Entry& entry : entries_) {
+    Nearest nearest(entry.word);
+    if (const OpcodeId id = opcode_named(module, entry.word, nearest); id != no_id<OpcodeId>)
+      wanted[id] = entry.is_known = true;
+    else
+      entry.nearest = nearest.best();
+  }
+  return wanted;
+}
+
+void OpcodeList::merge(const OpcodeList& later) {
+  has_matched_ = has_matched_ || later.has_matched_;
+  auto theirs = later.entries_.begin();
+  for (Entry& entry : entries_) {
+    entry.is_known = entry.is_known || theirs->is_known;
+    if (entry.nearest.empty()) entry.nearest = theirs->nearest;
+    ++theirs;
+  }
+}
+
+void OpcodeList::refuse_unknown() const {
+  for (const Entry& entry : entries_) {
+    if (entry.is_known || !has_matched_) continue;
+    if (entry.word.find_first_of("./") != std::string_view::npos)
+      throw Failure("name the opcodes before the files, as in 'graph find br,ret file.ll'");
+    throw Failure("no opcode is called " + quote(entry.word) + did_you_mean(entry.nearest));
+  }
+}
+
+}  // namespace graph

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "llvm/syntax/draft.h"
+
+namespace graph::llvm {
+
+/// Reports globals, functions, named types and metadata that are undefined or defined twice.
+/// `known` holds each function's faults so far, sorted; a use that has one gets no second.
+void check_globals(const Draft&, const std::vector<Diagnostics>& known, Diagnostics&);
+
+}  // namespace graph::llvm

@@ -1,0 +1,139 @@
+#include "llvm/verify/ssa.h"
+
+#include "llvm/notation.h"
+#include "llvm/opcodes.h"
+#include "llvm/verify/phis.h"
+#include "passes/flow.h"
+#include "passes/loops.h"
+#include "support/take_while.h"
+
+namespace graph::llvm {
+namespace {
+
+class DominanceCheck {
+ public:
+  DominanceCheck(const Subject& subject, const Flow& flow, Diagnostics& diagnostics)
+      : subject_(subject),
+        function_(subject.function),
+        cfg_(flow.cfg),
+        is_exact_(flow.is_exact),
+        dominators_(cfg_),
+        ways_in_(cfg_.size()),
+        diagnostics_(diagnostics) {
+    for (const BlockId from : dominators_.order())
+      for (const BlockId to : cfg_.successors[from])
+        if (!is_back_edge(dominators_, from, to)) ++ways_in_[to];
+  }
+
+  /// LLVM lets unreachable code use anything.
+  void check_uses() {
+    for (const BlockId block : dominators_.order())
+      for (const InstructionId id : function_.blocks[block].instructions)
+        if (const Instruction& user = function_.instructions[id]; opcode_of(user) != Opcode::phi)
+          for (const OperandId operand : user.operands) check_use(operand, id, block);
+  }
+
+  /// A phi uses its value at the end of the block that it comes from.
+  void check_incoming(const Incoming& entry, BlockId phi_block) {
+    const Definition* const result = result_named_by(entry.operand);
+    const BlockId from = subject_.values.block_named(entry.block.name);
+    if (result == nullptr || from == no_id<BlockId> || !dominators_.reaches(from)) return;
+    const bool straight_from_invoke =
+        is_invoke(*result) && result->block == from && cfg_.successors[from][0] == phi_block;
+    if (!straight_from_invoke && !is_available(*result, from))
+      report(entry.value, *result,
+             "is not defined on every path to the end of block " + quote(entry.block.name.str()));
+  }
+
+ private:
+  [[nodiscard]] const Definition* result_named_by(OperandId operand) const {
+    if (operand == no_id<OperandId> || function_.operands[operand].use == Use::mention)
+      return nullptr;
+    const Definition* const definition = subject_.values.definition_of(operand);
+    return definition != nullptr && definition->kind == Definition::Kind::result ? definition
+                                                                                 : nullptr;
+  }
+
+  [[nodiscard]] bool is_invoke(const Definition& result) const {
+    // In a faulty graph its normal edge may be missing.
+    return is_exact_ && opcode_of(function_.instructions[result.instruction]) == Opcode::invoke;
+  }
+
+  /// Whether the result exists by the end of a block. An invoke's exists only along its normal
+  /// edge.
+  [[nodiscard]] bool is_available(const Definition& result, BlockId block) const {
+    if (!dominators_.dominates(result.block, block)) return false;
+    if (!is_invoke(result)) return true;
+    const BlockId normal = cfg_.successors[result.block][0];
+    return dominators_.parent(normal) == result.block && ways_in_[normal] == 1 &&
+           dominators_.dominates(normal, block);
+  }
+
+  void check_use(OperandId operand, InstructionId user, BlockId block) {
+    const Definition* const result = result_named_by(operand);
+    if (result == nullptr) return;
+    const Span use = function_.operands[operand].mention.span;
+    if (result->instruction == user)
+      report(use, *result, "is used in its own definition, which only a phi may do");
+    else if (result->block == block && result->instruction > user)
+      report(use, *result, "is used before it is defined");
+    else if (!is_available(*result, block))
+      report(
+          use, *result,
+          is_invoke(*result) && dominators_.dominates(result->block, block)
+              ? "is the result of an invoke, so it exists only on the path where the call returned"
+              : "is not defined on every path to this use; a phi can merge the paths' values");
+  }
+
+  void report(Span use, const Definition& result, const std::string& complaint) {
+    diagnostics_.error("not-dominated", use, "{} {}", quote_local(result.mention.name), complaint)
+        .add_note(result.mention.span, "the definition, in block " +
+                                           quote(function_.blocks[result.block].label.name.str()) +
+                                           ", does not dominate the use");
+  }
+
+  const Subject& subject_;
+  const Function& function_;
+  const Cfg& cfg_;
+  bool is_exact_;
+  Dominators dominators_;
+  IdVector<BlockId, std::uint32_t> ways_in_;  // the edges into each block, less back edges
+  Diagnostics& diagnostics_;
+};
+
+void check_entry(const Function& function, const Targets& targets, Diagnostics& diagnostics) {
+  for (const SuccessorId id : function.successors.ids())
+    if (targets[id] == entry_block)
+      diagnostics
+          .error("branch-to-entry", function.successors[id].target.span,
+                 "nothing may branch to the entry block; put a new first block before it")
+          .add_note(function.blocks.front().label.span, "the entry block starts here");
+}
+
+}  // namespace
+
+void check_ssa(const Subject& subject, Diagnostics& diagnostics) {
+  const Function& function = subject.function;
+  Diagnostics reported_elsewhere;
+  const Flow flow = analyse_flow(subject.module, function, reported_elsewhere);
+  check_entry(function, flow.targets, diagnostics);
+  check_phi_places(subject, diagnostics);
+  // A path that avoids a definition stays one whatever edges are missing.
+  DominanceCheck dominance(subject, flow, diagnostics);
+  dominance.check_uses();
+  if (!flow.is_exact) return;  // a phi's faults could be mere echoes
+
+  PhiCheck phis(subject, flow.cfg, diagnostics);
+  std::span<const Incoming> rest = subject.typing.incoming;
+  for (const BlockId block : function.blocks.ids()) {
+    for (const InstructionId id : function.blocks[block].instructions) {
+      const auto entries = take_while(rest, [&](const Incoming& entry) { return entry.phi == id; });
+      const Instruction& phi = function.instructions[id];
+      if (opcode_of(phi) != Opcode::phi || phi.is_broken || !phis.check(block, phi, entries))
+        continue;
+      for (const Incoming& entry : entries) dominance.check_incoming(entry, block);
+    }
+  }
+}
+
+}  // namespace graph::llvm

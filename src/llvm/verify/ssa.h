@@ -1,0 +1,11 @@
+#pragma once
+
+#include "llvm/verify/values.h"
+
+namespace graph::llvm {
+
+/// The rules that follow from the CFG: definitions dominate their uses, phis come first and match
+/// the predecessors, and nothing jumps to the entry.
+void check_ssa(const Subject&, Diagnostics&);
+
+}  // namespace graph::llvm

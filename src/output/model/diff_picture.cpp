@@ -1,0 +1,107 @@
+#include "output/model/diff_picture.h"
+
+#include "output/model/cfg_picture.h"
+#include "output/model/code_drawer.h"
+
+namespace graph {
+namespace {
+
+class DifferenceDrawer {
+ public:
+  DifferenceDrawer(const Difference& difference, Picture& picture)
+      : difference_(difference),
+        picture_(picture),
+        old_nodes_(difference.before.function.blocks.size(), no_id<NodeId>) {}
+
+  void mark_graph() {
+    for (const Difference::Block& block : difference_.blocks) mark_node(block);
+    for (const Difference::Block& block : difference_.blocks)
+      for (const Difference::Edge& edge : block.edges) mark_edge(block, edge);
+    picture_.sort_edges();
+  }
+
+  void add_code() {
+    const Listing& before = difference_.before;
+    const Listing& after = difference_.after;
+    CodeDrawer new_code(after.module, after.function, picture_);
+    CodeDrawer old_code(before.module, before.function, picture_, old_nodes_);
+    picture_.parameters.clear();
+    new_code.draw_parameters();
+    for (const ValueId id : before.values.ids())
+      if (const ValueId partner = difference_.new_value_of[id]; partner != no_id<ValueId>)
+        old_code.share_value(before.values[id].name, new_code, after.values[partner].name);
+
+    for (const Difference::Block& block : difference_.blocks) {
+      Picture::Node& node = picture_.nodes[node_of(block)];
+      const LineId first = picture_.lines.next_id();
+      if (shows_headers_in(block)) {
+        old_code.draw_header(Change::removed);
+        new_code.draw_header(Change::added);
+      }
+      for (const Difference::Line& line : block.lines)
+        (line.change == Change::removed ? old_code : new_code).draw_change(line.id, line.change);
+      for (const LineId fault : node.lines) picture_.lines.add(picture_.lines[fault]);
+      node.lines = {first, picture_.lines.next_id()};
+    }
+  }
+
+ private:
+  [[nodiscard]] bool shows_headers_in(const Difference::Block& block) const {
+    return difference_.header_differs && block.new_id == entry_block &&
+           block.old_id != no_id<BlockId>;
+  }
+
+  [[nodiscard]] NodeId node_of(const Difference::Block& block) const {
+    return block.change == Change::removed ? old_nodes_[block.old_id]
+                                           : static_cast<NodeId>(block.new_id);
+  }
+
+  void mark_node(const Difference::Block& block) {
+    auto node = static_cast<NodeId>(block.new_id);
+    if (block.change == Change::removed) {
+      const Name name = difference_.before.function.blocks[block.old_id].label.name;
+      node = picture_.nodes.add({picture_.bare ? "" : printable(name.str()) + " (removed)"});
+    }
+    picture_.nodes[node].change = shows_headers_in(block) ? Change::changed : block.change;
+    if (block.old_id != no_id<BlockId>) old_nodes_[block.old_id] = node;
+  }
+
+  void mark_edge(const Difference::Block& block, const Difference::Edge& edge) {
+    // Until they are sorted, the new function's edges stand at their ids.
+    if (edge.change != Change::removed) {
+      picture_.edges[index_of(edge.id)].change = edge.change;
+      return;
+    }
+    const Listing& before = difference_.before;
+    const BlockId target = before.targets[edge.id];
+    if (target == no_id<BlockId> || old_nodes_[target] == no_id<NodeId>) return;
+    const Successor& successor = before.function.successors[edge.id];
+    picture_.edges.push_back({.from = node_of(block),
+                              .to = old_nodes_[target],
+                              .kind = successor.kind,
+                              .caption = caption_of(before.module, successor, picture_.strings),
+                              .change = Change::removed});
+  }
+
+  const Difference& difference_;
+  Picture& picture_;
+  IdVector<BlockId, NodeId> old_nodes_;
+};
+
+}  // namespace
+
+Picture draw_difference(const Difference& difference, std::span<const Diagnostic> faults,
+                        const RenderOptions& render_options) {
+  const Listing& after = difference.after;
+  RenderOptions without_code = render_options;
+  if (render_options.labels == Labels::full) without_code.labels = Labels::names;
+  const Flow flow{after.targets, build_cfg(after.function, after.targets), faults.empty()};
+  Picture picture = draw_cfg(after.module, after.function, flow, faults, without_code);
+  picture.shows_changes = true;
+  DifferenceDrawer drawer(difference, picture);
+  drawer.mark_graph();
+  if (render_options.labels == Labels::full) drawer.add_code();
+  return picture;
+}
+
+}  // namespace graph

@@ -1,0 +1,30 @@
+#include "output/text/json.h"
+
+#include "support/text.h"
+
+namespace graph {
+
+void Json::token(std::string_view text) {
+  if (needs_comma_) out_ += ',';
+  out_ += text;
+  needs_comma_ = true;
+}
+
+Json& Json::key(std::string_view name) {
+  token("\"");
+  out_ += name;
+  out_ += "\":";
+  needs_comma_ = false;
+  return *this;
+}
+
+void Json::string(std::string_view text) {
+  token("\"");
+  for (const char c : printable(text)) {
+    if (c == '"' || c == '\\') out_ += '\\';
+    out_ += c;
+  }
+  out_ += '"';
+}
+
+}  // namespace graph

@@ -1,0 +1,238 @@
+#include "output/writers/dot.h"
+
+#include "output/writers/dot_ports.h"
+#include "output/writers/markup.h"
+#include "output/writers/palette.h"
+#include "output/writers/pen.h"
+#include "output/writers/wrap.h"
+#include "support/byte_search.h"
+#include "support/take_while.h"
+
+namespace graph {
+namespace {
+
+/// A record's label is parsed twice, first into fields and then as a string.
+enum class Context : std::uint8_t { string, record };
+
+/// A record drops a space that follows another, or that starts a field.
+constexpr auto needs_care = [](auto c, auto before) {
+  return (c < ' ') | ((c >= '{') & (c != '~')) | (c == '"') | (c == '\\') | (c == '&') |
+         (c == '<') | (c == '>') | ((c == ' ') & (before == ' '));
+};
+
+bool is_plain_row(std::string_view text) {
+  return text.size() <= wrap_width && !holds_byte(text, needs_care);
+}
+
+class DotWriter {
+ public:
+  DotWriter(const Picture& picture, std::string& out) : picture_(picture), pen_(out) {}
+
+  void write() {
+    put("digraph {\n");
+    write_defaults();
+    std::span<const Picture::Edge> rest = picture_.edges;
+    for (const NodeId node : picture_.nodes.ids()) {
+      const auto edges =
+          take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; });
+      if (!picture_.bare) ports_.assign(edges);
+      write_node(node);
+      for (std::size_t i = 0; i < edges.size(); ++i) write_edge(edges[i], ports_.cell_of(i));
+    }
+    put("}\n");
+  }
+
+ private:
+  template <class... Parts>
+  [[gnu::always_inline]] void put(const Parts&... parts) {
+    (pen_.put(parts), ...);
+  }
+
+  /// Writes the first character, which needs care, and returns its size.
+  std::size_t put_special(std::string_view text, Context context) {
+    const char c = text[0];
+    const std::size_t size = printable_size(text);
+    if (size == 0)
+      put("\\\\", hex_byte(c));
+    else if (c == '&')
+      put("&amp;");  // Graphviz decodes entities
+    else if (size == 1 && (context == Context::record || c == '"' || c == '\\'))
+      put("\\", text.substr(0, 1));
+    else
+      put(text.substr(0, size));
+    return std::max<std::size_t>(size, 1);
+  }
+
+  void put_escaped(std::string_view text, Context context) {
+    while (!text.empty()) {
+      const std::size_t plain = find_byte(text, needs_care);
+      put(text.substr(0, plain));
+      text.remove_prefix(plain);
+      if (!text.empty()) text.remove_prefix(put_special(text, context));
+    }
+  }
+
+  /// Centred rows, as for a title or a name.
+  void put_centred(std::string_view text, Context context) {
+    if (is_plain_row(text)) return put(text);
+    wrap(text, [&](std::string_view row, bool is_continuation) {
+      if (is_continuation) put("\\n");
+      put_escaped(row, context);
+    });
+  }
+
+  void put_left_aligned(std::string_view text, std::string_view marker) {
+    if (marker.empty() && is_plain_row(text)) return put(text, "\\l");
+    wrap(text, [&](std::string_view row, bool is_continuation) {
+      put(is_continuation ? R"(\ \ \ \ )" : marker);
+      put_escaped(row, Context::record);
+      put("\\l");
+    });
+  }
+
+  void write_defaults() {
+    if (picture_.flows_right()) put("  rankdir=LR\n");
+    if (picture_.bare && picture_.faults.empty() && picture_.remarks.empty()) return;
+    put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
+    std::string_view separator;
+    for (const auto* texts : {&picture_.titles, &picture_.remarks, &picture_.faults}) {
+      for (const std::string& text : *texts) {
+        put(std::exchange(separator, "\\n"));
+        put_centred(text, Context::string);
+      }
+    }
+    put(picture_.faults.empty() ? "\"]\n" : "\",fontcolor=red]\n");
+    if (!picture_.bare)
+      put("  node [fontname=Courier,fontsize=10]\n  edge [fontname=Helvetica,fontsize=9]\n");
+  }
+
+  void put_cells() {
+    if (ports_.is_legend()) {
+      put("|");
+      for (const std::string_view row : ports_.cells()) put_left_aligned(row, "");
+      return;
+    }
+    std::uint32_t cell = 0;
+    for (const std::string_view caption : ports_.cells()) {
+      put(cell == 0 ? "|{<s" : "|<s", cell, ">");
+      put_centred(caption, Context::record);
+      ++cell;
+    }
+    if (cell > 0) put("}");
+  }
+
+  void put_label(const Picture::Node& node) {
+    using Kind = Picture::Line::Kind;
+    // Braces turn the fields across the flow.
+    const bool has_braces =
+        !picture_.flows_right() && !(node.lines.empty() && ports_.cells().empty());
+    if (has_braces) put("{");
+    put_centred(node.heading, Context::record);
+    if (!node.heading.empty() && !node.lines.empty()) put(":\\l|");
+    for (const Picture::Line& line : picture_.lines[node.lines])
+      put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
+    put_cells();
+    if (has_braces) put("}");
+  }
+
+  void put_coloured_row(std::string_view row, std::string_view colour,
+                        std::string_view side = "left") {
+    put("<font color=\"", colour, "\">");
+    for (; row.starts_with(' '); row.remove_prefix(1))
+      put("&#160;");  // Graphviz drops these spaces
+    std::string text;
+    append_as_text(text, printable(row));
+    for (const char c : text) c == '\\' ? put("\\\\") : put(std::string_view(&c, 1));
+    put(" </font><br align=\"", side, "\"/>\n");
+  }
+
+  void put_coloured_cells() {
+    std::uint32_t cell = 0;
+    for (const std::string_view caption : ports_.cells()) {
+      if (ports_.is_legend()) {
+        put_coloured_row(caption, "black");
+        continue;
+      }
+      put(cell == 0 ? "</td></tr><hr/><tr>" : "</td><vr/>", "<td port=\"s", cell, "\">");
+      wrap(caption, [&](std::string_view row, bool) { put_coloured_row(row, "black", "center"); });
+      ++cell;
+    }
+  }
+
+  /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
+  void put_coloured_label(const Picture::Node& node) {
+    using Kind = Picture::Line::Kind;
+    const auto columns = static_cast<std::uint32_t>(
+        std::clamp<std::size_t>(ports_.cells().size(), 1, Ports::most_cells));
+    put(R"( [shape=box,margin=0,label=<<table border="0" cellspacing="0" cellpadding="4">)",
+        R"(<tr><td align="left" colspan=")", columns, "\">");
+    wrap(node.heading + ":", [&](std::string_view row, bool) { put_coloured_row(row, "black"); });
+    for (const Picture::Line& line : picture_.lines[node.lines]) {
+      const Change change = line.kind == Kind::added ? Change::added : Change::removed;
+      wrap(line.text, [&](std::string_view row, bool is_continuation) {
+        if (is_continuation) put("&#160;&#160;&#160;&#160;");
+        put_coloured_row(row, line.kind == Kind::code ? "black" : style_of(change).colour);
+      });
+    }
+    put_coloured_cells();
+    put("</td></tr></table>>");
+  }
+
+  void write_node(NodeId id) {
+    const Picture::Node& node = picture_.nodes[id];
+    put("  Node", index_of(id));
+    if (node.change == Change::changed && !node.lines.empty()) {
+      put_coloured_label(node);
+    } else {
+      put(" [shape=record,label=\"");
+      put_label(node);
+      put("\"");
+    }
+    put_style(style_of(node));
+    put("]\n");
+  }
+
+  void put_style(const Style& style) {
+    if (!style.colour.empty()) put(",color=", style.colour, ",fontcolor=", style.colour);
+    if (!style.fill.empty())
+      put(",style=filled,fillcolor=\"", style.fill, "\"");
+    else if (style.stroke != Stroke::solid)
+      put(style.stroke == Stroke::dashed ? ",style=dashed" : ",style=dotted");
+    if (style.bold) put(",penwidth=2");
+  }
+
+  /// A lone cell needs no port. Graphviz draws a loop from a port through its own node, unless both
+  /// its ends are on the same side, and only the outer cells have a side. The many edges of a
+  /// switch would run along each other unless they left downward.
+  void put_port(const Picture::Edge& edge, std::uint32_t cell) {
+    const std::size_t cells = ports_.cells().size();
+    if (cells == 1) return;
+    if (edge.from != edge.to) return put(",tailport=\"s", cell, cells > 2 ? ":s\"" : "\"");
+    const std::string_view side = cell == 0 ? "w" : "e";
+    if (cell == 0 || cell + 1 == cells) put(",tailport=\"s", cell, ":", side, "\",headport=", side);
+  }
+
+  void write_edge(const Picture::Edge& edge, std::uint32_t cell) {
+    put("  Node", index_of(edge.from), " -> Node", index_of(edge.to), " [label=");
+    if (edge.position) {
+      put(*edge.position);
+    } else {
+      put("\"");
+      put_centred(picture_.bare ? "" : edge.caption, Context::string);
+      put("\"");
+    }
+    if (cell != Picture::none) put_port(edge, cell);
+    put_style(style_of(edge, picture_));
+    put("];\n");
+  }
+
+  const Picture& picture_;
+  Pen pen_;
+  Ports ports_;  // of the node that is being written
+};
+
+}  // namespace
+
+void write_dot(const Picture& picture, std::string& out) { DotWriter(picture, out).write(); }
+
+}  // namespace graph

@@ -1,0 +1,56 @@
+#include "output/writers/dot_ports.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "output/writers/shared_caption.h"
+
+namespace graph {
+
+void Ports::assign(std::span<const Picture::Edge> edges) {
+  cells_.clear();
+  cell_of_edge_.clear();
+  const auto needs_cell = [](const Picture::Edge& edge) {
+    return edge.position && !edge.caption.empty();
+  };
+  if (std::none_of(edges.begin(), edges.end(), needs_cell)) return;
+  // Nearly all blocks end in a jump or a branch, whose captions serve as they are.
+  const bool may_share = edges.size() > 2 || (edges.size() == 2 && edges[0].to == edges[1].to);
+  if (may_share) return group_by_target(edges);
+  for (const Picture::Edge& edge : edges) {
+    cell_of_edge_.push_back(edge.position ? static_cast<std::uint32_t>(cells_.size())
+                                          : Picture::none);
+    if (edge.position) cells_.push_back(edge.caption);
+  }
+}
+
+void Ports::group_by_target(std::span<const Picture::Edge> edges) {
+  std::unordered_map<NodeId, std::uint32_t> cell_of_target;
+  std::vector<std::pair<SharedCaption, std::string_view>> captions;  // with the word for a cycle
+  for (const Picture::Edge& edge : edges) {
+    cell_of_edge_.push_back(Picture::none);
+    if (!edge.position) continue;
+    const auto [entry, is_new] = cell_of_target.emplace(edge.to, captions.size());
+    if (is_new) captions.emplace_back(SharedCaption(), edge.caption_of_cycle());
+    captions[entry->second].first.add(edge);
+    cell_of_edge_.back() = entry->second;
+  }
+  if (captions.size() > most_cells) return make_legend(edges);
+  for (const auto& [caption, cycle] : captions) {
+    const std::string_view separator = caption.text().empty() || cycle.empty() ? "" : "\n";
+    cells_.push_back(strings_.keep(fmt::format("{}{}{}", caption.text(), separator, cycle)));
+  }
+}
+
+void Ports::make_legend(std::span<const Picture::Edge> edges) {
+  for (const Picture::Edge& edge : edges) {
+    if (!edge.position) continue;
+    std::string row = fmt::format("edge {}: {}", *edge.position, edge.caption);
+    std::replace(row.begin(), row.end(), '\n', ' ');
+    cells_.push_back(strings_.keep(std::move(row)));
+  }
+}
+
+}  // namespace graph

@@ -1,0 +1,195 @@
+#include "output/writers/html.h"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "output/text/json.h"
+#include "output/writers/markup.h"
+#include "output/writers/scene.h"
+#include "support/demangle.h"
+
+namespace graph {
+namespace {
+
+constexpr std::string_view page =
+#include "page.html.inc"
+    ;
+
+constexpr std::string_view graphs_marker = "<!-- GRAPHS -->\n";
+
+class PageWriter {
+ public:
+  PageWriter(const Picture& picture, Json& json)
+      : picture_(picture), scene_(picture), json_(json) {}
+
+  void write() {
+    constexpr std::array kinds = {"flow", "tree", "calls"};
+    const layout::Layout& layout = scene_.layout();
+    json_.key("kind").string(kinds[static_cast<std::size_t>(picture_.kind)]);
+    put_length("width", layout.size.width);
+    put_length("height", layout.size.height);
+    json_.key("remarks").array([&] {
+      if (!picture_.subject.genre.empty()) json_.string(picture_.subject.genre);
+      for (const std::string& remark : picture_.remarks) json_.string(remark);
+    });
+    put_strings("faults", picture_.faults);
+    put_each("parameters", picture_.parameters, [&](const auto& parameter) {
+      put_piece(parameter.first, {{}, CodeToken::Kind::value, parameter.second});
+    });
+    put_each("loops", layout.loops, [&](const layout::Box& box) { put_box(box); });
+    put_each("blocks", picture_.nodes.ids(),
+             [&](NodeId id) { json_.object([&] { write_node(id); }); });
+    put_each("edges", picture_.edges,
+             [&](const Picture::Edge& edge) { json_.object([&] { write_edge(edge); }); });
+    put_each("captions", scene_.captions(),
+             [&](const Scene::Caption& caption) { json_.array([&] { write_caption(caption); }); });
+    put_strings("globals", picture_.globals);
+    put_strings("files", files_);
+  }
+
+ private:
+  void put_each(std::string_view key, const auto& items, auto put) {
+    json_.key(key).array([&] {
+      for (const auto& item : items) put(item);
+    });
+  }
+
+  void put_strings(std::string_view key, const auto& texts) {
+    put_each(key, texts, [&](std::string_view text) { json_.string(text); });
+  }
+
+  void put_if_any(std::string_view key, std::string_view text) {
+    if (!text.empty()) json_.key(key).string(text);
+  }
+
+  void put_lengths(std::initializer_list<Length> lengths) {
+    for (const Length length : lengths) json_.number(static_cast<std::size_t>(length));
+  }
+
+  void put_length(std::string_view key, Length length) {
+    json_.key(key);
+    put_lengths({length});
+  }
+
+  void put_box(const layout::Box& box) {
+    json_.array([&] { put_lengths({box.x, box.y, box.width, box.height}); });
+  }
+
+  void put_piece(std::string_view text, const Picture::Mark& mark) {
+    json_.array([&] {
+      json_.string(text);
+      json_.string(name_of(mark.kind));
+      if (mark.target != Picture::none) json_.number(mark.target);
+    });
+  }
+
+  void put_place(const SourcePlace& place) {
+    const auto [entry, is_new] = file_numbers_.try_emplace(place.file, files_.size());
+    if (is_new) files_.push_back(place.file);
+    json_.number(entry->second);
+    json_.number(place.line);
+    json_.number(place.column);
+  }
+
+  void write_row(const Row& row) {
+    put_each("text", row.pieces, [&](const Piece& piece) {
+      piece.mark == nullptr ? json_.string(piece.text) : put_piece(piece.text, *piece.mark);
+    });
+    put_if_any("look", classes_of(row.line));
+    if (row.line.detail == no_id<DetailId>) return;
+    const Picture::Detail& detail = picture_.details[row.line.detail];
+    if (detail.place.line > 0) json_.key("at").array([&] { put_place(detail.place); });
+    if (detail.defines != Picture::none && !row.is_continuation)
+      json_.key("defines").number(detail.defines);
+  }
+
+  void write_node(NodeId id) {
+    const Picture::Node& node = picture_.nodes[id];
+    json_.key("name").string(node.heading.substr(0, node.heading.find('\n')));
+    json_.key("box");
+    put_box(scene_.layout().nodes[id]);
+    put_strings("head", rows_of(node.heading));
+    put_if_any("look", classes_of(node));
+    if (node.dominator != no_id<NodeId>) json_.key("idom").id(node.dominator);
+    if (node.key != Picture::none) json_.key("key").number(node.key);
+    json_.key("rows").array([&] {
+      for_each_row(picture_, node, [&](const Row& row) { json_.object([&] { write_row(row); }); });
+    });
+  }
+
+  void write_edge(const Picture::Edge& edge) {
+    json_.key("from").id(edge.from);
+    json_.key("to").id(edge.to);
+    put_each("points", scene_.route_of(edge).points, [&](layout::Point point) {
+      put_lengths({point.x, point.y});
+    });
+    put_if_any("look", scene_.classes_of(edge));
+    put_if_any("title", scene_.describe(edge));
+    if (edge.share == unknown_share) return;
+    json_.key("width").real(scene_.stroke_width(edge));
+    json_.key("share").real(std::round(10000.0 * edge.share) / 100);
+  }
+
+  void write_caption(const Scene::Caption& caption) {
+    put_lengths({caption.baseline.x, caption.baseline.y});
+    json_.string(caption.text);
+    json_.string(caption.look);
+  }
+
+  const Picture& picture_;
+  Scene scene_;
+  Json& json_;
+  std::vector<std::string_view> files_;
+  std::unordered_map<std::string_view, std::size_t> file_numbers_;
+};
+
+void append_attribute(std::string& out, std::string_view name, std::string_view value) {
+  out.append(" data-").append(name).append("=\"");
+  append_as_text(out, printable(value));
+  out += '"';
+}
+
+/// What the list of functions shows, which it so has without parsing any picture.
+void append_attributes(const Picture& picture, std::string& out) {
+  const Picture::Subject& subject = picture.subject;
+  append_attribute(out, "file", subject.file);
+  append_attribute(out, "name", subject.name);
+  if (const std::string title = demangle(subject.name); title != subject.name)
+    append_attribute(out, "title", title);
+  append_attribute(out, "blocks", std::to_string(subject.blocks));
+  append_attribute(out, "instructions", std::to_string(subject.instructions));
+  if (subject.is_faulty) out += " data-faulty";
+  if (subject.change != Change::none) append_attribute(out, "change", name_of(subject.change));
+  if (!subject.step) return;
+  append_attribute(out, "step", std::to_string(*subject.step));
+  append_attribute(out, "pass", subject.pass);
+  if (subject.is_part) out += " data-partial";
+}
+
+}  // namespace
+
+std::string_view page_head() { return page.substr(0, page.find(graphs_marker)); }
+std::string_view page_tail() { return page.substr(page_head().size() + graphs_marker.size()); }
+
+void write_html_notice(std::string_view text, std::string& out) {
+  out += R"(<p id="why-empty" hidden>)";
+  append_as_text(out, text);
+  out += "</p>\n";
+}
+
+void write_html(const Picture& picture, std::string& out) {
+  out += R"(<script type="application/json")";
+  append_attributes(picture, out);
+  out += '>';
+  std::string data;
+  Json json(data);
+  json.object([&] { PageWriter(picture, json).write(); });
+  // Within a script only '<' can start what ends it, and JSON has that only in strings.
+  std::string_view rest = data;
+  for (std::size_t at = 0; (at = rest.find('<')) != std::string_view::npos;
+       rest.remove_prefix(at + 1))
+    out.append(rest.substr(0, at)).append("\\u003c");
+  out.append(rest).append("</script>\n");
+}
+
+}  // namespace graph

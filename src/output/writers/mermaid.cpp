@@ -1,0 +1,159 @@
+#include "output/writers/mermaid.h"
+
+#include <fmt/core.h>
+
+#include "output/writers/palette.h"
+#include "output/writers/wrap.h"
+
+namespace graph {
+namespace {
+
+/// A character that has no width, and at which no row breaks.
+constexpr std::string_view word_joiner = "#8288;";
+
+bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+
+/// A label passes through Mermaid's own syntax, Markdown and HTML, so only what none of them reads
+/// may stand for itself.
+bool is_inert(std::string_view text, std::size_t at) {
+  const char c = text[at];
+  const bool follows_word = at > 0 && is_alphanumeric(text[at - 1]);
+  const bool starts_word = at + 1 < text.size() && is_alphanumeric(text[at + 1]);
+  const std::string_view before = text.substr(0, at);
+  if (c == ' ') return at > 0 && text[at - 1] != ' ' && !before.ends_with("direction");
+  if (c == '%' || c == '@') return !follows_word && starts_word;
+  if (c == '.' || c == '_') return follows_word && starts_word && !before.ends_with("www");
+  return is_alphanumeric(c) || c == ',' || c == '=' || c == '(' || (c == ')' && !is_number(before));
+}
+
+/// Mermaid 10 and 11 look for these after they have decoded the escapes, and make a formula, a line
+/// break, a single backslash and an icon of them.
+bool starts_late_markup(std::string_view text) {
+  return text.starts_with("$$") || text.starts_with("\\n") || text.starts_with("\\\\") ||
+         text.starts_with(":fa-");
+}
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = first_character(text.substr(at));
+    const auto code = static_cast<std::uint32_t>(character.code == ' ' ? 0xA0 : character.code);
+    safe += is_inert(text, at) ? std::string{text[at]} : fmt::format("#{};", code);
+    if (starts_late_markup(text.substr(at))) safe += word_joiner;
+    at += character.size;
+  }
+  return safe;
+}
+
+/// A row of a label, which is printable but not yet escaped.
+struct LabelRow {
+  std::string text;
+  bool is_bold = false;
+};
+
+using Label = std::vector<LabelRow>;
+
+/// Adds the text as rows, with `marker` before the first and `indent` before the others.
+void add_rows(Label& label, std::string_view text, std::string_view marker = "",
+              std::string_view indent = "") {
+  wrap(text, [&](std::string_view row, bool is_continuation) {
+    label.push_back({std::string(is_continuation ? indent : marker) + printable(row)});
+  });
+}
+
+/// Mermaid 13 trims even no-break spaces from a row, unless a word joiner
+/// stands outside them. The padding is not escaped, since a chart may have only so many characters.
+std::string spell_row(const LabelRow& row, std::size_t least_width) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  std::string spelling(row.text.starts_with(' ') ? word_joiner : "");
+  spelling += escaped(row.text);
+  const std::size_t width = width_of(row.text);
+  for (std::size_t column = width; column < least_width; ++column) spelling += no_break_space;
+  if (width < least_width || row.text.ends_with(' ')) spelling += word_joiner;
+  return row.is_bold ? "<b>" + spelling + "</b>" : spelling;
+}
+
+std::string spell_centred(const Label& label, std::size_t least_width = 0) {
+  std::string spelling;
+  for (const LabelRow& row : label)
+    spelling += (spelling.empty() ? "" : "<br>") + spell_row(row, least_width);
+  return spelling;
+}
+
+/// Mermaid 13 has no `text-align`, and centres each row. Rows of one width still start together.
+std::string spell_left_aligned(const Label& label) {
+  std::size_t widest = 0;
+  for (const LabelRow& row : label) widest = std::max(widest, width_of(row.text));
+  return spell_centred(label, widest);
+}
+
+std::string label_of(const Picture& picture, const Picture::Node& node) {
+  Label label;
+  if (!node.heading.empty()) add_rows(label, node.heading);
+  for (LabelRow& row : label) row.is_bold = !node.lines.empty();
+  for (const Picture::Line& line : picture.lines[node.lines])
+    add_rows(label, line.text, line.kind == Picture::Line::Kind::faulty_code ? ">> " : "", "  ");
+  const std::string spelling = spell_left_aligned(label);
+  return spelling.empty() ? " " : spelling;
+}
+
+/// Properties with a comma before each.
+std::string css_of(const Style& style) {
+  std::string css;
+  if (!style.colour.empty()) css += fmt::format(",stroke:{0},color:{0}", style.colour);
+  if (style.stroke != Stroke::solid)
+    css += style.stroke == Stroke::dashed ? ",stroke-dasharray:6" : ",stroke-dasharray:2";
+  if (style.bold) css += ",stroke-width:3px";
+  if (!style.fill.empty()) css += fmt::format(",fill:{}", style.fill);
+  return css;
+}
+
+/// Mermaid's own titles are YAML, a fourth syntax to keep text from; a node with no box needs none.
+void write_title(const Picture& picture, std::string& out) {
+  Label label;
+  for (const auto* texts : {&picture.titles, &picture.remarks, &picture.faults})
+    for (const std::string& text : *texts) add_rows(label, text);
+  const std::string spelling = spell_centred(label);
+  if (spelling.empty()) return;
+  out += fmt::format("  Title[\"{}\"]\n  style Title fill:none,stroke:none{}\n", spelling,
+                     picture.faults.empty() ? "" : ",color:red");
+  if (!picture.nodes.empty()) out += "  Title ~~~ Node0\n";
+}
+
+}  // namespace
+
+void write_mermaid(const Picture& picture, std::string& out) {
+  // A node has colours of its own, so that it is legible on a dark page too.
+  out += picture.flows_right() ? "flowchart LR\n" : "flowchart TD\n";
+  out +=
+      "  classDef block "
+      "fill:white,color:black,text-align:left,font-family:monospace,white-space:nowrap\n";
+  // Mermaid 13 has no `white-space`, and measures text in the chart's font, whatever a node's is.
+  out += R"(  %%{init: {"fontFamily": "monospace", "flowchart": {"wrappingWidth": 9999}}}%%)"
+         "\n";
+  for (const NodeId id : picture.nodes.ids()) {
+    const Picture::Node& node = picture.nodes[id];
+    out += fmt::format("  Node{}[\"{}\"]:::block\n", index_of(id), label_of(picture, node));
+    if (const std::string css = css_of(style_of(node)); !css.empty())
+      out += fmt::format("  style Node{} {}\n", index_of(id), css.substr(1));
+  }
+  for (std::size_t index = 0; index < picture.edges.size(); ++index) {
+    const Picture::Edge& edge = picture.edges[index];
+    Label label;
+    if (!picture.bare && !edge.caption.empty()) add_rows(label, edge.caption);
+    out +=
+        fmt::format("  Node{} -->{} Node{}\n", index_of(edge.from),
+                    label.empty() ? "" : "|\"" + spell_centred(label) + "\"|", index_of(edge.to));
+    if (const std::string css = css_of(style_of(edge, picture)); !css.empty())
+      out += fmt::format("  linkStyle {} {}\n", index, css.substr(1));
+  }
+  write_title(picture, out);
+}
+
+void write_markdown(const Picture& picture, std::string& out) {
+  out += "```mermaid\n";
+  write_mermaid(picture, out);
+  out += "```\n";
+}
+
+}  // namespace graph

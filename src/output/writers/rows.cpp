@@ -1,0 +1,74 @@
+#include "output/writers/rows.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "output/writers/wrap.h"
+
+namespace graph {
+namespace {
+
+constexpr std::string_view continuation = "    ";
+
+/// Cuts `text`, a part of `line`, at the marks. It drops those that end within it.
+void add_pieces(std::string_view line, std::string_view text, std::span<const Picture::Mark>& marks,
+                std::vector<Piece>& pieces) {
+  auto at = static_cast<Offset>(text.data() - line.data());
+  const auto end = static_cast<Offset>(at + text.size());
+  const auto add = [&](Offset until, const Picture::Mark* mark) {
+    if (until > at) pieces.push_back({slice(line, {std::exchange(at, until), until}), mark});
+  };
+  for (; !marks.empty() && marks[0].span.begin < end; marks = marks.subspan(1)) {
+    add(marks[0].span.begin, nullptr);
+    add(std::min(marks[0].span.end, end), marks.data());
+    if (marks[0].span.end > end) break;
+  }
+  add(end, nullptr);
+}
+
+}  // namespace
+
+Length text_width(std::string_view text, Length font_size) {
+  // A character of three bytes or more may be a wide one, as those of Chinese are.
+  const auto wide =
+      std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xE0) == 0xE0; });
+  const Length columns = static_cast<Length>(width_of(text)) + wide;
+  return (columns * font_size * 603 + 999) / 1000;
+}
+
+void for_each_row(const Picture& picture, const Picture::Node& node,
+                  const std::function<void(const Row&)>& use) {
+  for (const Picture::Line& line : picture.lines[node.lines]) {
+    std::span<const Picture::Mark> marks;
+    if (line.detail != no_id<DetailId>) marks = picture.marks[picture.details[line.detail].marks];
+    wrap(line.text, [&](std::string_view text, bool is_continuation) {
+      Row row{line, is_continuation, {}};
+      if (is_continuation) row.pieces.push_back({continuation});
+      add_pieces(line.text, text, marks, row.pieces);
+      use(row);
+    });
+  }
+}
+
+std::vector<std::string_view> rows_of(std::string_view text) {
+  std::vector<std::string_view> rows;
+  if (!text.empty()) wrap(text, [&](std::string_view row, bool) { rows.push_back(row); });
+  return rows;
+}
+
+layout::Size measure(const Picture& picture, const Picture::Node& node) {
+  const std::vector<std::string_view> heading = rows_of(node.heading);
+  Length width = 0;
+  for (const std::string_view row : heading) width = std::max(width, text_width(row));
+  std::size_t rows = 0;
+  for (const Picture::Line& line : picture.lines[node.lines]) {
+    wrap(line.text, [&](std::string_view row, bool is_continuation) {
+      width = std::max(width, text_width(row) + (is_continuation ? text_width(continuation) : 0));
+      ++rows;
+    });
+  }
+  return {width + 2 * text_inset,
+          std::max(height_of_rows(heading.size()) + height_of_rows(rows), height_of_rows(1))};
+}
+
+}  // namespace graph

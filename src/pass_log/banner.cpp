@@ -1,0 +1,98 @@
+#include "pass_log/banner.h"
+
+namespace graph::llvm {
+namespace {
+
+constexpr auto absent = std::string_view::npos;
+constexpr std::string_view on = " on ";
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+/// The old pass manager's names are phrases, which may hold an "on" of their own, and which end as
+/// in "Rotate Loops (loop-rotate)".
+std::size_t end_of_pass(std::string_view text) {
+  if (const std::size_t end = text.find(") on "); end != absent) return end + 1;
+  if (const std::size_t end = text.find(' '); text.substr(0, end).ends_with("Pass"))
+    return end == text.find(on) ? end : absent;
+  const std::size_t last_space = text.rfind(" (");
+  const bool is_phrase =
+      last_space != absent && text.ends_with(')') && !text.substr(0, last_space).ends_with(" on");
+  return is_phrase ? absent : text.find(" on ");
+}
+
+void read_unit(std::string_view unit, Banner& banner) {
+  constexpr std::string_view in_function = " in function ";
+  banner.is_of_loop = unit.starts_with("loop %") || unit.starts_with("Loop at depth ") ||
+                      unit.starts_with("Parallel Loop at depth ");
+  if (!banner.is_of_loop && unit != "[module]" && !unit.starts_with('('))
+    banner.function = unit;
+  else if (const std::size_t at = unit.find(in_function); banner.is_of_loop && at != absent)
+    banner.function = unit.substr(at + in_function.size());
+}
+
+Banner read_banner(std::string_view text) {
+  Banner banner;
+  if (text == "Dump At Start") return {Banner::Time::start};
+  if (take_prefix(text, "Dump Before ")) banner.time = Banner::Time::before;
+  banner.has_dump = banner.time == Banner::Time::before || take_prefix(text, "Dump After ");
+  const bool is_about_pass = take_prefix(text, "Pass ");
+  const bool is_invalidated =
+      take_suffix(text, " (invalidated)") || (is_about_pass && take_suffix(text, " invalidated"));
+  if (take_suffix(text, " omitted because no change") || take_suffix(text, " filtered out") ||
+      (is_about_pass && take_suffix(text, " ignored")))
+    banner.has_dump = false;
+
+  const std::size_t end = end_of_pass(text);
+  banner.pass = text.substr(0, end);
+  if (end != absent) read_unit(text.substr(end + on.size()), banner);
+  // -print-changed does not say what was invalidated, and says so of the pass's manager too.
+  const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
+  banner.is_loop_gone = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
+  return banner;
+}
+
+}  // namespace
+
+std::size_t start_of_banner(std::string_view line) {
+  std::size_t at = line.find("*** ");
+  while (at != absent && !line.substr(at).starts_with("*** IR ") &&
+         !line.substr(at).starts_with("*** Dump of IR "))
+    at = line.find("*** ", at + 1);
+  if (at == absent) return absent;
+  const std::string_view before = line.substr(0, at);
+  const std::string_view whole = line.substr(0, line.find_last_not_of(" \t") + 1);
+  // A banner in a string is only the text of the program that is being compiled.
+  const bool is_of_machine_code = whole.ends_with("***:");
+  if (!is_of_machine_code && !whole.ends_with("***") && before.find('"') != absent) return absent;
+  return before.ends_with(is_of_machine_code ? "# " : "; ") ? at - 2 : at;
+}
+
+std::optional<Banner> take_banner(std::string_view& line) {
+  std::string_view text = line;
+  const bool is_of_machine_code = take_prefix(text, "# ");
+  take_prefix(text, "; ");
+  if (take_prefix(text, "*** Dump of IR Before Last Pass ")) {  // from -print-on-crash
+    line = "";
+    return Banner{.time = Banner::Time::before,
+                  .pass = std::string(text.substr(0, text.rfind(" Started")))};
+  }
+  if (!take_prefix(text, "*** IR ")) return std::nullopt;
+  constexpr std::string_view stars = " ***";
+  const std::size_t end = text.ends_with(stars) ? text.size() - stars.size() : text.find(stars);
+  line = end == absent ? "" : text.substr(end + stars.size());
+  Banner banner = read_banner(text.substr(0, end));
+  if (is_of_machine_code) banner.has_dump = false;
+  return banner;
+}
+
+}  // namespace graph::llvm

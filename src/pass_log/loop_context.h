@@ -1,0 +1,37 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "ast/name_table.h"
+#include "pass_log/snapshot.h"
+
+namespace graph::llvm {
+
+/// The blocks of a function that lie about one of its loops, as a function of their own.
+struct LoopContext {
+  Excerpt excerpt;
+  std::vector<BlockId> blocks;  // in the whole function
+};
+
+/// A log has a dump for each loop, so comparing each with all of a long function would take
+/// quadratic time.
+class LoopContextFinder {
+ public:
+  explicit LoopContextFinder(const Snapshot& whole);
+
+  /// Whether a loop is so small a part of a long function that its vicinity is worth finding.
+  [[nodiscard]] static bool pays_off(const Snapshot& whole, const Snapshot& loop);
+
+  [[nodiscard]] LoopContext around(const Snapshot& loop) const;
+
+ private:
+  [[nodiscard]] BlockId likely_place(const Snapshot& loop, BlockId) const;
+
+  const Snapshot& whole_;
+  NameTable<BlockId> by_name_;
+  std::unordered_map<Hash, BlockId> by_shape_;  // `no_id` where several have it
+  std::vector<BlockId> numbered_;
+};
+
+}  // namespace graph::llvm

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <unordered_set>
+#include <vector>
+
+#include "pass_log/snapshot.h"
+
+namespace graph::llvm {
+
+/// Between two dumps of a whole function, loop passes dump only their loops. This judges from the
+/// shapes of blocks which of those dumps show a change, and whether the next whole one shows more.
+class LoopWatch {
+ public:
+  void see_whole(const Snapshot&);
+
+  /// Whether the loop differs from all that was known of it. `is_sure` says that LLVM has said so.
+  [[nodiscard]] bool see_loop(const Snapshot&, bool is_sure);
+
+  void see_loop_go() { has_lost_loop_ = has_change_ = true; }
+
+  /// Whether a whole function has every block that was seen since a loop last changed.
+  [[nodiscard]] bool leaves_loops_alone(const Snapshot&) const;
+
+  /// Whether the changes to loops can account for all that is new in a whole function.
+  [[nodiscard]] bool explains(const Snapshot&) const;
+
+ private:
+  /// Of the loop that was seen last.
+  struct Sight {
+    Hash labels = 0;
+    std::size_t loops = 0;
+  };
+
+  [[nodiscard]] bool is_known(Hash shape) const;
+
+  std::vector<Hash> whole_shapes_;  // sorted
+  std::unordered_set<Hash> loop_shapes_;
+  std::unordered_set<Hash> fingerprints_;
+  std::unordered_set<Hash> shapes_since_change_;
+  Sight last_;
+  bool has_change_ = false;
+  bool has_lost_loop_ = false;
+};
+
+}  // namespace graph::llvm

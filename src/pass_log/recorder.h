@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pass_log/history.h"
+#include "pass_log/loop_watch.h"
+
+namespace graph::llvm {
+
+/// When a dump was made, and what kind of log holds it.
+struct Occasion {
+  const std::string& file;
+  const Banner& banner;
+  bool lists_only_changes;
+  bool follows_whole_module;  // which did not hold a function that is new now
+};
+
+/// Turns the dumps of one function into its history.
+class Recorder {
+ public:
+  Recorder(History history, bool keeps_every_text)
+      : history_(std::move(history)), keeps_every_text_(keeps_every_text) {}
+
+  void add_function(const Excerpt&, const Occasion&);
+  /// False if it turns out to be cut short.
+  [[nodiscard]] bool add_loop(const Excerpt&, const Occasion&);
+  void add_loop_deletion(const Occasion&);
+
+  [[nodiscard]] History& history() { return history_; }
+
+ private:
+  [[nodiscard]] std::string take_author(const Occasion&);
+  [[nodiscard]] bool ends_in_part() const;
+  [[nodiscard]] std::string header() const;
+  void add_step(Step);
+
+  History history_;
+  bool keeps_every_text_;
+  std::string running_;  // the pass that it was last dumped before, until a dump after that
+  std::size_t last_whole_ = SIZE_MAX;
+  Hash fingerprint_ = 0;  // of that step
+
+  // Since that step
+  std::string last_loop_;
+  std::string first_loop_pass_;
+  std::string before_loops_;  // the pass that was running when the first loop was dumped
+  LoopWatch watch_;
+};
+
+}  // namespace graph::llvm

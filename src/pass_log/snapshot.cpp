@@ -1,0 +1,57 @@
+#include "pass_log/snapshot.h"
+
+#include <unordered_set>
+
+#include "llvm/notation.h"
+#include "llvm/read.h"
+#include "llvm/syntax/skim.h"
+
+namespace graph::llvm {
+namespace {
+
+Reading read_one_function(const Source& source) {
+  Reading reading = read(source, Depth::operands, 1);
+  reading.module.notation = notation;  // a text that was refused has none
+  if (reading.module.functions.empty()) reading.module.functions.add({});
+  return reading;
+}
+
+}  // namespace
+
+Snapshot::Snapshot(const std::string& file, const Excerpt& excerpt, Extent extent)
+    : extent_(extent),
+      source_(file, excerpt.text, excerpt.first_line, excerpt.cuts),
+      reading_(read_one_function(source_)),
+      flow_(analyse_flow(module(), function(), reading_.diagnostics)),
+      listing_(module(), function(), flow_.targets) {
+  for (const Diagnostic& fault : reading_.diagnostics.all())
+    if (extent == Extent::whole || fault.kind != "undefined-label") faults_.add(fault);
+  faults_.sort();
+}
+
+// Unlike in a difference, the order of blocks counts, and so do notes for a debugger: a step is
+// drawn and counted from its text.
+Hash Snapshot::fingerprint() const {
+  std::vector<BlockId> order;
+  for (const BlockId block : function().blocks.ids()) order.push_back(block);
+  const Hash header = extent_ == Extent::whole ? listing_.header : 0;
+  return hash_with(hash_with(listing_.fingerprint(order), header), function().instructions.size());
+}
+
+// LLVM prints an exit block once for each edge to it.
+Excerpt wrap_loop(std::string_view header, const Excerpt& loop) {
+  Excerpt function{std::string(header) + "\n", loop.first_line - 1, false, loop.cuts};
+  std::unordered_set<std::string_view> labels;
+  bool is_repeat = false;
+  for (std::string_view rest = loop.text; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(line.size() + 1);
+    if (const Offset end = end_of_word(line, 0); end > 0)
+      is_repeat = !labels.insert(line.substr(0, end)).second;
+    function.text.append(is_repeat ? "" : line).append("\n");
+  }
+  function.text += "}\n";
+  return function;
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pass_log/banner.h"
+#include "support/source.h"
+
+namespace graph::llvm {
+
+/// A loop is read under its function's first line, and the two have to fit in one Source.
+inline constexpr std::size_t max_dump_bytes = max_source_bytes / 2;
+
+/// A function, or the blocks of a loop, as a log has it.
+struct Excerpt {
+  std::string text;
+  std::uint32_t first_line = 1;
+  bool may_be_cut = false;
+  std::vector<Cut> cuts = {};
+};
+
+class LogListener {
+ public:
+  virtual ~LogListener() = default;
+
+  virtual void on_banner(const Banner&) = 0;
+  virtual void on_module(std::string_view id) = 0;
+
+  /// A function's or a loop's text is kept, and handed over at its end, only if these return true.
+  virtual bool begins_function(const std::string& name) = 0;
+  virtual bool begins_loop() = 0;
+
+  virtual void on_function(const Excerpt&) = 0;
+  virtual void on_loop(const Excerpt&) = 0;
+
+  /// The function or loop that began last has no end.
+  virtual void on_cut() = 0;
+  /// It has more than `max_dump_bytes`. This has to throw.
+  virtual void on_overflow() = 0;
+  /// It comes again for each pass that the stack dump names, the innermost last.
+  virtual void on_crash(std::string_view running) = 0;
+
+  /// The dump is in the form of -print-changed=diff.
+  virtual void on_patch() = 0;
+};
+
+/// Finds the dumps among the lines of a log, and passes over all else: warnings, machine code,
+/// declarations and metadata.
+class Splitter {
+ public:
+  explicit Splitter(LogListener& listener) : listener_(listener) {}
+
+  void add(std::string_view line, std::uint32_t number, std::span<const Cut> cuts);
+  void finish();
+
+ private:
+  enum class State : std::uint8_t { outside, in_dump, in_function, in_loop };
+
+  void add_to_dump(std::string_view line, std::uint32_t number);
+  void add_to_code(std::string_view line);
+  void keep(std::string_view line);
+  void begin(State state, bool is_wanted, std::uint32_t number);
+  void end_code(bool is_at_banner);
+
+  LogListener& listener_;
+  State state_ = State::outside;
+  bool expects_loop_ = false;
+  bool has_function_ = false;  // in this dump
+  bool is_wanted_ = false;
+  bool is_in_message_ = false;
+  bool has_crashed_ = false;
+  Excerpt excerpt_;
+  std::span<const Cut> cuts_;  // of the line that is being added
+};
+
+}  // namespace graph::llvm
