@@ -1,9 +1,8 @@
 /* The scanner for LLVM IR.
 
    Every prefix of every token matches some rule, so flex never backs up; the build checks that.
-   Strings, comments and metadata can be megabytes long and hold any byte: a rule matches how they
-   start, and the Scanner finds their end. So it does for names and, in the hasty pass, for the runs
-   of tokens in phrases.h. */
+   Strings, comments and metadata can be megabytes long and hold any byte, so a rule matches only how
+   they start, and the Scanner finds their end. */
 
 %option reentrant full 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="llvm_"
@@ -11,27 +10,21 @@
 %{
 #include <new>
 
-#include "llvm/syntax/scanner_phrases.h"
+#include "llvm/syntax/scanner.h"
 
 #define YY_DECL \
   graph::llvm::TokenKind graph::llvm::Scanner::match(SemanticValue& value, Span& span, void* yyscanner)
 
-// flex's own version puts a NUL after the token. The actions look ahead, and loading a block of bytes
-// that was just written to would stall.
-#undef YY_DO_BEFORE_ACTION
-#define YY_DO_BEFORE_ACTION \
-  yyg->yytext_ptr = yy_bp; \
-  yyg->yy_hold_char = *yy_cp; \
-  yyg->yy_c_buf_p = yy_cp;
-#define YY_USER_ACTION span = {offset_of(yy_bp), offset_of(yy_cp)};
+#define YY_USER_ACTION span = {offset_of(yytext), offset_of(yytext + yyleng)};
 
 // With no file to read and a rule for every byte, flex can fail only for lack of memory.
 #define YY_FATAL_ERROR(message) throw std::bad_alloc()
 
 #define OPCODE(token, name) value.opcode = Opcode::name; return Tok::token
-#define OPCODE_AND(operands, token, name) \
-  value.opcode = Opcode::name; return instruction<&Cursor::operands>(span, Tok::token)
-#define TYPE(kind) return type(value, span, simple_type(TypeKind::kind))
+#define TYPE(kind, bits) value.simple_type = {TypeKind::kind, bits}; return Tok::SIMPLE_TYPE
+#define CONSTANT(kind) value.constant_kind = OperandKind::kind; return Tok::SIMPLE_CONSTANT
+#define LINKAGE(kind) value.linkage = Linkage::kind; return Tok::LINKAGE
+#define WIDTH leading_number({yytext + 1, static_cast<std::size_t>(yyleng - 1)})
 %}
 
 CHAR      [-a-zA-Z$._0-9]
@@ -44,12 +37,8 @@ HIGH      [\x80-\xff]
 
 %%
 
-%{
-  // Stepping over it here spares a trip through the tables.
-  skip_usual_trivia(yyg->yy_c_buf_p);
-%}
-
-[ \t\r\n]+
+[ \t]+
+[\r\n][ \t\r\n]*        if (const TokenKind known = known_line(span.end)) { span.begin = span.end; return known; }
 \0
 ";"                     seek(end_of_line(text_, span.end));
 "/*"                    skip_comment(span);
@@ -67,49 +56,49 @@ HIGH      [\x80-\xff]
 "unreachable"           OPCODE(UNREACHABLE, unreachable);
 "unwind"                OPCODE(UNWIND, unwind);
 
-"add"                   OPCODE_AND(of_binary, BINARY, add);
-"fadd"                  OPCODE_AND(of_binary, BINARY, fadd);
-"sub"                   OPCODE_AND(of_binary, BINARY, sub);
-"fsub"                  OPCODE_AND(of_binary, BINARY, fsub);
-"mul"                   OPCODE_AND(of_binary, BINARY, mul);
-"fmul"                  OPCODE_AND(of_binary, BINARY, fmul);
-"div"                   OPCODE_AND(of_binary, BINARY, div);
-"udiv"                  OPCODE_AND(of_binary, BINARY, udiv);
-"sdiv"                  OPCODE_AND(of_binary, BINARY, sdiv);
-"fdiv"                  OPCODE_AND(of_binary, BINARY, fdiv);
-"urem"                  OPCODE_AND(of_binary, BINARY, urem);
-"srem"                  OPCODE_AND(of_binary, BINARY, srem);
-"frem"                  OPCODE_AND(of_binary, BINARY, frem);
-"shl"                   OPCODE_AND(of_binary, BINARY, shl);
-"lshr"                  OPCODE_AND(of_binary, BINARY, lshr);
-"ashr"                  OPCODE_AND(of_binary, BINARY, ashr);
-"and"                   OPCODE_AND(of_binary, BINARY, and_);
-"or"                    OPCODE_AND(of_binary, BINARY, or_);
-"xor"                   OPCODE_AND(of_binary, BINARY, xor_);
+"add"                   OPCODE(BINARY, add);
+"fadd"                  OPCODE(BINARY, fadd);
+"sub"                   OPCODE(BINARY, sub);
+"fsub"                  OPCODE(BINARY, fsub);
+"mul"                   OPCODE(BINARY, mul);
+"fmul"                  OPCODE(BINARY, fmul);
+"div"                   OPCODE(BINARY, div);
+"udiv"                  OPCODE(BINARY, udiv);
+"sdiv"                  OPCODE(BINARY, sdiv);
+"fdiv"                  OPCODE(BINARY, fdiv);
+"urem"                  OPCODE(BINARY, urem);
+"srem"                  OPCODE(BINARY, srem);
+"frem"                  OPCODE(BINARY, frem);
+"shl"                   OPCODE(BINARY, shl);
+"lshr"                  OPCODE(BINARY, lshr);
+"ashr"                  OPCODE(BINARY, ashr);
+"and"                   OPCODE(BINARY, and_);
+"or"                    OPCODE(BINARY, or_);
+"xor"                   OPCODE(BINARY, xor_);
 "fneg"                  OPCODE(UNARY, fneg);
 "freeze"                OPCODE(UNARY, freeze);
-"icmp"                  OPCODE_AND(of_icmp, COMPARE, icmp);
+"icmp"                  OPCODE(COMPARE, icmp);
 "fcmp"                  OPCODE(COMPARE, fcmp);
 
-"trunc"                 OPCODE_AND(of_cast, CAST, trunc);
-"zext"                  OPCODE_AND(of_cast, CAST, zext);
-"sext"                  OPCODE_AND(of_cast, CAST, sext);
-"fptrunc"               OPCODE_AND(of_cast, CAST, fptrunc);
-"fpext"                 OPCODE_AND(of_cast, CAST, fpext);
-"fptoui"                OPCODE_AND(of_cast, CAST, fptoui);
-"fptosi"                OPCODE_AND(of_cast, CAST, fptosi);
-"uitofp"                OPCODE_AND(of_cast, CAST, uitofp);
-"sitofp"                OPCODE_AND(of_cast, CAST, sitofp);
-"ptrtoint"              OPCODE_AND(of_cast, CAST, ptrtoint);
-"ptrtoaddr"             OPCODE_AND(of_cast, CAST, ptrtoaddr);
-"inttoptr"              OPCODE_AND(of_cast, CAST, inttoptr);
-"bitcast"               OPCODE_AND(of_cast, CAST, bitcast);
-"addrspacecast"         OPCODE_AND(of_cast, CAST, addrspacecast);
+"trunc"                 OPCODE(CAST, trunc);
+"zext"                  OPCODE(CAST, zext);
+"sext"                  OPCODE(CAST, sext);
+"fptrunc"               OPCODE(CAST, fptrunc);
+"fpext"                 OPCODE(CAST, fpext);
+"fptoui"                OPCODE(CAST, fptoui);
+"fptosi"                OPCODE(CAST, fptosi);
+"uitofp"                OPCODE(CAST, uitofp);
+"sitofp"                OPCODE(CAST, sitofp);
+"ptrtoint"              OPCODE(CAST, ptrtoint);
+"ptrtoaddr"             OPCODE(CAST, ptrtoaddr);
+"inttoptr"              OPCODE(CAST, inttoptr);
+"bitcast"               OPCODE(CAST, bitcast);
+"addrspacecast"         OPCODE(CAST, addrspacecast);
 
-"alloca"                OPCODE_AND(of_alloca, ALLOCA, alloca_);
-"load"                  OPCODE_AND(of_load, LOAD, load);
-"store"                 OPCODE_AND(of_store, STORE, store);
-"getelementptr"         OPCODE_AND(of_getelementptr, GETELEMENTPTR, getelementptr);
+"alloca"                OPCODE(ALLOCA, alloca_);
+"load"                  OPCODE(LOAD, load);
+"store"                 OPCODE(STORE, store);
+"getelementptr"         OPCODE(GETELEMENTPTR, getelementptr);
 "getelementpointer"     OPCODE(GETELEMENTPTR, getelementptr);
 "fence"                 OPCODE(FENCE, fence);
 "cmpxchg"               OPCODE(CMPXCHG, cmpxchg);
@@ -122,32 +111,35 @@ HIGH      [\x80-\xff]
 "insertvalue"           OPCODE(INSERTVALUE, insertvalue);
 "bitextract"            OPCODE(BITEXTRACT, bitextract);
 "bitinsert"             OPCODE(INSERTELEMENT, bitinsert);
-"phi"                   OPCODE_AND(of_phi, PHI, phi);
-"select"                OPCODE_AND(of_select, SELECT, select);
+"phi"                   OPCODE(PHI, phi);
+"select"                OPCODE(SELECT, select);
 "call"                  OPCODE(CALL, call);
 "va_arg"                OPCODE(VA_ARG, va_arg_);
 "landingpad"            OPCODE(LANDINGPAD, landingpad);
 "catchpad"              OPCODE(PAD, catchpad);
 "cleanuppad"            OPCODE(PAD, cleanuppad);
 
-"i"{DIGITS}             return type(value, span, integer_type(slice(text_, span)));
-"b"{DIGITS}             return type(value, span, byte_type(slice(text_, span)));
-"ptr"                   TYPE(pointer);
-"half"                  TYPE(half);
-"bfloat"                TYPE(bfloat);
-"float"                 TYPE(float_);
-"double"                TYPE(double_);
-"x86_fp80"              TYPE(x86_fp80);
-"fp128"                 TYPE(fp128);
-"ppc_fp128"             TYPE(ppc_fp128);
-"token"                 TYPE(token);
-"x86_mmx"|"x86_amx"     TYPE(unknown);
-"void"                  value.type = void_type; return Tok::VOID;
-"label"                 return label(span);
+"i"{DIGITS}             TYPE(integer, WIDTH);
+"b"{DIGITS}             TYPE(byte, WIDTH);
+"ptr"                   TYPE(pointer, 0);
+"half"                  TYPE(floating, 16);
+"bfloat"                TYPE(floating, 16);
+"float"                 TYPE(floating, 32);
+"double"                TYPE(floating, 64);
+"x86_fp80"              TYPE(floating, 80);
+"fp128"                 TYPE(floating, 128);
+"ppc_fp128"             TYPE(floating, 128);
+"token"                 TYPE(opaque, 0);
+"x86_mmx"|"x86_amx"     TYPE(opaque, 0);
+"void"                  return Tok::VOID;
+"label"                 return Tok::LABEL;
 "metadata"              return Tok::METADATA;
 
 "true"|"false"          return Tok::BOOLEAN;
-"null"|"undef"|"poison"|"none"|"zeroinitializer"  return Tok::SIMPLE_CONSTANT;
+"null"|"none"           CONSTANT(null);
+"zeroinitializer"       CONSTANT(zero);
+"undef"                 CONSTANT(undefined);
+"poison"                CONSTANT(poison);
 "c"                     return Tok::C;
 "splat"                 return Tok::SPLAT;
 "ptrauth"               return Tok::PTRAUTH;
@@ -160,9 +152,11 @@ HIGH      [\x80-\xff]
 "constant"              return Tok::CONSTANT;
 "alias"                 value.global_kind = GlobalKind::alias; return Tok::ALIAS;
 "ifunc"                 value.global_kind = GlobalKind::function; return Tok::ALIAS;
-"private"|"internal"|"external"|"extern_weak"|"common"|"appending"|"weak"|"weak_odr"  |
-"linkonce"|"linkonce_odr"|"linker_private"|"hidden"|"protected"  |
-"dllimport"|"dllexport"  return Tok::LINKAGE;
+"private"|"linker_private"            LINKAGE(private_);
+"internal"                            LINKAGE(internal);
+"external"|"extern_weak"|"dllimport"  LINKAGE(external);
+"common"|"appending"|"weak"|"weak_odr"|"linkonce"|"linkonce_odr"  |
+"hidden"|"protected"|"dllexport"      LINKAGE(public_);
 "type"                  return Tok::TYPE;
 "opaque"                return Tok::OPAQUE;
 "comdat"                return Tok::COMDAT;
@@ -194,9 +188,9 @@ HIGH      [\x80-\xff]
 "catch"|"filter"        return Tok::CLAUSE;
 
 "="                     return Tok::EQUALS;
-","                     return comma(value, span);
+","                     return comma(span);
 "*"                     return Tok::STAR;
-"("                     return open_paren(span);
+"("                     return open(span, Tok::OPEN_PAREN);
 ")"                     return close(Tok::CLOSE_PAREN);
 "["                     return open(span, Tok::OPEN_SQUARE);
 "]"                     return close(Tok::CLOSE_SQUARE);
@@ -207,8 +201,8 @@ HIGH      [\x80-\xff]
 ":"                     return Tok::COLON;
 "..."                   return Tok::ELLIPSIS;
 
-"%"{CHAR}               return whole_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
-"@"{CHAR}               return whole_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"%"({NAME}|{DIGITS})    return name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
+"@"({NAME}|{DIGITS})    return name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
 "$"{NAME}               return name(span, Tok::COMDAT_NAME, Tok::COMDAT_DEFINITION);
 "%\""                   return quoted_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
 "@\""                   return quoted_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
@@ -216,7 +210,7 @@ HIGH      [\x80-\xff]
 "\""                    return string_or_label(span);
 {CHAR}+":"              return Tok::BLOCK_LABEL;
 
-"!"{DIGITS}             return metadata_id(span);
+"!"{DIGITS}             return name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
 "!"[-a-zA-Z$._\\]({CHAR}|\\)*  return metadata_name(span);
 "!"                     return bare_exclamation(span);
 "#"{DIGITS}             return Tok::ATTRIBUTE_GROUP;
@@ -252,16 +246,19 @@ namespace graph::llvm {
 
 void Scanner::start_flex() {
   if (yylex_init(&flex_) != 0) throw std::bad_alloc();
-  yy_scan_buffer(buffer_.data(), text_.size() - base_ + 2, flex_);  // it counts two NULs
+  yy_scan_buffer(buffer_.data(), buffer_.size(), flex_);
 }
 
 Scanner::~Scanner() { yylex_destroy(flex_); }
 
-// What yyless does, for any place in the buffer and from outside an action.
-void Scanner::move_to(const char* place) {
+// This is the one place that touches flex's own state. It does what yyless does, but for any place in
+// the piece and from outside an action: flex has put a NUL after the last token, and holds the byte
+// that belongs there.
+void Scanner::seek(Offset offset) {
   auto* const state = static_cast<yyguts_t*>(flex_);
-  state->yy_c_buf_p = const_cast<char*>(place);
-  state->yy_hold_char = *place;
+  *state->yy_c_buf_p = state->yy_hold_char;
+  state->yy_c_buf_p = &buffer_[offset - base_];
+  state->yy_hold_char = *state->yy_c_buf_p;
 }
 
 }  // namespace graph::llvm

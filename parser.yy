@@ -43,7 +43,7 @@ class Scanner;
 
 #define yylex(value, span, scanner) (scanner).next(*(value), *(span))
 
-// The hasty pass has no Recovery, and leaves every error to the careful one.
+// A parallel parse has no Recovery. It stops at an error, and the text is then parsed again with one.
 #define RECOVER(step) if (recovery == nullptr) YYABORT; recovery->step; yyclearin; yyerrok
 }
 
@@ -52,17 +52,8 @@ class Scanner;
 /* No rule takes these: they exist to raise an error that Recovery then explains. */
 %token INVALID UNCLOSED MISSPELT
 
-/* Only the hasty pass has these. Each is a run of tokens, and a rule that takes one must
-   be short for what the other rules make of that run. */
-%token <phrase> TYPED_LOCAL TYPED_CONSTANT        /* i32 %x       i8* @g */
-%token <phrase> LOCAL_ARGUMENT CONSTANT_ARGUMENT  /* the same with attributes between */
-%token <type> ATTRIBUTED_TYPE                     /* ptr noundef nonnull */
-%token <opcode> PLAIN_INSTRUCTION                 /* add i32 %x, 1, and the rest of its line */
-%token TARGET_NAME                                /* label %x, with the span of %x */
-%token <targets> BOTH_TARGETS                     /* , label %a, label %b */
-%token ARGUMENTS                                  /* (i32 1, ptr %x) */
-%token ATTACHMENTS                                /* , !dbg !1, !tbaa !2 */
-%token METADATA_LINES                             /* any number of whole definitions */
+/* A line of a shape that these rules have parsed before; see statement_cache.h. */
+%token KNOWN_STATEMENT KNOWN_ENTITY
 
 /* Recovery injects this in place of a function header that it has read as best it could. */
 %token BROKEN_HEADER
@@ -81,9 +72,10 @@ class Scanner;
 %token OPEN_PAREN "(" CLOSE_PAREN ")" OPEN_SQUARE "[" CLOSE_SQUARE "]"
 %token OPEN_BRACE "{" CLOSE_BRACE "}" OPEN_ANGLE "<" CLOSE_ANGLE ">"
 
-%token <type> SIMPLE_TYPE VOID "void"
-%token LABEL "label" METADATA "metadata"
-%token BOOLEAN SIMPLE_CONSTANT GLOBAL_WRAPPER
+%token <simple_type> SIMPLE_TYPE
+%token VOID "void" LABEL "label" METADATA "metadata"
+%token <constant_kind> SIMPLE_CONSTANT
+%token BOOLEAN GLOBAL_WRAPPER
 %token C "c" SPLAT "splat" PTRAUTH "ptrauth" BLOCKADDRESS "blockaddress"
 
 %token DEFINE "define" DECLARE "declare" GLOBAL "global" CONSTANT "constant"
@@ -92,7 +84,8 @@ class Scanner;
 %token SOURCE_FILENAME "source_filename" DEPLIBS "deplibs" ATTRIBUTES "attributes"
 %token USELISTORDER "uselistorder" USELISTORDER_BB "uselistorder_bb"
 
-%token LINKAGE TAIL FUNCTION_DATA CLAUSE ORDERING "an ordering, such as seq_cst"
+%token <linkage> LINKAGE
+%token TAIL FUNCTION_DATA CLAUSE ORDERING "an ordering, such as seq_cst"
 %token SINGLETHREAD SYNCSCOPE PERSONALITY "personality" ALIGN "align" ADDRSPACE "addrspace"
 %token ASM "asm" VOLATILE "volatile" INRANGE "inrange" DISTINCT "distinct"
 %token TO "to" FROM "from" WITHIN "within" CALLER "caller" CLEANUP "cleanup"
@@ -109,12 +102,17 @@ class Scanner;
 %token <opcode> BITEXTRACT "bitextract"
 %token <opcode> PHI "phi" SELECT "select" CALL "call" VA_ARG "va_arg" LANDINGPAD "landingpad"
 
-%nterm <type> type any_type structure fields load_operands gep_operands indices call_site
-%nterm <type> phi_head phi_entries choices switch_cases
-%nterm <value> value constant other_constant constant_expression
-%nterm <typed> phrase typed_value typed_constant constant_operands constant_operand
-%nterm <operation> operation terminator
+%nterm <type> type any_type load_operands gep_operands call_site phi_head phi_entries
+%nterm <count> structure fields some_parameter_types
+%nterm <parameters> parameter_types
 %nterm <suffix> suffix
+%nterm <operand> value constant constant_expression
+%nterm <constant_kind> literal
+%nterm <typed> typed_value typed_constant
+%nterm <has_scalar_indices> indices
+%nterm <opcode> other_constant_opcode
+%nterm <operation> operation terminator
+%nterm <linkage> prefixes variable_name
 %nterm <global_kind> mutability
 
 %%
@@ -122,6 +120,7 @@ class Scanner;
 module
   : %empty
   | module entity                     { builder.end_entity(@entity); }
+  | module KNOWN_ENTITY[line]         { scanner.seek(builder.recall(@line.begin, scanner.end_of_piece())); }
   | module error                      { RECOVER(entity(@error)); }
   ;
 
@@ -130,10 +129,9 @@ entity
   | "declare" header_attachments header                   { builder.declaration(); }
   | variable
   | alias
-  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @body); }
-  | LOCAL_DEFINITION[name] "type" "opaque"                { builder.type_definition(@name, struct_type(), @3); }
-  | METADATA_DEFINITION[name] metadata_body               { builder.metadata_definition(@name); }
-  | METADATA_LINES
+  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body); }
+  | LOCAL_DEFINITION[name] "type" "opaque"[body]          { builder.type_definition(@name, builder.opaque_type(@body)); }
+  | METADATA_DEFINITION[name] metadata_body               { builder.metadata_definition(@name, @$); }
   | COMDAT_DEFINITION "comdat" WORD
   | "target" WORD "=" STRING
   | "source_filename" "=" STRING
@@ -177,11 +175,11 @@ attributes: %empty | attributes attribute;
 
 /* Before a type a number belongs to the word, as in "cc 10"; after one it is the argument. */
 prefixes
-  : %empty
+  : %empty                            { $$ = Linkage::public_; }
   | prefixes attribute
-  | prefixes WORD[name] INTEGER       { builder.attribute(@name); }
+  | prefixes WORD[name] INTEGER       { $$ = $1; builder.attribute(@name); }
   | prefixes address_space
-  | prefixes LINKAGE
+  | prefixes LINKAGE                  { $$ = std::max($1, $2); }
   ;
 
 flags
@@ -202,46 +200,39 @@ metadata_node
   | METADATA_NODE
   ;
 
-attachment: METADATA_NAME metadata_node;
-
-attachments
-  : %empty
-  | ATTACHMENTS
-  | attachments ATTACHMENT_COMMA attachment
-  | attachments ATTACHMENT_COMMA attachment ATTACHMENTS
-  ;
-
+attachment: METADATA_NAME[kind] metadata_node[node]       { builder.attach(@kind, @node); };
+attachments: %empty | attachments ATTACHMENT_COMMA attachment;
 header_attachments: %empty | header_attachments attachment;
 
 
 /* Types. void, label and metadata take no ordinary value, so they are not a `type`. */
 
 type
-  : SIMPLE_TYPE
+  : SIMPLE_TYPE                                           { $$ = builder.simple_type($1, @1); }
   | LOCAL_NAME                                            { $$ = builder.named_type(@1); }
-  | type[base] suffix                                     { $$ = with_suffix($base, $suffix); }
-  | "void" suffix                                         { $$ = with_suffix(void_type, $suffix); }
-  | "label" suffix                                        { $$ = with_suffix(unknown_type, $suffix); }
-  | "metadata" suffix                                     { $$ = with_suffix(unknown_type, $suffix); }
+  | type[base] suffix                                     { $$ = builder.with_suffix({$base, @base}, $suffix, @suffix); }
+  | "void"[base] suffix                                   { $$ = builder.with_suffix({void_type, @base}, $suffix, @suffix); }
+  | "label"[base] suffix                                  { $$ = builder.with_suffix({builder.opaque_type(@base), @base}, $suffix, @suffix); }
+  | "metadata"[base] suffix                               { $$ = builder.with_suffix({builder.opaque_type(@base), @base}, $suffix, @suffix); }
   | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item); }
   | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item); }
   | "<" scaled_size[size] times any_type[item] ">"        { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
-  | structure
-  | "<" structure ">"                                     { $$ = packed($structure); }
-  | "target" skimmed_parens                               { $$ = unknown_type; }
+  | structure                                             { $$ = builder.structure(TypeKind::structure, $structure); }
+  | "<" structure ">"                                     { $$ = builder.structure(TypeKind::packed_structure, $structure); }
+  | "target" skimmed_parens                               { $$ = builder.opaque_type(@$); }
   ;
 
 any_type
   : type
-  | "void"
-  | "label"                           { $$ = unknown_type; }
-  | "metadata"                        { $$ = unknown_type; }
+  | "void"                            { $$ = void_type; }
+  | "label"                           { $$ = builder.opaque_type(@1); }
+  | "metadata"                        { $$ = builder.opaque_type(@1); }
   ;
 
 suffix
-  : "*"                               { $$ = Suffix::pointer; }
-  | address_space                     { $$ = Suffix::address_space; }
-  | "(" parameter_types ")"           { $$ = Suffix::parameters; }
+  : "*"                               { $$ = {Suffix::pointer}; }
+  | address_space                     { $$ = {Suffix::address_space}; }
+  | "(" parameter_types ")"           { $$ = {Suffix::function, $parameter_types}; }
   ;
 
 times: WORD                           { builder.expect_times(@1); };
@@ -249,69 +240,67 @@ times: WORD                           { builder.expect_times(@1); };
 /* Its x is judged only once a size has followed, since `<null operand!>` starts the same way. */
 scaled_size: WORD WORD[x] INTEGER[size]  { builder.expect_times(@x); @$ = @size; };
 
+/* A list of types yields its length, and the Builder keeps the types until their list is complete. */
 structure
-  : "{" "}"                           { $$ = struct_type(); }
+  : "{" "}"                           { $$ = 0; }
   | "{" fields "}"                    { $$ = $fields; }
   ;
 
 fields
-  : any_type                          { $$ = with_field(struct_type(), $1); }
-  | fields "," any_type               { $$ = with_field($1, $3); }
+  : any_type                          { $$ = 1; builder.list_type($any_type); }
+  | fields "," any_type               { $$ = $1 + 1; builder.list_type($any_type); }
   ;
 
-parameter_types: %empty | "..." | some_parameter_types | some_parameter_types "," "...";
-some_parameter_types: any_type attributes | some_parameter_types "," any_type attributes;
+parameter_types
+  : %empty                            { $$ = {0, false}; }
+  | "..."                             { $$ = {0, true}; }
+  | some_parameter_types              { $$ = {$1, false}; }
+  | some_parameter_types "," "..."    { $$ = {$1, true}; }
+  ;
+
+some_parameter_types
+  : any_type attributes                                   { $$ = 1; builder.list_type($any_type); }
+  | some_parameter_types "," any_type attributes          { $$ = $1 + 1; builder.list_type($any_type); }
+  ;
 
 
 /* Values */
 
 typed_value
-  : type value                        { $$ = builder.typed($type, $value); }
-  | block                             { $$ = builder.typed(unknown_type, builder.local(@block, Use::mention)); }
-  | TYPED_LOCAL                       { $$ = builder.phrase($1, @1); }
-  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
-  ;
-
-/* typed_value spells this out, as value does INTEGER, to save a reduction in most instructions. */
-phrase
-  : TYPED_LOCAL                       { $$ = builder.phrase($1, @1); }
-  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
+  : type value                        { $$ = builder.typed({$type, @type}, $value); }
+  | block                             { $$ = {unknown_type, builder.operand(OperandKind::label, @block, Role::mention)}; }
   ;
 
 value
-  : LOCAL_NAME                        { $$ = builder.local(@1); }
-  | INTEGER                           { $$ = no_name; }
-  | other_constant
-  | "asm" asm_flags STRING "," STRING { $$ = no_name; }
+  : LOCAL_NAME                        { $$ = builder.operand(OperandKind::local, @1); }
+  | constant
+  | "asm" asm_flags STRING "," STRING { $$ = builder.inline_assembly(@$); }
   ;
 
 asm_flags: %empty | asm_flags word | asm_flags "unwind";
 
-typed_constant
-  : type constant                     { $$ = builder.typed($type, $constant); }
-  | TYPED_CONSTANT                    { $$ = builder.phrase($1, @1); }
-  ;
-
+typed_constant: type constant         { $$ = builder.typed({$type, @type}, $constant); };
 typed_constants: typed_constant {} | typed_constants "," typed_constant;
 
 constant
-  : INTEGER                           { $$ = no_name; }
-  | other_constant
-  ;
-
-other_constant
-  : GLOBAL_NAME                       { $$ = builder.global(@1); }
-  | GLOBAL_WRAPPER GLOBAL_NAME[name]  { $$ = builder.global(@name); }
-  | literal                           { $$ = no_name; }
+  : GLOBAL_NAME                       { $$ = builder.operand(OperandKind::global, @1); }
+  | GLOBAL_WRAPPER GLOBAL_NAME[name]  { $$ = builder.operand(OperandKind::global, @name); }
+  | literal                           { $$ = builder.operand($literal, @literal); }
+  | aggregate                         { $$ = builder.aggregate(@aggregate); }
   | constant_expression
+  | "blockaddress" "(" GLOBAL_NAME[function] "," LOCAL_NAME[label] ")"  { $$ = builder.block_address(@function, @label, @$); }
   ;
 
 literal
-  : FLOAT
-  | BOOLEAN
+  : INTEGER                           { $$ = OperandKind::integer; }
+  | BOOLEAN                           { $$ = OperandKind::integer; }
+  | FLOAT                             { $$ = OperandKind::floating; }
+  | "c" STRING                        { $$ = OperandKind::string; }
   | SIMPLE_CONSTANT
-  | "c" STRING
-  | "[" "]"
+  ;
+
+aggregate
+  : "[" "]"
   | "[" typed_constants "]"
   | "{" "}"
   | "{" typed_constants "}"
@@ -320,20 +309,19 @@ literal
   | "<" typed_constants ">"
   | "splat" "(" typed_constant ")"
   | "ptrauth" "(" typed_constants ")"
-  | "blockaddress" "(" GLOBAL_NAME[function] "," LOCAL_NAME ")"  { builder.global(@function, Use::mention); }
   ;
 
 /* Recent releases have dropped most of these, but old files keep them. */
 constant_expression
-  : CAST constant_flags "(" typed_constant[from] "to" type ")"           { $$ = $from.value; }
-  | "getelementptr" constant_flags "(" constant_operands[base] ")"       { $$ = $base.value; }
-  | "getelementptr" constant_flags "(" type "," constant_operands[base] ")"  { $$ = $base.value; }
-  | other_constant_opcode constant_flags "(" constant_operands ")"       { $$ = no_name; }
+  : CAST[op] constant_flags "(" typed_constant "to" type ")"                 { $$ = builder.address_expression($op, @$); }
+  | "getelementptr"[op] constant_flags "(" constant_operands ")"             { $$ = builder.address_expression($op, @$); }
+  | "getelementptr"[op] constant_flags "(" type "," constant_operands ")"    { $$ = builder.address_expression($op, @$); }
+  | other_constant_opcode[op] constant_flags "(" constant_operands ")"       { $$ = builder.expression($op, @$); }
   ;
 
 other_constant_opcode
-  : UNARY {} | BINARY {} | COMPARE {} | "select" {} | "extractelement" {} | "insertelement" {}
-  | "shufflevector" {} | "extractvalue" {} | "insertvalue" {}
+  : UNARY | BINARY | COMPARE | "select" | "extractelement" | "insertelement"
+  | "shufflevector" | "extractvalue" | "insertvalue"
   ;
 
 /* A parenthesis after a flag opens the operands. */
@@ -347,30 +335,25 @@ constant_flags
 constant_operands
   : constant_operand
   | constant_operands "," constant_operand
-  | constant_operands "," INTEGER
+  | constant_operands "," INTEGER[index]  { builder.operand(OperandKind::integer, @index); }
   ;
 
-constant_operand
-  : typed_constant
-  | "inrange" typed_constant          { $$ = $2; }
-  ;
+constant_operand: typed_constant {} | "inrange" typed_constant;
 
 
 /* Global variables and aliases */
 
 variable
-  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $mutability, @type, @constant); }
-  | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $mutability, @type); }
-  | variable_name[name] mutability TYPED_CONSTANT[is] global_fields
-                                      { builder.variable(@name, $mutability, {@is.begin, $is.value - 1}, {$is.value, @is.end}); }
-  | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), $mutability, @type); }
+  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $name, $mutability, {$type, @type}, $constant, @constant); }
+  | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $name, $mutability, {$type, @type}); }
+  | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), Linkage::public_, $mutability, {$type, @type}, $constant, @constant); }
   ;
 
 /* Old releases let a global go without "@x =". Only a linkage can then tell its start from more
    attributes of the entity before. */
 variable_name
-  : GLOBAL_DEFINITION prefixes        { @$ = @1; }
-  | LINKAGE prefixes                  { @$ = Span::at(@1.begin); }
+  : GLOBAL_DEFINITION prefixes        { $$ = $prefixes; @$ = @1; }
+  | LINKAGE prefixes                  { $$ = std::max($1, $prefixes); @$ = Span::at(@1.begin); }
   ;
 
 mutability
@@ -386,24 +369,22 @@ global_field
   | "," word
   | "," alignment
   | "," comdat
-  | ATTACHMENTS
   | ATTACHMENT_COMMA attachment
   | ATTRIBUTE_GROUP
   ;
 
 comdat: "comdat" | "comdat" COMDAT_NAME | "comdat" skimmed_parens;
 
+/* Old releases put the linkage after "alias". */
 alias
-  : GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type "," typed_constant[to] global_fields
-                                      { builder.alias(@name, $kind, @type, $to.value); }
-  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type "," constant_expression[to] global_fields
-                                      { builder.alias(@name, $kind, @type, $to); }
-  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes type constant[to] global_fields
-                                      { builder.alias(@name, $kind, @type, $to); }
-  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes TYPED_CONSTANT[to] global_fields
-                                      { builder.alias(@name, $kind, {@to.begin, $to.value - 1}, builder.phrase($to, @to).value); }
-  | GLOBAL_DEFINITION[name] prefixes "alias"[kind] prefixes constant_expression[to] global_fields
-                                      { builder.alias(@name, $kind, Span{}, $to); }
+  : GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] type "," typed_constant[to] global_fields
+                                      { builder.alias(@name, std::max($a, $b), $kind, {$type, @type}, $to.operand); }
+  | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] type "," constant_expression[to] global_fields
+                                      { builder.alias(@name, std::max($a, $b), $kind, {$type, @type}, $to); }
+  | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] type constant[to] global_fields
+                                      { builder.alias(@name, std::max($a, $b), $kind, {$type, @type}, $to); }
+  | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] constant_expression[to] global_fields
+                                      { builder.alias(@name, std::max($a, $b), $kind, {}, $to); }
   ;
 
 
@@ -417,19 +398,21 @@ function_start
 
 header
   : prefixes any_type[result] GLOBAL_NAME[name] "(" parameters ")" header_fields
-                                      { builder.header(@name, $result, @result); }
+                                      { builder.header(@name, $prefixes, {$result, @result}); }
   ;
 
-parameters: %empty | "..." | some_parameters | some_parameters "," "...";
+parameters
+  : %empty
+  | "..."                             { builder.variadic(); }
+  | some_parameters
+  | some_parameters "," "..."         { builder.variadic(); }
+  ;
+
 some_parameters: parameter | some_parameters "," parameter;
 
 parameter
   : any_type[type] attributes                             { builder.parameter($type, Span::at(@$.end)); }
-  | ATTRIBUTED_TYPE[type] attributes                      { builder.parameter($type, Span::at(@$.end)); }
-  | ATTRIBUTED_TYPE[type] attributes LOCAL_NAME[name]     { builder.parameter($type, @name); }
   | any_type[type] attributes LOCAL_NAME[name]            { builder.parameter($type, @name); }
-  | TYPED_LOCAL                                           { builder.parameter($1.type, {$1.value, @1.end}); }
-  | LOCAL_ARGUMENT                                        { builder.parameter($1.type, {$1.value, @1.end}); }
   ;
 
 header_fields
@@ -446,12 +429,11 @@ header_fields
 statements
   : %empty
   | statements BLOCK_LABEL[label]                         { builder.label(@label); }
-  | statements operation attachments                      { builder.instruction(Span::at(@operation.begin), $operation, @operation); }
-  | statements LOCAL_DEFINITION[name] operation attachments  { builder.instruction(@name, $operation, @operation); }
-  | statements PLAIN_INSTRUCTION[op]                      { builder.plain_instruction(Span::at(@op.begin), $op, @op); }
-  | statements LOCAL_DEFINITION[name] PLAIN_INSTRUCTION[op]  { builder.plain_instruction(@name, $op, @op); }
+  | statements operation attachments                      { builder.instruction(Span::at(@operation.begin), $operation, @operation, @$.end); }
+  | statements LOCAL_DEFINITION[name] operation attachments  { builder.instruction(@name, $operation, @operation, @$.end); }
   | statements DEBUG_RECORD[record]                       { builder.debug_record(@record); }
-  | statements use_list_order                             { builder.discard_operands(); }
+  | statements use_list_order                             { builder.discard_statement(); }
+  | statements KNOWN_STATEMENT[line]                      { scanner.seek(builder.recall(@line.begin, scanner.end_of_piece())); }
   | statements error                                      { RECOVER(statement(@error)); }
   ;
 
@@ -461,44 +443,40 @@ statements
 operation
   : terminator
   | UNARY[op] flags typed_value[of]                       { $$ = {$op, $of.type}; }
-  | BINARY[op] flags typed_value[a] "," value[b]          { $$ = {$op, builder.typed($a.type, $b).type}; }
+  | BINARY[op] flags typed_value[a] "," value[b]          { $$ = {$op, builder.typed({$a.type}, $b).type}; builder.opcode_word(@op); }
   | COMPARE[op] predicate typed_value[a] "," value[b]     { $$ = builder.compare($op, @predicate, $a.type, $b); }
-  | CAST[op] flags typed_value[from] "to" type            { $$ = builder.cast($op, $from, $type); }
-  | "alloca"[op] flags type alloca_options                { $$ = builder.allocate($op, @type); }
+  | CAST[op] flags typed_value[from] "to" type            { $$ = builder.cast($op, $from.operand, {$type, @type}); }
+  | "alloca"[op] flags type alloca_options                { $$ = builder.allocate($op, {$type, @type}); }
   | "load"[op] flags load_operands[type] access_options   { $$ = {$op, $type}; }
   | "volatile" "load"[op] load_operands[type] access_options  { $$ = {$op, $type}; }
   | "store"[op] flags store_operands access_options       { $$ = {$op, void_type}; }
   | "volatile" "store"[op] store_operands access_options  { $$ = {$op, void_type}; }
-  | "getelementptr"[op] flags gep_operands[type]          { $$ = {$op, $type}; }
+  | "getelementptr"[op] flags gep_operands[type]          { $$ = {$op, $type}; builder.opcode_word(@op); }
   | "fence"[op] sync_scope ORDERING                       { $$ = {$op, void_type}; }
   | "cmpxchg"[op] flags updated "," typed_value "," typed_value sync_scope ORDERING second_ordering optional_alignment
                                                           { $$ = {$op, unknown_type}; }
   | "atomicrmw"[op] update_kind updated "," typed_value[by] sync_scope ORDERING optional_alignment
                                                           { $$ = {$op, $by.type}; }
-  | "extractelement"[op] typed_value[from] "," typed_value                  { $$ = {$op, inner_type($from.type)}; }
+  | "extractelement"[op] typed_value[from] "," typed_value                  { $$ = {$op, builder.element_of($from.type)}; }
   | "insertelement"[op] typed_value[into] "," typed_value "," typed_value   { $$ = {$op, $into.type}; }
   | "shufflevector"[op] typed_value "," typed_value "," typed_value         { $$ = {$op, unknown_type}; }
   | "extractvalue"[op] typed_value field_path                               { $$ = {$op, unknown_type}; }
   | "insertvalue"[op] typed_value[into] "," typed_value field_path          { $$ = {$op, $into.type}; }
-  | "bitextract"[op] type "," typed_value "," typed_value                   { $$ = {$op, $type}; }
+  | "bitextract"[op] type "," typed_value "," typed_value                   { $$ = {$op, builder.own_type({$type, @type})}; }
   | "phi"[op] phi_head[type]                              { $$ = {$op, $type}; }
   | "phi"[op] phi_entries[type]                           { $$ = {$op, $type}; }
-  | "select"[op] flags selector "," choices[type]         { $$ = {$op, $type}; }
+  | "select"[op] flags typed_value "," typed_value[a] "," typed_value       { $$ = {$op, $a.type}; }
   | "call"[op] call_site[type]                            { $$ = {$op, $type}; }
   | TAIL "call"[op] call_site[type]                       { $$ = {$op, $type}; }
-  | "va_arg"[op] updated "," type                         { $$ = {$op, $type}; }
-  | "landingpad"[op] type clauses                         { $$ = {$op, $type}; }
-  | PAD[op] "within" value "[" arguments "]"              { $$ = {$op, simple_type(TypeKind::token)}; }
+  | "va_arg"[op] updated "," type                         { $$ = {$op, builder.own_type({$type, @type})}; }
+  | "landingpad"[op] type clauses                         { $$ = {$op, builder.own_type({$type, @type})}; }
+  | PAD[op] "within" value "[" arguments "]"              { $$ = {$op, builder.token_type()}; }
   ;
 
 predicate
   : flags WORD[name]                  { @$ = @name; }
   | flags BOOLEAN[name]               { @$ = @name; }
   ;
-
-selector: typed_value                 { builder.demand(Demand::selector, $1.type, @1); };
-
-choices: typed_value[a] "," typed_value[b]  { $$ = $a.type; builder.demand(Demand::second_choice, $b.type, @b, $a.type); };
 
 alloca_options
   : %empty
@@ -509,24 +487,23 @@ alloca_options
 
 /* Before 3.7 the pointer's type stood alone. */
 load_operands
-  : type "," typed_value[from]        { $$ = builder.load($type, $from.value); }
-  | type value[from]                  { $$ = inner_type($type); builder.old_style_pointer($type, @type, $from, Use::load); }
-  | phrase[from]                      { $$ = inner_type($from.type); builder.old_style_pointer($from.type, @from, $from.value, Use::load); }
+  : type "," typed_value[from]        { $$ = builder.load({$type, @type}, $from.operand); }
+  | type value[from]                  { $$ = builder.element_of($type); builder.old_style_pointer({$type, @type}, $from, Role::load); }
   ;
 
 gep_operands
-  : type "," typed_value[base] indices  { $$ = builder.element_pointer($base, $indices); }
-  | type value[base] indices          { $$ = unknown_type; builder.old_style_pointer($type, @type, $base, Use::offset); }
-  | phrase[base] indices              { $$ = unknown_type; builder.old_style_pointer($base.type, @base, $base.value, Use::offset); }
+  : type "," typed_value[base] indices  { $$ = builder.element_pointer({$type, @type}, $base, $indices); }
+  | type value[base] indices          { $$ = unknown_type; builder.old_style_pointer({$type, @type}, $base, Role::offset); }
   ;
 
+/* They yield whether all are scalars. With a vector among them, the result is a vector too. */
 indices
-  : %empty                            { $$ = pointer_type; }
-  | indices "," typed_value[index]    { $$ = $index.type.kind == TypeKind::integer ? $1 : unknown_type; }
+  : %empty                            { $$ = true; }
+  | indices "," typed_value[index]    { $$ = $1 && builder.is_integer($index.type); }
   ;
 
-store_operands: typed_value "," typed_value[to]           { builder.use_as($to.value, Use::store); };
-updated: typed_value                                      { builder.use_as($1.value, Use::update); };
+store_operands: typed_value "," typed_value[to]           { builder.use_as($to.operand, Role::store); };
+updated: typed_value                                      { builder.use_as($1.operand, Role::update); };
 
 update_kind
   : flags WORD[kind]                  { builder.flag(@kind); }
@@ -537,13 +514,17 @@ access_options: optional_alignment | sync_scope ORDERING optional_alignment;
 optional_alignment: %empty | "," alignment;
 sync_scope: %empty | SINGLETHREAD | SYNCSCOPE skimmed_parens;
 second_ordering: %empty | ORDERING;
-field_path: "," INTEGER | field_path "," INTEGER;
 
-phi_head: flags type                  { $$ = $type; };
+field_path
+  : "," INTEGER[index]                { builder.operand(OperandKind::integer, @index); }
+  | field_path "," INTEGER[index]     { builder.operand(OperandKind::integer, @index); }
+  ;
+
+phi_head: flags type                  { $$ = builder.own_type({$type, @type}); };
 
 phi_entries
-  : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @value, @from); }
-  | phi_entries[type] "," "[" value "," LOCAL_NAME[from] "]"  { $$ = builder.incoming($type, $value, @value, @from); }
+  : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @from); }
+  | phi_entries[type] "," "[" value "," LOCAL_NAME[from] "]"  { $$ = builder.incoming($type, $value, @from); }
   ;
 
 clauses
@@ -557,11 +538,11 @@ clauses
 /* Calls */
 
 call_site
-  : prefixes type value[callee] call_rest     { $$ = builder.call($type, @type, $callee, @callee); }
-  | prefixes "void"[type] value[callee] call_rest  { $$ = builder.call($type, @type, $callee, @callee); }
+  : prefixes type value[callee] call_rest          { $$ = builder.call({$type, @type}, $callee, @callee); }
+  | prefixes "void"[type] value[callee] call_rest  { $$ = builder.call({void_type, @type}, $callee, @callee); }
   ;
 
-call_rest: "(" arguments ")" call_attributes bundles | ARGUMENTS call_attributes bundles;
+call_rest: "(" arguments ")" call_attributes bundles;
 call_attributes: %empty | call_attributes attribute | call_attributes ATTRIBUTE_GROUP;
 bundles: %empty | "[" some_bundles "]";
 some_bundles: bundle | some_bundles "," bundle;
@@ -571,16 +552,12 @@ arguments: %empty | "..." | some_arguments | some_arguments "," "...";
 some_arguments: argument | some_arguments "," argument;
 
 argument
-  : type attributes value             { builder.argument($type, $value); }
-  | ATTRIBUTED_TYPE attributes value  { builder.argument($1, $value); }
-  | phrase                            { builder.argument($phrase); }
-  | LOCAL_ARGUMENT                    { builder.argument(builder.phrase($1, @1)); }
-  | CONSTANT_ARGUMENT                 { builder.argument(builder.phrase($1, @1)); }
-  | block                             { builder.local(@block, Use::mention); }
-  | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.value, Use::mention); }
-  | "metadata" metadata_node
-  | "metadata" METADATA_STRING
-  | "metadata" SIMPLE_CONSTANT
+  : type attributes value             { builder.typed({$type, @type}, $value); }
+  | block                             { builder.operand(OperandKind::label, @block, Role::mention); }
+  | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.operand, Role::mention); }
+  | "metadata" metadata_node[node]    { builder.metadata_operand(@node); }
+  | "metadata" METADATA_STRING[node]  { builder.metadata_operand(@node); }
+  | "metadata" SIMPLE_CONSTANT[node]  { builder.metadata_operand(@node); }
   ;
 
 
@@ -588,12 +565,10 @@ argument
    catchswitch. */
 
 terminator
-  : "ret"[op] "void"[type]            { $$ = {$op, void_type}; builder.demand(Demand::returned, $type, @type); }
-  | "ret"[op] type value              { $$ = {$op, void_type}; builder.demand(Demand::returned, builder.typed($type, $value).type, @type); }
-  | "ret"[op] phrase                  { $$ = {$op, void_type}; }
+  : "ret"[op] "void"[type]            { $$ = {$op, void_type}; builder.own_type({void_type, @type}); }
+  | "ret"[op] type value              { $$ = {$op, void_type}; builder.own_type({$type, @type}); builder.typed({$type, @type}, $value); }
   | "br"[op] next                     { $$ = {$op, void_type}; }
   | "br"[op] condition "," if_true "," if_false                       { $$ = {$op, void_type}; }
-  | "br"[op] condition BOTH_TARGETS[to]                               { $$ = {$op, void_type}; builder.branch($to); }
   | "switch"[op] switch_cases "]"                                     { $$ = {$op, void_type}; }
   | "indirectbr"[op] typed_value "," "[" indirect_targets "]"         { $$ = {$op, void_type}; }
   | "invoke"[op] call_site[type] "to" next "unwind" handler           { $$ = {$op, $type}; }
@@ -606,15 +581,8 @@ terminator
   | "unwind"[op]                                                      { $$ = {$op, void_type}; }
   ;
 
-condition
-  : type value                        { builder.demand(Demand::condition, builder.typed($type, $value).type, @type); }
-  | phrase                            {}
-  ;
-
-block
-  : "label" LOCAL_NAME[name]          { @$ = @name; }
-  | TARGET_NAME
-  ;
+condition: type value                 { builder.typed({$type, @type}, $value); };
+block: "label" LOCAL_NAME[name]       { @$ = @name; };
 
 next: block                           { builder.successor(@1, EdgeKind::plain); };
 if_true: block                        { builder.successor(@1, EdgeKind::if_true); };
@@ -623,10 +591,9 @@ handler: block                        { builder.successor(@1, EdgeKind::unwind);
 indirect: block                       { builder.successor(@1, EdgeKind::abnormal); };
 
 switch_cases
-  : typed_value[on] "," block[to] "["                                 { $$ = builder.switch_default($on.type, @on, @to); }
-  | switch_cases[on] type constant "," block[to]                      { $$ = builder.switch_case($on, $type, @type, @constant, @to); }
-  | switch_cases[on] TYPED_CONSTANT[is] "," block[to]                 { builder.phrase($is, @is);
-                                                                        $$ = builder.switch_case($on, $is.type, @is, {$is.value, @is.end}, @to); }
+  : typed_value "," block[to] "["                 { builder.successor(@to, EdgeKind::switch_default); }
+  | switch_cases type constant "," block[to]      { builder.typed({$type, @type}, $constant);
+                                                    builder.successor(@to, EdgeKind::switch_case, @constant); }
   ;
 
 indirect_targets: %empty | some_indirect_targets;

@@ -54,15 +54,15 @@ double time_functions(const Module& module, unsigned threads, int stages) {
 
 Times time_stages(const std::string& path, unsigned threads) {
   std::optional<Source> source;
-  llvm::Draft draft;
+  llvm::ParsedModule parsed;
   const double parse = milliseconds([&] {
     source = Source::load(path);
-    draft = llvm::parse(source->text(), Depth::flow, threads);
+    parsed = llvm::parse(source->text(), Depth::flow, threads);
   });
-  const double number = milliseconds([&] { llvm::assign_numbers(draft, Depth::flow, threads); });
-  const double flow = time_functions(draft.module, threads, 1);
-  const double picture = time_functions(draft.module, threads, 2);
-  const double dot = time_functions(draft.module, threads, 3);
+  const double number = milliseconds([&] { llvm::assign_numbers(parsed, Depth::flow, threads); });
+  const double flow = time_functions(parsed.module, threads, 1);
+  const double picture = time_functions(parsed.module, threads, 2);
+  const double dot = time_functions(parsed.module, threads, 3);
   return {parse, number, flow, picture - flow, dot - picture};
 }
 

@@ -38,23 +38,23 @@ std::string describe_body(const Function& function) {
   return text;
 }
 
-std::string describe(llvm::Draft draft, Depth depth, const Wanted& wanted) {
-  llvm::assign_numbers(draft, depth);
+std::string describe(llvm::ParsedModule parsed, Depth depth, const Wanted& wanted) {
+  llvm::assign_numbers(parsed, depth);
   std::string text;
-  for (const Global& global : draft.module.globals)
+  for (const Global& global : parsed.module.globals)
     text += fmt::format("{} {} {} {} {}\n", describe(global.mention), static_cast<int>(global.kind),
                         describe(global.type), global.target.str(), index_of(global.body));
-  for (const FunctionId id : draft.module.functions.ids()) {
-    const Function& function = draft.module.functions[id];
+  for (const FunctionId id : parsed.module.functions.ids()) {
+    const Function& function = parsed.module.functions[id];
     text += describe(function.span) + " " + describe(function.header) + "\n";
     if (wanted && !wanted(function.mention.name)) continue;
     text += describe_body(function);
-    for (const llvm::Allocation& allocation : draft.facts[id].allocations)
+    for (const llvm::Allocation& allocation : parsed.facts[id].allocations)
       text += "local of type " + describe(allocation.type) + "\n";
   }
-  for (const Mention& definition : draft.metadata_definitions) text += describe(definition) + "\n";
-  draft.diagnostics.sort();
-  for (const Diagnostic& fault : draft.diagnostics.all())
+  for (const Mention& definition : parsed.metadata_definitions) text += describe(definition) + "\n";
+  parsed.diagnostics.sort();
+  for (const Diagnostic& fault : parsed.diagnostics.all())
     text += describe(fault.span) + " " + fault.message + "\n";
   return text;
 }
@@ -68,9 +68,9 @@ void require_same(const std::string& careful, const std::string& other, std::str
 }  // namespace
 
 void compare_parses(std::string_view text, Depth depth) {
-  llvm::Draft draft = llvm::parse_with_care(text, depth);
-  const bool is_sound = !draft.diagnostics.has_errors();
-  const std::string careful = describe(std::move(draft), depth, {});
+  llvm::ParsedModule parsed = llvm::parse_with_care(text, depth);
+  const bool is_sound = !parsed.diagnostics.has_errors();
+  const std::string careful = describe(std::move(parsed), depth, {});
   require_same(careful, describe(llvm::parse(text, depth, 1), depth, {}), "in haste");
   require_same(careful, describe(llvm::parse(text, depth, 1, 1), depth, {}), "in pieces");
 

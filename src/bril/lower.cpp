@@ -3,7 +3,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "ast/builder.h"
 #include "bril/opcodes.h"
+#include "bril/spelling.h"
 #include "bril/text/code_tokens.h"
 #include "bril/text/parse.h"
 #include "support/text.h"
@@ -17,6 +19,33 @@ std::string spell(Name name, Scope scope) {
 }
 
 Mention mention_of(const Word& word) { return {word ? Name(word.text) : Name(), word.span}; }
+
+TypeId intern(TypeTable& types, std::string_view spelling) {
+  std::size_t pointers = 0;
+  for (; !pointee_of(spelling).empty(); ++pointers) spelling = pointee_of(spelling);
+  Type type{TypeKind::named, 0, Name(spelling)};
+  if (spelling == "bool") type = {TypeKind::integer, 1, type.name};
+  if (spelling == "char") type = {TypeKind::integer, 32, type.name};
+  if (spelling == "int") type = {TypeKind::integer, 64, type.name};
+  if (spelling == "float") type = {TypeKind::floating, 64, type.name};
+  TypeId id = spelling.empty() || spelling == "any" ? unknown_type : types.intern(type);
+  for (; pointers > 0; --pointers) id = types.intern({TypeKind::pointer}, id);
+  return id;
+}
+
+OperandKind kind_of(const Item& constant) {
+  if (constant.value.kind == ValueKind::null) return OperandKind::null;
+  const bool is_floating = constant.value.kind == ValueKind::real || constant.type.text == "float";
+  return is_floating ? OperandKind::floating : OperandKind::integer;
+}
+
+Role role_of(const Item& item, const Word& arg) {
+  if (item.is_shadow(arg)) return Role::marker;
+  if (&arg != item.args.data()) return Role::value;
+  if (item.op.text == "load") return Role::load;
+  if (item.op.text == "store") return Role::store;
+  return item.op.text == "ptradd" ? Role::offset : Role::value;
+}
 
 class Opcodes {
  public:
@@ -42,15 +71,15 @@ class Opcodes {
 
 class FunctionLowerer {
  public:
-  FunctionLowerer(const Function& from, Opcodes& opcodes, StringPool& pool,
-                  Diagnostics& diagnostics)
-      : from_(from), opcodes_(opcodes), pool_(pool), diagnostics_(diagnostics) {}
+  FunctionLowerer(const Function& from, Module& module, Opcodes& opcodes, Diagnostics& diagnostics)
+      : from_(from), module_(module), opcodes_(opcodes), diagnostics_(diagnostics), to_(module.parts) {}
 
   graph::Function run() {
-    to_.mention = mention_of(from_.name);
-    to_.span = from_.span;
+    to_.function().mention = mention_of(from_.name);
+    to_.function().span = from_.span;
+    to_.set_result_type({from_.type ? type_of(from_.type) : void_type, from_.type.span});
     for (const Field& parameter : from_.parameters) {
-      to_.parameters.push_back(mention_of(parameter.name));
+      to_.add_parameter(mention_of(parameter.name), type_of(parameter.type));
       declare(parameter.name, parameter.type);
     }
     for (const Item& item : from_.items) {
@@ -59,7 +88,8 @@ class FunctionLowerer {
     }
     for (const Item& item : from_.items) item.label ? add_label(item) : add_instruction(item);
     if (state_ == State::forked) begin_block(unnamed(from_.span.end - 1));
-    return std::move(to_);
+    if (module_.parts.has(Part::values)) bind_values(to_.function());
+    return std::move(to_.function());
   }
 
  private:
@@ -70,7 +100,11 @@ class FunctionLowerer {
   };
 
   void declare(const Word& name, const Word& type) {
-    if (variables_.insert(name.text).second) to_.locals.push_back({mention_of(name), type.span});
+    if (module_.parts.has(Part::variables) && variables_.insert(name.text).second) to_.add_local({mention_of(name), type.span});
+  }
+
+  TypeId type_of(const Word& type) {
+    return module_.parts.has(Part::types) ? intern(module_.types, type.text) : unknown_type;
   }
 
   /// The reference tools' b1, b2, ..., but never a name that a label has or a jump means.
@@ -78,50 +112,48 @@ class FunctionLowerer {
     std::string name;
     do name = fmt::format("b{}", ++last_number_);
     while (labels_.contains(name));
-    return {Name(pool_.keep(std::move(name))), Span::at(place)};
+    return {Name(module_.strings.keep(std::move(name))), Span::at(place)};
   }
 
   void begin_block(const Mention& label) {
-    const InstructionId instruction = to_.instructions.next_id();
-    const SuccessorId successor = to_.successors.next_id();
-    to_.blocks.add({label, {instruction, instruction}, {successor, successor}, false});
+    to_.begin_block(label).needs_terminator = false;
     state_ = State::open;
   }
 
-  void add_successor(const Successor& successor) {
-    to_.successors.add(successor);
-    to_.blocks.back().successors.last = to_.successors.next_id();
-  }
-
   void add_label(const Item& item) {
-    if (state_ == State::open) add_successor({{}, {}, EdgeKind::fall_through, true});
+    if (state_ == State::open) to_.add_successor({{}, {}, EdgeKind::fall_through, true});
     begin_block(mention_of(item.label));
   }
 
   void add_instruction(const Item& item) {
     if (state_ != State::open) begin_block(unnamed(item.span.begin));
-    if (item.dest) declare(item.dest, item.type);
-    const bool has_right_labels = item.is_broken || count_labels(item);
-    to_.instructions.add({.span = item.span,
-                          .result = mention_of(item.dest),
-                          .operands = add_operands(item),
-                          .opcode = opcodes_.of(item),
-                          .is_terminator = is_terminator(item.op.text),
-                          .is_call = item.op.text == "call" && !item.funcs.empty(),
-                          .is_broken = item.is_broken || !has_right_labels});
-    to_.blocks.back().instructions.last = to_.instructions.next_id();
+    if (item.dest) {
+      declare(item.dest, item.type);
+      to_.add_result(mention_of(item.dest), type_of(item.type));
+    }
+    add_operands(item);
+    Instruction& added = to_.add_instruction(item.span, opcodes_.of(item));
+    added.is_terminator = is_terminator(item.op.text);
+    added.is_phi = item.op.text == "phi";
+    added.is_call = item.op.text == "call" && !item.funcs.empty();
+    added.is_broken = item.is_broken || !count_labels(item);
     add_edges(item);
   }
 
-  IdRange<OperandId> add_operands(const Item& item) {
-    const OperandId first = to_.operands.next_id();
-    for (const Word& callee : item.funcs)
-      to_.operands.add({mention_of(callee), Scope::global, Use::call});
-    for (const Word& arg : item.args)
-      to_.operands.add(
-          {mention_of(arg), Scope::local, item.is_shadow(arg) ? Use::marker : Use::load});
-    if (item.dest) to_.operands.add({mention_of(item.dest), Scope::local, Use::store});
-    return {first, to_.operands.next_id()};
+  void add_operands(const Item& item) {
+    const auto add = [&](const Word& word, OperandKind kind, Role role) {
+      to_.add_operand({.mention = mention_of(word), .kind = kind, .role = role});
+    };
+    for (const Word& callee : item.funcs) add(callee, OperandKind::global, Role::callee);
+    // A phi lists all its values and then all its labels, and the AST has them in pairs.
+    const std::size_t pairs = item.op.text == "phi" ? std::min(item.args.size(), item.labels.size()) : 0;
+    for (std::size_t i = 0; i < item.args.size(); ++i) {
+      add(item.args[i], OperandKind::local, role_of(item, item.args[i]));
+      if (i < pairs) add(item.labels[i], OperandKind::label, Role::predecessor);
+    }
+    for (const Word& label : std::span(item.labels).subspan(pairs))
+      add(label, OperandKind::label, item.dest ? Role::mention : Role::target);
+    if (item.value.word) to_.add_operand({.mention = {{}, item.value.word.span}, .kind = kind_of(item)}, {type_of(item.type)});
   }
 
   bool count_labels(const Item& item) {
@@ -139,10 +171,10 @@ class FunctionLowerer {
     const std::string_view op = item.op.text;
     const auto jump = [&](EdgeKind first, EdgeKind others) {
       for (const Word& label : item.labels)
-        add_successor({mention_of(label), {}, &label == item.labels.data() ? first : others});
+        to_.add_successor({mention_of(label), {}, &label == item.labels.data() ? first : others});
     };
     const auto fork = [&](EdgeKind onward, EdgeKind away) {
-      add_successor({{}, {}, onward, true});
+      to_.add_successor({{}, {}, onward, true});
       jump(away, away);
       state_ = State::forked;
     };
@@ -156,10 +188,10 @@ class FunctionLowerer {
   }
 
   const Function& from_;
+  Module& module_;
   Opcodes& opcodes_;
-  StringPool& pool_;
   Diagnostics& diagnostics_;
-  graph::Function to_;
+  FunctionBuilder to_;
   State state_ = State::closed;
   std::unordered_set<std::string_view> labels_;
   std::unordered_set<std::string_view> variables_;
@@ -168,19 +200,19 @@ class FunctionLowerer {
 
 }  // namespace
 
-Module lower(const Program& program, Diagnostics& diagnostics) {
-  Module module;
+Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
+  Module module(parts);
   module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is, scan_code};
   Opcodes opcodes(module);
   for (const Function& function : program.functions) {
     const FunctionId body =
-        module.functions.add(FunctionLowerer(function, opcodes, module.strings, diagnostics).run());
+        module.functions.add(FunctionLowerer(function, module, opcodes, diagnostics).run());
     module.globals.add(
         {.mention = mention_of(function.name), .kind = GlobalKind::function, .body = body});
   }
   for (const Import& import : program.imports)
     for (const ImportedName& function : import.functions)
-      module.globals.add({mention_of(function.local_name()), GlobalKind::function});
+      module.globals.add({mention_of(function.local_name()), GlobalKind::function, Linkage::external});
   return module;
 }
 

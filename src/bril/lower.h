@@ -7,6 +7,6 @@ namespace graph::bril {
 
 /// The common AST, function for function. It shares the program's names, and has no text yet.
 /// Reports a jump with the wrong number of labels, which leaves its edges in doubt.
-[[nodiscard]] Module lower(const Program&, Diagnostics&);
+[[nodiscard]] Module lower(const Program&, Parts, Diagnostics&);
 
 }  // namespace graph::bril

@@ -25,14 +25,13 @@ std::string_view source_named_in(const Extras& extras, std::string_view otherwis
 }
 
 /// JSON may say where its instructions came from.
-void place_by_keys(const Function& from, graph::Function& to) {
+void place_by_keys(const Function& from, graph::Function& to, Module& module) {
   const std::string_view file = source_named_in(from.extras, "source");
   std::size_t index = 0;
   for (const Item& item : from.items) {
     if (item.label) continue;
     if (const std::optional<Position> position = find_position(item.extras))
-      to.set_place(id_at<InstructionId>(index),
-                   {source_named_in(item.extras, file), position->line, position->column});
+      (*to.places)[id_at<InstructionId>(index)] = module.places->add({source_named_in(item.extras, file), position->line, position->column});
     ++index;
   }
 }
@@ -41,9 +40,9 @@ void place_by_origins(const Source& source, Module& module) {
   const Lines lines = source.lines();
   const std::string_view file = module.strings.keep(source.name());
   for (graph::Function& function : module.functions) {
-    for (const Instruction& instruction : function.instructions) {
-      const Position position = lines.position(module.origins.source_of(instruction.span).begin);
-      function.places.add({file, position.line, position.column});
+    for (const InstructionId id : function.instructions.ids()) {
+      const Position position = lines.position(module.origins.source_of(function.instructions[id].span).begin);
+      (*function.places)[id] = module.places->add({file, position.line, position.column});
     }
   }
 }
@@ -51,12 +50,12 @@ void place_by_origins(const Source& source, Module& module) {
 void add_places(const Source& source, const Program& program, Module& module) {
   if (program.form == Form::typescript) return place_by_origins(source, module);
   for (const FunctionId id : module.functions.ids())
-    place_by_keys(program.functions[index_of(id)], module.functions[id]);
+    place_by_keys(program.functions[index_of(id)], module.functions[id], module);
 }
 
 }  // namespace
 
-Reading read(const Source& source, Parsed parsed, Depth depth,
+Reading read(const Source& source, Parsed parsed, Parts parts,
              const std::vector<std::string>& folders) {
   auto& [program, diagnostics] = parsed;
   const bool is_printed = program.form != Form::text;
@@ -66,7 +65,7 @@ Reading read(const Source& source, Parsed parsed, Depth depth,
     move_to_printed(diagnostics, printed.origins);
   }
 
-  Module module = lower(program, diagnostics);
+  Module module = lower(program, parts, diagnostics);
   module.text = is_printed ? module.strings.keep(std::move(printed.text)) : source.text();
   for (graph::Function& function : module.functions) {
     const std::size_t brace =
@@ -75,9 +74,9 @@ Reading read(const Source& source, Parsed parsed, Depth depth,
                        static_cast<Offset>(std::min<std::size_t>(brace, function.span.end))};
   }
   module.origins = Origins(std::move(printed.origins));
-  if (depth == Depth::remarks) add_places(source, program, module);
+  if (parts.has(Part::debug_info)) add_places(source, program, module);
   // TypeScript's compiler has applied the rules, so that every command gives the same verdict.
-  if (depth == Depth::rules && program.form != Form::typescript)
+  if (parts.has(Part::verification) && program.form != Form::typescript)
     check_rules(Library(source, program, folders), module, diagnostics);
   module.strings.take(program.strings);
   diagnostics.sort();

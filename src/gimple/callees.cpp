@@ -7,31 +7,16 @@
 namespace graph::gimple {
 namespace {
 
-/// An argument is never of another family than its parameter. A typedef's name tells nothing, and
-/// nor does a struct, which may be passed by a hidden pointer.
-enum class Family : std::uint8_t { unknown, integer, real, pointer };
-
-Family family_of_type(std::string_view type) {
-  if (type.ends_with('*') || type.ends_with('&') || type.ends_with("* const"))
-    return Family::pointer;
-  const std::string_view word = type.substr(type.rfind(' ') + 1);
-  if (word == "float" || word == "double") return Family::real;
-  return contains("int char bool", word) ? Family::integer : Family::unknown;
+TypeKind kind_of_argument(const Body& caller, std::string_view argument) {
+  if (argument.starts_with('"') || argument.starts_with('&')) return TypeKind::pointer;
+  if (!argument.empty() && (is_digit(argument[0]) || argument[0] == '-')) return kind_of_number(argument);
+  const Variable* const variable = find_variable(caller, argument);
+  return variable != nullptr && !variable->has_namesake ? kind_of_type(variable->type) : TypeKind::named;
 }
 
-Family family_of_argument(const Body& caller, std::string_view argument) {
-  if (argument.starts_with('"') || argument.starts_with('&')) return Family::pointer;
-  if (argument.empty() || (!is_digit(argument[0]) && argument[0] != '-')) {
-    const Variable* const variable = find_variable(caller, argument);
-    return variable != nullptr && !variable->has_namesake ? family_of_type(variable->type)
-                                                          : Family::unknown;
-  }
-  if (argument.ends_with('B')) return Family::pointer;
-  return is_digit(argument.back()) && argument.find('.') == std::string_view::npos ? Family::integer
-                                                                                   : Family::real;
-}
-
-bool may_take(const Body& callee, const std::vector<Family>& arguments) {
+/// An argument is never of another kind than its parameter. A typedef's name tells nothing, and nor
+/// does a struct, which may be passed by a hidden pointer.
+bool may_take(const Body& callee, const std::vector<TypeKind>& arguments) {
   if (callee.symbol.ends_with("D0Ev")) return false;  // only a virtual table names it
   // A dump does not show a function's "...", but its symbol ends in z.
   const bool may_be_variadic = callee.symbol.ends_with('z') || !callee.has_header;
@@ -39,8 +24,8 @@ bool may_take(const Body& callee, const std::vector<Family>& arguments) {
       (arguments.size() > callee.parameter_count && !may_be_variadic))
     return false;
   for (std::size_t i = 0; i < callee.parameter_count; ++i) {
-    const Family wanted = family_of_type(callee.variables[i].type);
-    if (wanted != arguments[i] && wanted != Family::unknown && arguments[i] != Family::unknown)
+    const TypeKind wanted = kind_of_type(callee.variables[i].type);
+    if (wanted != arguments[i] && wanted != TypeKind::named && arguments[i] != TypeKind::named)
       return false;
   }
   return true;
@@ -96,9 +81,9 @@ Candidates Callees::find(const Body& caller, const Call& call) const {
   constexpr std::size_t most_overloads = 100;  // that are tried for each call
   if (named->second.size() > most_overloads) return {{}, true};
 
-  std::vector<Family> arguments;
+  std::vector<TypeKind> arguments;
   for (const std::string_view argument : split_list(call.arguments))
-    arguments.push_back(family_of_argument(caller, argument));
+    arguments.push_back(kind_of_argument(caller, argument));
   Candidates candidates;
   std::copy_if(named->second.begin(), named->second.end(), std::back_inserter(candidates.bodies),
                [&](const Body* body) { return may_take(*body, arguments); });

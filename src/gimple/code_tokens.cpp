@@ -11,12 +11,8 @@ constexpr WordList keywords = "if switch goto case default PHI __asm__";
 CodeToken word_token(std::string_view word, Span span) {
   using enum CodeToken::Kind;
   if (contains(keywords, word)) return {span, opcode};
-  // GCC does not declare its temporaries in every dump, and so they may be no operands.
-  const std::string_view stem = without_version(word);
-  const bool is_temporary =
-      word.starts_with("D.") ||
-      (stem != word && (stem.empty() || stem.find('.') != std::string_view::npos));
-  return {span, is_temporary ? value : plain, Name(word)};
+  // The operands of an `asm` are not in the AST.
+  return {span, is_temporary(word) ? value : plain, Name(word)};
 }
 
 /// `<L3>` and `<D.1234>` are labels that GCC made, and are known by the edges to them; `<T3fa>` is
@@ -59,7 +55,7 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
 
 }  // namespace
 
-std::vector<CodeToken> scan_code(std::string_view text, Span code, const Function& /*function*/,
+std::vector<CodeToken> scan_code(std::string_view text, Span code,
                                  StringPool& /*pool*/) {
   text = text.substr(0, code.end);
   const bool is_phi = slice(text, code).starts_with("# ");

@@ -8,7 +8,7 @@
 namespace graph::gimple {
 
 /// For GIMPLE's Notation.
-[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, const Function&,
+[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code,
                                                StringPool&);
 
 }  // namespace graph::gimple

@@ -20,11 +20,15 @@ class Walker {
     while (at_ < text_.size()) {
       const char c = text_[at_];
       if (c == '"') {
-        at_ = end_of_string(text_, at_);
+        take_constant(at_, end_of_string(text_, at_));
       } else if (c == '(' && !is_parenthesised_operand()) {
         skip_group('(', ')');  // a cast, or the "(D)" of an SSA name
-      } else if (is_digit(c) || c == '.' || rest().starts_with("->")) {
-        at_ += c == '-' ? 2 : 1;  // a number or a field
+      } else if (is_digit(c)) {
+        take_number();
+      } else if (rest().starts_with(".MEM_") && at_ == 0) {
+        take_name();
+      } else if (c == '.' || rest().starts_with("->")) {
+        at_ += c == '-' ? 2 : 1;  // a field
         at_ = end_of_name(text_, at_);
       } else if (rest().starts_with("<retval>") || rest().starts_with("/[ex]") ||
                  rest().starts_with("{lb:") || rest().starts_with("{off:")) {
@@ -76,9 +80,20 @@ class Walker {
            contains(own_words, word);
   }
 
+  void take_constant(std::size_t begin, std::size_t end) {
+    found_.push_back({text_.substr(begin, end - begin), Use::constant});
+    at_ = end;
+  }
+
+  void take_number() {
+    std::size_t end = end_of_name(text_, at_ + 1);
+    if (text_[end - 1] == 'e' && text_.substr(end, 1).find_first_of("+-") == 0) end = end_of_name(text_, end + 1);
+    take_constant(text_.substr(0, at_).ends_with('-') ? at_ - 1 : at_, end);
+  }
+
   void take_name() {
     const std::size_t begin = at_;
-    at_ = end_of_name(text_, at_);
+    at_ = end_of_name(text_, at_ + 1);
     const std::string_view word = text_.substr(begin, at_ - begin);
     if (word == "MEM" || word == "VIEW_CONVERT_EXPR" || word == "OBJ_TYPE_REF") {
       if (rest().starts_with(" <") || rest().starts_with('<')) {
@@ -92,7 +107,7 @@ class Walker {
     const char before = begin > 0 ? text_[begin - 1] : ' ';
     // The names of constructors and destructors end in a space.
     const bool is_whole = begin == 0 && (rest().empty() || rest() == " ");
-    found_.push_back({word, use_of(before), may_be_function_ && is_whole, rest().starts_with('(')});
+    found_.push_back({word, use_of(before), may_be_function_ && is_whole, rest().starts_with('('), rest().starts_with("(D)")});
     has_base_ = true;
   }
 
@@ -101,10 +116,12 @@ class Walker {
   [[nodiscard]] Use use_of(char before) const {
     const bool is_pointer =
         before == '*' || rest().starts_with("->") || rest().starts_with("(D)->");
-    if (is_pointer || (has_base_ && before != '&')) return Use::load;
     const bool is_address = text_.starts_with('&');
-    if (in_memory_reference_) return before != '&' ? Use::load : is_address ? Use::value : use_;
-    return before == '&' ? Use::value : use_;
+    if (before == '&' && !is_pointer) return in_memory_reference_ && !is_address ? use_ : Use::address;
+    if (has_base_) return Use::read;
+    if (!is_pointer && !in_memory_reference_) return use_;
+    if (is_address || use_ == Use::clobber) return Use::read;
+    return use_ == Use::write ? Use::write_through : Use::read_through;
   }
 
   std::string_view text_;
@@ -128,11 +145,36 @@ bool may_copy_function(const Body& body, std::string_view left, std::string_view
          variable->type.ends_with('*');
 }
 
+/// An argument has the form `value(block)`.
+void add_phi_argument(std::string_view argument, std::vector<Mentioned>& found) {
+  const std::size_t open = argument.rfind('(');
+  const std::string_view value = argument.substr(0, open);
+  const std::size_t before = found.size();
+  Walker(value, Use::read, true, found).run();
+  // In `&a[1]` the name stands for the whole, so that each argument is one operand.
+  const auto name = std::find_if(found.begin() + static_cast<std::ptrdiff_t>(before), found.end(),
+                                 [](const Mentioned& mention) { return is_of_name(mention.use); });
+  const Mentioned whole = name == found.end() ? Mentioned{value, Use::constant} : *name;
+  found.resize(before);
+  found.push_back(whole);
+  if (open != std::string_view::npos) found.push_back({between(argument, open + 1, argument.size() - 1), Use::predecessor});
+}
+
 }  // namespace
+
+std::string_view result_of(const Statement& statement) {
+  const Opcode opcode = statement.opcode;
+  if (opcode != Opcode::assign && opcode != Opcode::call && opcode != Opcode::phi) return "";
+  std::string_view left = split_assignment(statement.text).left;
+  if (left.starts_with("# ")) left.remove_prefix(2);
+  if (left.ends_with("(ab)")) left.remove_suffix(4);
+  const bool is_name = !left.empty() && (starts_name(left[0]) || left[0] == '.') && end_of_name(left, 1) == left.size();
+  return is_name ? left : "";
+}
 
 std::vector<Mentioned> find_mentions(const Body& body, const Statement& statement) {
   std::vector<Mentioned> found;
-  const auto walk = [&](std::string_view text, Use use = Use::load, bool may_be_function = true) {
+  const auto walk = [&](std::string_view text, Use use = Use::read, bool may_be_function = true) {
     Walker(text, use, may_be_function, found).run();
   };
   const std::string_view text = statement.text;
@@ -140,21 +182,21 @@ std::vector<Mentioned> find_mentions(const Body& body, const Statement& statemen
   const auto [left, right] = split_assignment(bare);
   switch (statement.opcode) {
     case Opcode::assign:
-      walk(left, right.starts_with("{CLOBBER") ? Use::marker : Use::store, false);
-      walk(right.substr(0, right.find("{CLOBBER")), Use::load,
+      walk(left, right.starts_with("{CLOBBER") ? Use::clobber : Use::write, false);
+      walk(right.substr(0, right.find("{CLOBBER")), Use::read,
            may_copy_function(body, left, right));
       break;
     case Opcode::call:
       if (const std::optional<Call> call = find_call(text)) {
-        walk(left, Use::store, false);
-        if (is_indirect(body, statement, *call)) walk(call->callee);
+        walk(left, Use::write, false);
+        if (is_indirect(body, statement, *call)) walk(call->callee, Use::call_through);
         for (const std::string_view argument : split_list(call->arguments)) walk(argument);
       }
       break;
     case Opcode::phi:
-      walk(between(left, 2, left.size()), Use::store);
+      walk(between(left, 2, left.size()), Use::write);
       for (const std::string_view argument : split_list(between(right, 5, right.size() - 1)))
-        walk(argument.substr(0, argument.rfind('(')));
+        add_phi_argument(argument, found);
       break;
     case Opcode::cond:
       walk(between(text, 4, text.find(' ', 4)));

@@ -20,15 +20,15 @@ std::string flag_for(std::string_view path) {
   return fmt::format("-fdump-{}-{}", kind == "t" ? "tree" : "ipa", path.substr(dot + 1));
 }
 
-std::string note_on_doubts(std::string_view path, Need need) {
+std::string note_on_doubts(std::string_view path, Parts parts) {
   std::string flag = flag_for(path);
   const auto note = [&](std::string_view doubt, std::string_view option) {
     return fmt::format("the dump leaves {}; to settle that, {}", doubt,
                        flag.empty() ? fmt::format("add {} to its -fdump flag", option)
                                     : fmt::format("make it with {}{}", flag, option));
   };
-  if (need == Need::edges) return note("some edges in doubt", "-blocks-details");
-  if (need == Need::variables)
+  if (parts.has(Part::edges)) return note("some edges in doubt", "-blocks-details");
+  if (parts.has(Part::variables))
     return note("in doubt whether some names mean a local or a global", "-uid");
   // At the `cfg` pass GCC has not yet chosen all symbols, and most IPA dumps name no function's.
   if (!flag.starts_with("-fdump-tree") || flag.ends_with("-cfg")) flag = "-fdump-tree-ssa";
@@ -52,16 +52,15 @@ bool is_dump_name(std::string_view path) {
   return extension_of(path) == "gimple" || !flag_for(path).empty();
 }
 
-Reading read(const Source& source, Depth depth, Need need) {
-  if (auto message = diagnose_binary(source.text())) return {{}, refusal(*message)};
-  if (auto message = diagnose_copy(source.text())) return {{}, refusal(*message)};
+Reading read(const Source& source, Parts parts) {
+  if (auto message = diagnose_binary(source.text())) return {Module(parts), refusal(*message)};
+  if (auto message = diagnose_copy(source.text())) return {Module(parts), refusal(*message)};
   Dump dump = parse(source.text());
-  if (dump.refusal) return {{}, refusal(*dump.refusal)};
-  if (need == Need::edges)
-    for (Body& body : dump.bodies) find_edges(body);
+  if (dump.refusal) return {Module(parts), refusal(*dump.refusal)};
+  for (Body& body : dump.bodies) find_edges(body);
 
-  Reading reading = lower(dump, depth, need);
-  if (need != Need::nothing) reading.note_on_doubts = note_on_doubts(source.name(), need);
+  Reading reading = lower(dump, parts);
+  reading.note_on_doubts = note_on_doubts(source.name(), parts);
   reading.module.strings.take(dump.strings);
   return reading;
 }

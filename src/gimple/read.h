@@ -10,8 +10,8 @@ namespace graph::gimple {
 /// `.gimple`.
 [[nodiscard]] bool is_dump_name(std::string_view path);
 
-/// Works out only what is needed, and marks what the dump leaves in doubt about that. The AST is
+/// Marks what the dump leaves in doubt about the parts that are asked for. The AST is
 /// over printed text, which has no source locations or probabilities.
-[[nodiscard]] Reading read(const Source&, Depth, Need);
+[[nodiscard]] Reading read(const Source&, Parts);
 
 }  // namespace graph::gimple

@@ -22,7 +22,8 @@ void for_each_mention(const Body& body, Visit visit) {
     for (const Statement& statement : block.statements) {
       // A statement reads its right side before it writes its left.
       const std::vector<Mentioned> mentions = find_mentions(body, statement);
-      for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) visit(*mention);
+      for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention)
+        if (is_of_name(mention->use)) visit(*mention);
     }
 }
 
@@ -33,8 +34,8 @@ std::unordered_map<const Variable*, Usage> find_usages(const Body& body) {
     if (variable == nullptr || variable->is_temporary) return;
     const auto [entry, is_new] = usages.try_emplace(variable);
     Usage& usage = entry->second;
-    if (is_new) usage.is_read_first = mention.use == Use::load;
-    if (mention.use == Use::value || mention.use == Use::marker) usage.is_in_memory = true;
+    if (is_new) usage.is_read_first = reads(mention.use);
+    if (mention.use == Use::address || mention.use == Use::clobber) usage.is_in_memory = true;
     (mention.name == variable->name ? usage.is_bare : usage.is_versioned) = true;
   });
   return usages;

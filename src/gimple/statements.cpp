@@ -170,6 +170,23 @@ bool is_made_up(std::string_view name) {
              name);
 }
 
+bool is_temporary(std::string_view name) {
+  const std::string_view stem = without_version(name);
+  return name.starts_with("D.") || (stem != name && (stem.empty() || stem.find('.') != nowhere));
+}
+
+TypeKind kind_of_type(std::string_view type) {
+  if (type.ends_with('*') || type.ends_with('&') || type.ends_with("* const")) return TypeKind::pointer;
+  const std::string_view word = type.substr(type.rfind(' ') + 1);
+  if (word == "float" || word == "double") return TypeKind::floating;
+  return contains("int char bool", word) ? TypeKind::integer : TypeKind::named;
+}
+
+TypeKind kind_of_number(std::string_view number) {
+  if (number.ends_with('B')) return TypeKind::pointer;
+  return is_digit(number.back()) && number.find('.') == nowhere ? TypeKind::integer : TypeKind::floating;
+}
+
 std::string_view without_version(std::string_view name) {
   name = name.substr(0, name.find('('));
   const std::size_t last = name.rfind('_');

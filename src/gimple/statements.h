@@ -60,6 +60,15 @@ struct Call {
 /// Whether a variable is GCC's own: a temporary, a virtual table, `__func__` or the like.
 [[nodiscard]] bool is_made_up(std::string_view name);
 
+/// Whether a name is spelt like `_5`, `x.1_5` or `D.1234`. Not every dump declares these.
+[[nodiscard]] bool is_temporary(std::string_view name);
+
+/// Integer, floating or pointer, where a type's spelling shows that; else it is `named`.
+[[nodiscard]] TypeKind kind_of_type(std::string_view type);
+
+/// Integer, floating or pointer, for a number such as `-1`, `1.0e+0` or `0B`.
+[[nodiscard]] TypeKind kind_of_number(std::string_view number);
+
 /// `i` for `i_3` and `i_3(D)`; any other name as it is.
 [[nodiscard]] std::string_view without_version(std::string_view name);
 

@@ -7,8 +7,7 @@
 
 namespace graph::llvm {
 
-/// For LLVM's Notation. A `%name` that is no label counts as a type, since the AST has the values.
-[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, const Function&,
-                                               StringPool&);
+/// For LLVM's Notation. Every `%name` counts as a type here, since the AST has the values and labels.
+[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool&);
 
 }  // namespace graph::llvm

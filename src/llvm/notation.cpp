@@ -55,8 +55,8 @@ std::string spell(Name name, Scope scope) {
   return printable(spelling) + '"';
 }
 
-std::optional<std::uint64_t> integer_value(std::string_view written, Type type) {
-  if (!is_integer_or_byte(type) || type.key == 0 || type.key > 64) return std::nullopt;
+std::optional<std::uint64_t> integer_value(std::string_view written, const Type& type) {
+  if (!is_integer_or_byte(type) || type.size == 0 || type.size > 64) return std::nullopt;
   if (written == "true") return 1;
   if (written == "false" || written == "zeroinitializer") return 0;
   const bool negative = written.starts_with('-');
@@ -66,7 +66,7 @@ std::optional<std::uint64_t> integer_value(std::string_view written, Type type) 
   const char* const last = written.data() + written.size();
   const auto [end, error] = std::from_chars(written.data(), last, value, hex ? 16 : 10);
   if (error != std::errc() || end != last) return std::nullopt;
-  return (negative ? 0 - value : value) & UINT64_MAX >> (64 - type.key);
+  return (negative ? 0 - value : value) & UINT64_MAX >> (64 - type.size);
 }
 
 std::string_view tidy(std::string_view code, StringPool& pool) {

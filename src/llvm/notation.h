@@ -7,7 +7,6 @@
 
 #include "ast/module.h"
 #include "llvm/code_tokens.h"
-#include "llvm/type.h"
 #include "support/text.h"
 
 // How LLVM writes names and code.
@@ -37,8 +36,13 @@ inline constexpr Notation notation = {spell, tidy, scan_code};
 /// A local name in quotes, for a message.
 [[nodiscard]] inline std::string quote_local(Name name) { return quote(spell(name, Scope::local)); }
 
+/// Whether the type's constants are written as integers.
+[[nodiscard]] inline bool is_integer_or_byte(const Type& type) {
+  return type.kind == TypeKind::integer || type.kind == TypeKind::byte;
+}
+
 /// The bits of an integer constant of a type up to 64 bits, so that `i8 255` equals `i8 -1`. Empty
 /// for any other constant.
-[[nodiscard]] std::optional<std::uint64_t> integer_value(std::string_view written, Type);
+[[nodiscard]] std::optional<std::uint64_t> integer_value(std::string_view written, const Type&);
 
 }  // namespace graph::llvm

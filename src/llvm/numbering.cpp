@@ -12,41 +12,41 @@
 namespace graph::llvm {
 namespace {
 
-enum class TypeId : std::uint32_t {};
-
 /// Decides whether a call with no name is void, where its type alone does not say.
 class CallJudge {
  public:
-  explicit CallJudge(const Draft& draft) : draft_(draft), type_names_(draft.types.size()) {
-    for (const TypeDefinition& type : draft.types)
-      type_names_.add(type.mention.name, types_.add(resolve(type.body, type.body_name)));
+  explicit CallJudge(const ParsedModule& parsed)
+      : parsed_(parsed), types_(parsed.module.types), bodies_(parsed.module.type_definitions.size()) {
+    for (const TypeDefinition& type : parsed.module.type_definitions) bodies_.add(type.mention.name, resolve(type.body));
   }
 
-  [[nodiscard]] bool yields(const Unnamed& result) const {
-    if (result.call_type.kind == TypeKind::unknown) return true;
-    const Type type = resolve(result.call_type, result.type_name);
-    if (type.kind == TypeKind::void_function) return false;
-    if (type.kind != TypeKind::pointer || type.inner_kind != TypeKind::void_function) return true;
+  [[nodiscard]] bool yields(const UnclearCall& call) const {
+    const TypeId type = resolve(call.type);
+    if (is_void_function(type)) return false;
+    if (types_.kind(type) != TypeKind::pointer || !is_void_function(resolve(types_.first_part(type)))) return true;
 
     // `call void ()* @f()` was void up to 3.6, and has returned a function pointer since.
-    std::call_once(names_globals_, [&] { global_names_ = name_globals(draft_.module); });
-    const GlobalId callee = global_names_.find(result.callee);
-    if (callee == no_id<GlobalId> || draft_.module.globals[callee].kind != GlobalKind::function)
-      return draft_.has_explicit_types;
-    return draft_.returns_value[callee];
+    std::call_once(names_globals_, [&] { global_names_ = name_globals(parsed_.module); });
+    const GlobalId callee = global_names_.find(call.callee);
+    if (callee == no_id<GlobalId> || parsed_.module.globals[callee].kind != GlobalKind::function)
+      return parsed_.has_explicit_types;
+    return parsed_.returns_value[callee];
   }
 
  private:
-  /// Looks through `%T` or `%T*`. A name for anything but a struct is defined before its uses.
-  [[nodiscard]] Type resolve(Type type, Name name) const {
-    const TypeId id = name.empty() ? no_id<TypeId> : type_names_.find(name);
-    if (id == no_id<TypeId>) return type;
-    return type.kind == TypeKind::named ? types_[id] : pointer_to(types_[id]);
+  /// Looks through `%T`. A name for anything but a struct is defined before its uses.
+  [[nodiscard]] TypeId resolve(TypeId type) const {
+    const TypeId body = types_.kind(type) == TypeKind::named ? bodies_.find(types_[type].name) : no_id<TypeId>;
+    return body == no_id<TypeId> ? type : body;
   }
 
-  const Draft& draft_;
-  NameTable<TypeId> type_names_;
-  IdVector<TypeId, Type> types_;
+  [[nodiscard]] bool is_void_function(TypeId type) const {
+    return types_.kind(type) == TypeKind::function && types_.first_part(type) == void_type;
+  }
+
+  const ParsedModule& parsed_;
+  const TypeTable& types_;
+  NameTable<TypeId> bodies_;
   mutable std::once_flag names_globals_;  // few modules need it
   mutable NameTable<GlobalId> global_names_{0};
 };
@@ -109,19 +109,19 @@ Name as_old_label(const Mention& label, std::string_view text) {
 }
 
 /// Whether the function jumps to a `%"7"` that only `7:` can be, or is old and jumps to no number.
-bool has_old_labels(const Function& function, const Draft& draft) {
+bool has_old_labels(const Function& function, const ParsedModule& parsed) {
   const auto any_jump = [&](auto test) {
     return std::any_of(function.successors.begin(), function.successors.end(),
                        [&](const Successor& jump) { return test(jump.target.name); });
   };
   if (!any_jump([](Name name) { return is_number(name.text()); }))
-    return draft.has_old_pointers && !any_jump([](Name name) { return name.is_number(); });
+    return parsed.has_old_pointers && !any_jump([](Name name) { return name.is_number(); });
 
   NameTable<BlockId> labels(function.blocks.size());
   for (const bool quoted : {true, false})
     for (const BlockId id : function.blocks.ids())
       if (const Mention& label = function.blocks[id].label; label.name.is_text() == quoted)
-        labels.add(as_old_label(label, draft.module.text), id);
+        labels.add(as_old_label(label, parsed.module.text), id);
   return any_jump([&](Name name) {
     const BlockId id = name.is_text() ? labels.find(name) : no_id<BlockId>;
     return id != no_id<BlockId> && function.blocks[id].label.name.is_number();
@@ -130,7 +130,8 @@ bool has_old_labels(const Function& function, const Draft& draft) {
 
 void number_parameters(Function& function, Counter& counter) {
   std::uint32_t numbered = 0;
-  for (Mention& parameter : function.parameters) {
+  for (const DefinitionId id : function.parameters) {
+    Mention& parameter = function.definitions[id];
     // LLVM 14 does not count nameless parameters here: in `(i32, i32 %0)` the %0 is really %1.
     if (parameter.name.is_number() && parameter.name.number() == numbered++)
       parameter.name = Name(counter.next());
@@ -142,60 +143,56 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
                      Diagnostics* diagnostics) {
   Counter counter(Scope::local, diagnostics);
   number_parameters(function, counter);
-  if (facts.typing.result_span.empty()) counter.lose_count();  // the header is broken
-  auto unnamed = facts.unnamed.begin();
+  if (facts.has_broken_header) counter.lose_count();
+  auto unclear = facts.unclear_calls.begin();
   for (Block& block : function.blocks) {
     counter.count(block.label, &block == &function.blocks.front()
                                    ? "entry block; a label such as 'entry:' would free it"
                                    : "block that starts here");
     for (const InstructionId id : block.instructions) {
-      Mention& result = function.instructions[id].result;
-      if (function.instructions[id].is_broken && !result.name.is_text()) counter.lose_count();
-      const bool listed = unnamed != facts.unnamed.end() && unnamed->instruction == id;
-      if (listed ? judge.yields(*unnamed++) : !result.name.empty())
-        counter.count(result, "result here");
+      Instruction& instruction = function.instructions[id];
+      if (instruction.is_broken && !function.first_result(instruction).name.is_text()) counter.lose_count();
+      if (unclear != facts.unclear_calls.end() && unclear->instruction == id && !judge.yields(*unclear++))
+        instruction.results.last = instruction.results.first;
+      for (const DefinitionId result : instruction.results) counter.count(function.definitions[result], "result here");
     }
   }
 }
 
 }  // namespace
 
-bool lacks_signs_of_age(const Draft& draft) {
-  const auto has_doubtful_call = [](const FunctionFacts& facts) {
-    return std::any_of(facts.unnamed.begin(), facts.unnamed.end(), [](const Unnamed& result) {
-      return result.call_type.kind != TypeKind::unknown;
-    });
-  };
+bool lacks_signs_of_age(const ParsedModule& parsed) {
+  const auto has_doubtful_call = [](const FunctionFacts& facts) { return !facts.unclear_calls.empty(); };
   const auto has_doubtful_label = [](const Function& function) {
     return std::any_of(function.blocks.begin(), function.blocks.end(),
                        [](const Block& block) { return block.label.name.is_number(); }) &&
            std::none_of(function.successors.begin(), function.successors.end(),
                         [](const Successor& jump) { return jump.target.name.is_number(); });
   };
-  const auto& functions = draft.module.functions;
-  return (!draft.has_explicit_types &&
-          std::any_of(draft.facts.begin(), draft.facts.end(), has_doubtful_call)) ||
-         (!draft.has_old_pointers &&
+  const auto& functions = parsed.module.functions;
+  return (!parsed.has_explicit_types &&
+          std::any_of(parsed.facts.begin(), parsed.facts.end(), has_doubtful_call)) ||
+         (!parsed.has_old_pointers &&
           std::any_of(functions.begin(), functions.end(), has_doubtful_label));
 }
 
-void assign_numbers(Draft& draft, Depth depth, unsigned threads) {
-  Module& module = draft.module;
-  Diagnostics* const report = depth == Depth::rules ? &draft.diagnostics : nullptr;
+void assign_numbers(ParsedModule& parsed, unsigned threads) {
+  Module& module = parsed.module;
+  Diagnostics* const report = module.parts.has(Part::verification) ? &parsed.diagnostics : nullptr;
   // A syntax error may have hidden a global.
-  Counter globals(Scope::global, draft.diagnostics.has_errors() ? nullptr : report);
+  Counter globals(Scope::global, parsed.diagnostics.has_errors() ? nullptr : report);
   for (Global& global : module.globals) {
     globals.count(global.mention, "global here");
     if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
   }
-  const CallJudge judge(draft);
+  const CallJudge judge(parsed);
   parallel_for(module.functions.size(), report == nullptr ? threads : 1, [&](std::size_t index) {
     const auto id = id_at<FunctionId>(index);
     Function& function = module.functions[id];
-    if (has_old_labels(function, draft))
+    if (has_old_labels(function, parsed))
       for (Block& block : function.blocks)
         block.label.name = as_old_label(block.label, module.text);
-    number_function(function, draft.facts[id], judge, report);
+    number_function(function, parsed.facts[id], judge, report);
   });
 }
 

@@ -6,6 +6,6 @@
 namespace graph::llvm {
 
 /// Reads textual LLVM IR of any version, as far as it can be read.
-[[nodiscard]] Reading read(const Source&, Depth, unsigned threads, const Wanted& = {});
+[[nodiscard]] Reading read(const Source&, Parts, unsigned threads, const Wanted& = {});
 
 }  // namespace graph::llvm

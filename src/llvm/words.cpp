@@ -7,14 +7,6 @@
 #include "support/nearest.h"
 #include "support/text.h"
 
-// Macros, so that the compiler joins them into longer lists.
-#define GRAPH_FAST_MATH "fast nnan ninf nsz arcp contract afn reassoc"
-#define GRAPH_INTEGER_PREDICATES "eq ne slt sle sgt sge ult ule ugt uge"
-#define GRAPH_FLOAT_PREDICATES "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false"
-#define GRAPH_UPDATES                                                                \
-  "xchg nand max min umax umin fmax fmin fmaximum fminimum fmaximumnum fminimumnum " \
-  "uinc_wrap udec_wrap usub_cond usub_sat"
-
 namespace graph::llvm {
 namespace {
 
@@ -131,63 +123,6 @@ bool is_open_word(std::string_view word) {
     return words;
   }();
   return known.contains(word) || (word.starts_with("cc") && is_number(word.substr(2)));
-}
-
-WordList flags_of(Opcode opcode) {
-  switch (opcode) {
-    case Opcode::add:
-    case Opcode::sub:
-    case Opcode::mul:
-    case Opcode::shl:
-    case Opcode::trunc:
-      return "nsw nuw";
-    case Opcode::div:
-    case Opcode::sdiv:
-    case Opcode::udiv:
-    case Opcode::lshr:
-    case Opcode::ashr:
-      return "exact";
-    case Opcode::fadd:
-    case Opcode::fsub:
-    case Opcode::fmul:
-    case Opcode::fdiv:
-    case Opcode::frem:
-    case Opcode::fneg:
-    case Opcode::fcmp:
-    case Opcode::fptrunc:
-    case Opcode::fpext:
-    case Opcode::sitofp:
-    case Opcode::phi:
-    case Opcode::select:
-      return GRAPH_FAST_MATH;
-    case Opcode::or_:
-      return "disjoint";
-    case Opcode::zext:
-      return "nneg";
-    case Opcode::uitofp:
-      return "nneg " GRAPH_FAST_MATH;
-    case Opcode::addrspacecast:
-      return "nonnull";
-    case Opcode::icmp:
-      return "samesign";
-    case Opcode::getelementptr:
-      return "inbounds nusw nuw";
-    case Opcode::alloca_:
-      return "inalloca swifterror";
-    case Opcode::load:
-    case Opcode::store:
-      return "atomic volatile elementwise";
-    case Opcode::cmpxchg:
-      return "weak volatile";
-    case Opcode::atomicrmw:
-      return GRAPH_UPDATES " volatile elementwise add sub and or xor fadd fsub";
-    default:
-      return "";
-  }
-}
-
-WordList predicates_of(Opcode comparison) {
-  return comparison == Opcode::icmp ? GRAPH_INTEGER_PREDICATES : GRAPH_FLOAT_PREDICATES;
 }
 
 std::string suggest_opcode(std::string_view word) {

@@ -17,10 +17,6 @@ namespace graph::llvm {
 [[nodiscard]] WordList open_words();
 [[nodiscard]] bool is_open_word(std::string_view word);
 
-/// The flags that an opcode takes.
-[[nodiscard]] WordList flags_of(Opcode);
-[[nodiscard]] WordList predicates_of(Opcode comparison);
-
 // What a word that does not belong was probably meant to be, or nothing.
 [[nodiscard]] std::string suggest_opcode(std::string_view word);
 [[nodiscard]] std::string suggest_top_level_keyword(std::string_view word);

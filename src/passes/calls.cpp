@@ -58,8 +58,8 @@ class CallFinder {
     for (const Instruction& instruction : function.instructions) {
       if (!instruction.is_call) continue;
       bool is_direct = false;
-      for (const Operand& operand : function.operands[instruction.operands]) {
-        if (operand.use != Use::call || operand.scope != Scope::global) continue;
+      for (const Operand& operand : function.operands_of(instruction)) {
+        if (operand.role != Role::callee || operand.kind != OperandKind::global) continue;
         add_call(callee_named(operand.mention.name), operand.is_doubtful);
         is_direct = true;
       }

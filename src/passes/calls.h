@@ -42,7 +42,7 @@ struct CallGraph {
 };
 
 /// All that `roots` reach by direct calls. A call to an alias counts for its target. Needs
-/// Depth::operands.
+/// Part::operands.
 [[nodiscard]] CallGraph find_calls(const Module&, const std::vector<FunctionId>& roots);
 
 }  // namespace graph

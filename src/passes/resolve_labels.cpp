@@ -69,10 +69,8 @@ Name nearest_number(Name missing, const std::vector<Name>& labels) {
 }
 
 bool is_value(const Function& function, Name name) {
-  return std::any_of(function.parameters.begin(), function.parameters.end(),
-                     [&](const Mention& parameter) { return parameter.name == name; }) ||
-         std::any_of(function.instructions.begin(), function.instructions.end(),
-                     [&](const Instruction& i) { return i.result.name == name; });
+  return std::any_of(function.definitions.begin(), function.definitions.end(),
+                     [&](const Mention& definition) { return definition.name == name; });
 }
 
 std::string advice(const Module& module, const Function& function, Name missing,

@@ -1,57 +1,102 @@
 #include "passes/variables.h"
 
+#include <algorithm>
+
 #include "passes/chains.h"
 
 namespace graph {
 namespace {
 
-enum class LocalId : std::uint32_t {};
-
-void record(Access& access, const Operand& operand) {
-  const Use use = operand.use;
+/// For an operand that is the variable's address, or an offset from that.
+void record_through_address(Access& access, const Operand& operand) {
+  const Role role = operand.role;
   access.is_doubtful = access.is_doubtful || operand.is_doubtful;
-  access.reads = access.reads || use == Use::load || use == Use::update;
-  access.writes = access.writes || use == Use::store || use == Use::update;
-  access.takes_address = access.takes_address || use == Use::value || use == Use::call;
+  access.reads = access.reads || role == Role::load || role == Role::update;
+  access.writes = access.writes || role == Role::store || role == Role::update;
+  access.takes_address = access.takes_address || role == Role::value || role == Role::callee;
+}
+
+/// For an operand that is the variable's own value.
+void record_directly(Access& access, const Operand& operand) {
+  access.is_doubtful = access.is_doubtful || operand.is_doubtful;
+  if (operand.role == Role::address)
+    access.takes_address = true;
+  else if (operand.role == Role::modify)
+    access.writes = true;
+  else if (operand.role != Role::marker && operand.role != Role::mention)
+    access.reads = true;
 }
 
 /// For each operand, the one that names the variable it points into: a pointer that an instruction
 /// has only offset from another is traced back to that other.
 IdVector<OperandId, OperandId> trace_pointers(const Function& function) {
-  NameTable<OperandId> bases(function.instructions.size());
-  for (const Instruction& instruction : function.instructions)
-    for (const OperandId id : instruction.operands)
-      if (function.operands[id].use == Use::offset) bases.add(instruction.result.name, id);
+  const DefUse& chains = *function.def_use;
+  IdVector<ValueId, OperandId> bases(chains.values.size(), no_id<OperandId>);
+  for (const OperandId id : function.operands->ids()) {
+    const IdRange<DefinitionId> results = function.instructions[chains.user[id]].results;
+    if (function.operand(id).role != Role::offset || results.empty()) continue;
+    if (OperandId& base = bases[chains.defined_value[results.first]]; base == no_id<OperandId>) base = id;
+  }
 
   IdVector<OperandId, OperandId> origins;
-  for (const OperandId id : function.operands.ids()) {
-    const Operand& operand = function.operands[id];
-    const OperandId base = operand.scope == Scope::local ? bases.find(operand.mention.name) : id;
-    origins.add(base == no_id<OperandId> ? id : base);
+  for (const OperandId id : function.operands->ids()) {
+    const ValueId value = chains.used_value[id];
+    origins.add(value == no_id<ValueId> || bases[value] == no_id<OperandId> ? id : bases[value]);
   }
   shorten_chains(origins);
   return origins;
 }
 
-}  // namespace
+class AccessFinder {
+ public:
+  AccessFinder(const Function& function, const Symbols& symbols)
+      : function_(function), chains_(*function.def_use), symbols_(symbols), accesses_{IdVector<LocalId, Access>(function.locals->size()), {}} {}
 
-Accesses find_accesses(const Function& function, const Symbols& symbols) {
-  NameTable<LocalId> locals(function.locals.size());
-  for (std::size_t index = 0; index < function.locals.size(); ++index)
-    locals.add(function.locals[index].mention.name, id_at<LocalId>(index));
+  Accesses run() {
+    const auto origins = trace_pointers(function_);
+    for (const OperandId id : function_.operands->ids()) record_use(id, origins[id]);
+    for (const Instruction& instruction : function_.instructions) record_results(instruction);
+    return std::move(accesses_);
+  }
 
-  Accesses accesses{std::vector<Access>(function.locals.size()), {}};
-  const auto origins = trace_pointers(function);
-  for (const OperandId id : function.operands.ids()) {
-    const Operand& origin = function.operands[origins[id]];
-    if (origin.scope == Scope::global) {
-      if (const GlobalId global = symbols.find(origin.mention.name); global != no_id<GlobalId>)
-        record(accesses.globals[global], function.operands[id]);
-    } else if (const LocalId local = locals.find(origin.mention.name); local != no_id<LocalId>) {
-      record(accesses.locals[index_of(local)], function.operands[id]);
+ private:
+  /// `no_id` unless the value belongs to a variable of that kind.
+  [[nodiscard]] LocalId variable_of(ValueId value, bool is_in_memory) const {
+    const LocalId id = value == no_id<ValueId> ? no_id<LocalId> : chains_.values[value].variable;
+    return id != no_id<LocalId> && (*function_.locals)[id].is_in_memory == is_in_memory ? id : no_id<LocalId>;
+  }
+
+  void record_use(OperandId id, OperandId origin) {
+    const Operand& operand = function_.operand(id);
+    if (const LocalId held = variable_of(chains_.used_value[id], false); held != no_id<LocalId>)
+      return record_directly(accesses_.locals[held], operand);
+    if (const LocalId stored = variable_of(chains_.used_value[origin], true); stored != no_id<LocalId>)
+      return record_through_address(accesses_.locals[stored], operand);
+    if (function_.operand(origin).kind != OperandKind::global) return;
+    if (const GlobalId global = symbols_.find(function_.operand(origin).mention.name); global != no_id<GlobalId>)
+      record_through_address(accesses_.globals[global], operand);
+  }
+
+  /// An instruction that only marks a lifetime, as GIMPLE's `x = {CLOBBER}` does, writes nothing.
+  void record_results(const Instruction& instruction) {
+    const auto operands = function_.operands_of(instruction);
+    if (std::any_of(operands.begin(), operands.end(), [](const Operand& operand) { return operand.role == Role::marker; })) return;
+    for (const DefinitionId result : instruction.results) {
+      const LocalId id = variable_of(chains_.defined_value[result], false);
+      if (id == no_id<LocalId>) continue;
+      accesses_.locals[id].writes = true;
+      if ((*function_.locals)[id].is_doubtful) accesses_.locals[id].is_doubtful = true;
     }
   }
-  return accesses;
-}
+
+  const Function& function_;
+  const DefUse& chains_;
+  const Symbols& symbols_;
+  Accesses accesses_;
+};
+
+}  // namespace
+
+Accesses find_accesses(const Function& function, const Symbols& symbols) { return AccessFinder(function, symbols).run(); }
 
 }  // namespace graph

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <vector>
 
 #include "passes/symbols.h"
 
@@ -16,11 +15,11 @@ struct Access {
 };
 
 struct Accesses {
-  std::vector<Access> locals;  // beside Function::locals
+  IdVector<LocalId, Access> locals;
   std::unordered_map<GlobalId, Access> globals;
 };
 
-/// Needs Depth::operands.
+/// Needs Part::variables.
 [[nodiscard]] Accesses find_accesses(const Function&, const Symbols&);
 
 }  // namespace graph

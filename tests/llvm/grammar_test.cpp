@@ -30,9 +30,9 @@ std::string first_lines(const std::string& text, std::size_t count) {
 }
 
 std::string summary_in_pieces(const std::string& text, unsigned threads, Offset piece_size) {
-  llvm::Draft draft = llvm::parse(text, Depth::rules, threads, piece_size);
-  llvm::assign_numbers(draft, Depth::rules);
-  return describe(draft.module, draft.diagnostics);
+  llvm::ParsedModule parsed = llvm::parse(text, Depth::rules, threads, piece_size);
+  llvm::assign_numbers(parsed, Depth::rules);
+  return describe(parsed.module, parsed.diagnostics);
 }
 
 }  // namespace

@@ -38,16 +38,16 @@ std::string contents_of(const Function& function) {
   return all;
 }
 
-std::string contents_of(const llvm::Draft& draft) {
-  std::string all = fmt::format("{} {} {}\n", draft.has_old_pointers, draft.has_explicit_types,
-                                draft.metadata_definitions.size());
-  for (const Global& global : draft.module.globals)
+std::string contents_of(const llvm::ParsedModule& parsed) {
+  std::string all = fmt::format("{} {} {}\n", parsed.has_old_pointers, parsed.has_explicit_types,
+                                parsed.metadata_definitions.size());
+  for (const Global& global : parsed.module.globals)
     all += place_of(global.mention) + place_of(global.type) + global.target.str() + "\n";
-  for (const Function& function : draft.module.functions) all += contents_of(function);
-  for (const llvm::FunctionFacts& facts : draft.facts)
+  for (const Function& function : parsed.module.functions) all += contents_of(function);
+  for (const llvm::FunctionFacts& facts : parsed.facts)
     for (const llvm::Unnamed& result : facts.unnamed)
       all += fmt::format(" {}:{}", index_of(result.instruction), result.callee.str());
-  return all + describe(draft.module.text, draft.diagnostics);
+  return all + describe(parsed.module.text, parsed.diagnostics);
 }
 
 void expect_agreement(const std::string& text, Depth depth) {

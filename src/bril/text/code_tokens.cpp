@@ -6,7 +6,7 @@
 namespace graph::bril {
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code,
-                                 const graph::Function& /*function*/, StringPool& /*pool*/) {
+                                 StringPool& /*pool*/) {
   using enum CodeToken::Kind;
   std::vector<CodeToken> tokens;
   bool is_in_type = false;

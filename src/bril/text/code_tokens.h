@@ -9,6 +9,6 @@ namespace graph::bril {
 
 /// For Bril's Notation.
 [[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code,
-                                               const graph::Function&, StringPool&);
+                                               StringPool&);
 
 }  // namespace graph::bril

@@ -11,7 +11,7 @@ Opcode guess_opcode(const ErrorContext& context) {
   // Where a function is on one line, the context runs on to the terminator.
   for (const Token token : context.tokens)
     if (const Opcode opcode = opcode_named(context.text_of(token));
-        info(opcode).ends_block && opcode != Opcode::unwind)
+        info(opcode).is_terminator && opcode != Opcode::unwind)
       return opcode;
   for (const Token token : context.tokens) {
     if (is_one_of(token, {Tok::LOCAL_DEFINITION, Tok::TAIL, Tok::VOLATILE})) continue;
@@ -23,10 +23,8 @@ Opcode guess_opcode(const ErrorContext& context) {
 
 /// Whether an instruction with no name takes a number.
 bool seems_to_yield(const ErrorContext& context, Opcode opcode) {
-  if (opcode == Opcode::call || opcode == Opcode::invoke || opcode == Opcode::callbr)
-    return !context.holds(Tok::VOID);
-  return opcode != Opcode::invalid && opcode != Opcode::store && opcode != Opcode::fence &&
-         !info(opcode).ends_block;
+  const Yields yields = info(opcode).yields;
+  return yields == Yields::by_callee ? !context.holds(Tok::VOID) : yields == Yields::always;
 }
 
 void recover_jumps(const ErrorContext& context, Opcode opcode, Builder& builder) {
@@ -56,11 +54,11 @@ std::size_t find_name(const ErrorContext& context) {
 
 void recover_instruction(const ErrorContext& context, Builder& builder) {
   const Opcode opcode = guess_opcode(context);
-  if (opcode == Opcode::invalid || info(opcode).ends_block) recover_jumps(context, opcode, builder);
+  if (opcode == Opcode::invalid || info(opcode).is_terminator) recover_jumps(context, opcode, builder);
   const Token first = context.tokens[0];
   const bool named = is_one_of(first, {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME}) ||
                      (is_word(first) && context.text_after(first.span).starts_with('='));
-  const Type result = named || seems_to_yield(context, opcode) ? unknown_type : void_type;
+  const TypeId result = named || seems_to_yield(context, opcode) ? unknown_type : void_type;
   builder.broken_instruction(named ? first.span : Span::at(first.span.begin), {opcode, result},
                              context.span());
 }
@@ -69,7 +67,7 @@ void recover_header(const ErrorContext& context, Builder& builder) {
   const auto& tokens = context.tokens;
   const std::size_t name = find_name(context);
   const bool usable = is_one_of(tokens[name], {Tok::GLOBAL_NAME, Tok::LOCAL_NAME, Tok::WORD});
-  builder.header(usable ? tokens[name].span : Span::at(tokens[0].span.end), unknown_type, {});
+  builder.broken_header(usable ? tokens[name].span : Span::at(tokens[0].span.end));
 
   int depth = 0;
   for (std::size_t i = name + 1; i < tokens.size(); ++i) {

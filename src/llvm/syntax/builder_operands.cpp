@@ -1,184 +1,175 @@
-// The Builder's calls for types, operands and the parts of particular instructions.
+// The Builder's calls for operands and for the parts of particular instructions.
 #include <algorithm>
 
 #include "llvm/syntax/builder.h"
-#include "llvm/words.h"
-#include "support/text.h"
 
 namespace graph::llvm {
-namespace {
 
-bool is_function(TypeKind kind) {
-  return kind == TypeKind::function || kind == TypeKind::void_function;
+OperandId Builder::record_operand(OperandKind kind, Span span, Role role) {
+  if (parts_.has(Part::types)) operand_types_.add({});
+  const OperandId base = kind <= OperandKind::global ? statement_.operands.next_id() : no_id<OperandId>;
+  return statement_.operands.add({.span = span, .base = base, .kind = kind, .role = role});
 }
 
-/// What a call yields, given the type before its callee.
-Type result_of_call(Type type) {
-  if (is_function(type.kind)) return inner_type(type);
-  // Before 3.7 this was the callee's type; since then it is the result's.
-  const bool ambiguous = type.kind == TypeKind::pointer &&
-                         (is_function(type.inner_kind) || type.inner_kind == TypeKind::named);
-  return ambiguous ? unknown_type : type;
-}
-
-}  // namespace
-
-Type Builder::named_type(Span name) {
-  Type type = simple_type(TypeKind::named);
-  if (depth_ == Depth::rules) {
-    const Mention& used = draft_.type_uses.emplace_back(mention(name));
-    type.key = static_cast<std::uint32_t>(used.name.hash());
+OperandId Builder::add_composite(OperandKind kind, Span span) {
+  const OperandId id = operand(kind, span);
+  if (id == no_id<OperandId>) return id;
+  auto& operands = statement_.operands;
+  std::uint32_t first = index_of(id);
+  // Each step goes back over one direct part, with all that it is built from.
+  while (first > 0 && operands[id_at<OperandId>(first - 1)].span.begin >= span.begin) {
+    Statement::Operand& part = operands[id_at<OperandId>(first - 1)];
+    part.is_part = true;
+    operands[id].base = part.base;
+    first -= part.part_count + 1;
   }
-  return type;
+  operands[id].part_count = index_of(id) - first;
+  return id;
 }
 
-Type Builder::sequence(TypeKind kind, Span size, Type item) {
-  // A size in hex or with a sign is too rare to work out.
-  const bool decimal = is_number(text(size));
-  return decimal ? sequence_of(kind, decimal_value(text(size)), item) : unknown_type;
+OperandId Builder::aggregate(Span span) {
+  const OperandId id = add_composite(OperandKind::aggregate, span);
+  if (id != no_id<OperandId>) statement_.operands[id].base = no_id<OperandId>;
+  return id;
 }
 
-void Builder::expect_times(Span word) {
-  if (text(word) != "x") reject(word, "expected 'x' after the size, found " + quote(text(word)));
+/// A cast or a getelementptr has the base of its first operand.
+OperandId Builder::address_expression(Opcode opcode, Span span) {
+  const OperandId id = add_composite(OperandKind::expression, span);
+  if (id != no_id<OperandId>) statement_.operands[id].opcode = opcode;
+  return id;
 }
 
-void Builder::reject(Span span, const std::string& message) {
-  draft_.diagnostics.error("syntax", span, "{}", message);
-  is_broken_ = true;
+OperandId Builder::expression(Opcode opcode, Span span) {
+  const OperandId id = address_expression(opcode, span);
+  if (id != no_id<OperandId>) statement_.operands[id].base = no_id<OperandId>;
+  return id;
 }
 
-OperandId Builder::record_operand(Span name, Scope scope, Use use) {
-  if (depth_ == Depth::rules) facts_.typing.operands.add(simple_type(TypeKind::none));
-  return function_.operands.add({mention(name), scope, use});
+OperandId Builder::block_address(Span function, Span label, Span whole) {
+  operand(OperandKind::global, function, Role::mention);
+  operand(OperandKind::label, label, Role::mention);
+  return aggregate(whole);
 }
 
-Value Builder::value_at(Span span) {
-  const char sigil = draft_.module.text[span.begin];
-  if (sigil == '%') return local(span);
-  return sigil == '@' ? global(span) : no_name;
+OperandId Builder::inline_assembly(Span span) {
+  // The arguments come later, so the first value of a call is its callee.
+  statement_.head.callee = span;
+  return operand(OperandKind::assembly, span);
 }
 
-void Builder::state_type(Type type, Value value) {
-  if (value.operand == no_id<OperandId>) return;
-  // A name inside a constant expression already has its own type.
-  Type& stated = facts_.typing.operands[value.operand];
-  if (stated.kind == TypeKind::none) stated = type;
+Operand Builder::finish_operand(OperandId id) {
+  const Statement::Operand& from = statement_.operands[id];
+  Operand to{{{}, from.span}, from.part_count, from.kind, from.role, from.is_part};
+  if (to.is_name()) to.mention = mention(from.span);
+  if (to.kind == OperandKind::expression) to.mention.name = Name(info(from.opcode).spelling);
+  // A label that is a part is in a `blockaddress`, and follows its function's name.
+  if (to.kind == OperandKind::label && to.is_part &&
+      mention(statement_.operands[id_at<OperandId>(index_of(id) - 1)].span).name != functions_.function().mention.name)
+    to.kind = OperandKind::foreign_label;
+  return to;
 }
 
-void Builder::demand(Demand::Kind kind, Type found, Span span, Type wanted, Span value) {
-  if (depth_ == Depth::rules)
-    facts_.typing.demands.push_back(
-        {kind, function_.instructions.next_id(), found, wanted, span, value});
+/// What is done with the address that a constant expression yields is done with its base.
+void Builder::use_as(OperandId id, Role role) {
+  if (id == no_id<OperandId>) return;
+  Statement::Operand& operand = statement_.operands[id];
+  operand.role = role;
+  if (operand.base != no_id<OperandId>) statement_.operands[operand.base].role = role;
 }
 
-Operation Builder::compare(Opcode opcode, Span predicate, Type type, Value second) {
-  const WordList known = predicates_of(opcode);
+void Builder::use_metadata(Span id) {
+  if (verifies()) parsed_.metadata_uses.push_back(metadata_mention(id));
+}
+
+void Builder::attach(Span kind, Span node) {
+  if (text(kind) == "!dbg") statement_.head.location = node;
+  if (text(kind) == "!prof") statement_.head.profile = node;
+}
+
+Operation Builder::compare(Opcode opcode, Span predicate, TypeId type, OperandId second) {
+  const WordList known = info(opcode).predicates;
   if (!contains(known, text(predicate)))
     reject(predicate, fmt::format("{} is no predicate of {}, which takes: {}",
                                   quote(text(predicate)), info(opcode).spelling, known));
-  typed(type, second);
-  const bool scalar = type.kind > TypeKind::unknown && type.kind < TypeKind::named;
-  return {opcode, scalar ? boolean_type : unknown_type};
+  typed({type}, second);
+  const TypeKind kind = types_.kind(type);
+  const bool is_scalar = kind == TypeKind::integer || kind == TypeKind::byte || kind == TypeKind::floating || kind == TypeKind::pointer;
+  return {opcode, is_scalar ? simple_type({TypeKind::integer, 1}, {}) : unknown_type};
 }
 
-Operation Builder::cast(Opcode opcode, TypedValue from, Type to) {
-  if (opcode == Opcode::bitcast || opcode == Opcode::addrspacecast) use_as(from.value, Use::offset);
-  return {opcode, to};
+Operation Builder::cast(Opcode opcode, OperandId from, StatedType to) {
+  if (info(opcode).keeps_address) use_as(from, Role::offset);
+  return {opcode, own_type(to)};
 }
 
-Operation Builder::allocate(Opcode opcode, Span type) {
-  type.end = std::max(type.end, allocation_size_.end);  // an earlier alloca's ends before this one
-  if (depth_ != Depth::flow) facts_.allocations.push_back({function_.instructions.next_id(), type});
-  return {opcode, pointer_type};
+/// What is allocated includes the count, if one follows the type.
+Operation Builder::allocate(Opcode opcode, StatedType type) {
+  Span& allocated = statement_.head.allocated_type;
+  allocated = {type.span.begin, std::max(type.span.end, allocated.end)};
+  own_type(type);
+  return {opcode, plain_pointer()};
 }
 
-Type Builder::load(Type type, Value pointer) {
-  draft_.has_explicit_types = true;
-  use_as(pointer, Use::load);
-  return type;
+TypeId Builder::load(StatedType type, OperandId pointer) {
+  parsed_.has_explicit_types = true;
+  use_as(pointer, Role::load);
+  return own_type(type);
 }
 
-Type Builder::element_pointer(TypedValue base, Type result) {
-  draft_.has_explicit_types = true;
-  use_as(base.value, Use::offset);
-  return base.type.kind == TypeKind::pointer ? result : unknown_type;
+TypeId Builder::element_pointer(StatedType type, TypedOperand base, bool has_scalar_indices) {
+  parsed_.has_explicit_types = true;
+  use_as(base.operand, Role::offset);
+  own_type(type);
+  return has_scalar_indices && types_.kind(base.type) == TypeKind::pointer ? plain_pointer() : unknown_type;
 }
 
-void Builder::old_style_pointer(Type type, Span type_span, Value pointer, Use use) {
-  draft_.has_old_pointers = true;
-  const bool typed_pointer = type.kind == TypeKind::pointer && type.inner_kind != TypeKind::none;
-  if (!typed_pointer && type.kind != TypeKind::named && type.kind != TypeKind::vector)
-    reject(Span::at(type_span.end),
-           "expected two types, the value's and then the pointer's, as in 'i32, ptr %p'");
+void Builder::old_style_pointer(StatedType type, OperandId pointer, Role role) {
+  parsed_.has_old_pointers = true;
+  const TypeKind kind = types_.kind(type.id);
+  const bool is_typed_pointer = kind == TypeKind::pointer && !types_.parts(type.id).empty();
+  if (!is_typed_pointer && kind != TypeKind::named && kind != TypeKind::vector)
+    reject(Span::at(type.span.end), "expected two types, the value's and then the pointer's, as in 'i32, ptr %p'");
   typed(type, pointer);
-  use_as(pointer, use);
+  use_as(pointer, role);
 }
 
-Type Builder::incoming(Type type, Value value, Span value_span, Span block) {
-  if (depth_ != Depth::rules) return type;
-  typed(type, value);
-  const bool is_name = value.operand != no_id<OperandId> &&
-                       function_.operands[value.operand].mention.span.begin == value_span.begin;
-  facts_.typing.incoming.push_back({function_.instructions.next_id(),
-                                    is_name ? value.operand : no_id<OperandId>, value_span,
-                                    mention(block)});
+TypeId Builder::incoming(TypeId type, OperandId value, Span block) {
+  typed({type}, value);
+  operand(OperandKind::label, block, Role::predecessor);
   return type;
 }
 
-/// Compilers copy, clear, locate and mark variables with calls that keep no address.
-void Builder::classify_arguments(std::string_view callee) {
-  const bool copies = callee.starts_with("@llvm.memcpy") || callee.starts_with("@llvm.memmove");
-  if (copies || callee.starts_with("@llvm.memset")) use_as(arguments_[0], Use::store);
-  if (copies && arguments_.size() > 1) use_as(arguments_[1], Use::load);
-  if (callee.starts_with("@llvm.threadlocal.address")) use_as(arguments_[0], Use::offset);
-  if (callee.starts_with("@llvm.lifetime."))
-    for (const Value argument : arguments_) use_as(argument, Use::marker);
-}
+TypeId Builder::call(StatedType type, OperandId callee, Span callee_span) {
+  Statement::Head& head = statement_.head;
+  head.is_inline_assembly = head.callee.begin == callee_span.begin;
+  head.callee = callee_span;
+  typed({plain_pointer()}, callee);
+  // An offset from a function is no call of that function.
+  if (callee != no_id<OperandId> && statement_.operands[callee].opcode != Opcode::getelementptr)
+    use_as(callee, Role::callee);
 
-Type Builder::call(Type type, Span type_span, Value callee, Span callee_span) {
-  // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
-  const std::string_view written = text(callee_span);
-  is_debug_note_ = written.starts_with("@llvm.dbg.");
-  is_call_ =
-      !written.starts_with("asm") && !is_debug_note_ && !written.starts_with("@llvm.lifetime.");
-  typed(pointer_type, callee);
-  if (!written.starts_with("getelementptr")) use_as(callee, Use::call);
-  if (!arguments_.empty()) classify_arguments(written);
-  const Type result = result_of_call(type);
-  if (result.kind == TypeKind::unknown || result.kind == TypeKind::named) {
-    const bool direct = written.starts_with('@');
-    call_ = {{}, type, leading_name(type, type_span), direct ? mention(callee_span).name : Name()};
-  }
-  return result;
+  own_type(type);
+  const TypeKind kind = types_.kind(type.id);
+  if (kind == TypeKind::function) return types_.first_part(type.id);
+  // Before 3.7 a pointer to a function was the callee's type, and since then it is the result's. A
+  // name may stand for a function's type too.
+  const TypeKind target = types_.kind(types_.first_part(type.id));
+  const bool is_ambiguous = kind == TypeKind::pointer && (target == TypeKind::function || target == TypeKind::named);
+  if (is_ambiguous || kind == TypeKind::named) unclear_call_type_ = type.id;
+  return is_ambiguous ? unknown_type : type.id;
 }
 
 void Builder::successor(Span label, EdgeKind kind, Span case_value) {
-  function_.successors.add({mention(label), case_value, kind});
-}
-
-void Builder::branch(Branches targets) {
-  successor(targets.if_true, EdgeKind::if_true);
-  successor(targets.if_false, EdgeKind::if_false);
-}
-
-Type Builder::switch_default(Type type, Span type_span, Span label) {
-  demand(Demand::switched, type, type_span);
-  successor(label, EdgeKind::switch_default);
-  return type;
-}
-
-Type Builder::switch_case(Type switched, Type type, Span type_span, Span value, Span label) {
-  demand(Demand::switch_case, type, type_span, switched, value);
-  successor(label, EdgeKind::switch_case, value);
-  return switched;
+  operand(OperandKind::label, label, Role::target);
+  statement_.successors.push_back({label, case_value, kind});
 }
 
 Operation Builder::catch_switch(Opcode opcode) {
   // LLVM lists the unwind target first, though it is written last.
-  auto& all = function_.successors;
-  if (all.back().kind == EdgeKind::unwind)
-    std::rotate(all.begin() + index_of(first_successor_), all.end() - 1, all.end());
-  return {opcode, simple_type(TypeKind::token)};
+  auto& all = statement_.successors;
+  if (all.back().kind == EdgeKind::unwind) std::rotate(all.begin(), all.end() - 1, all.end());
+  return {opcode, token_type()};
 }
 
 }  // namespace graph::llvm

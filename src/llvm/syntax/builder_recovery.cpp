@@ -4,69 +4,77 @@
 #include "llvm/syntax/builder.h"
 
 namespace graph::llvm {
+namespace {
+
+template <class Fact>
+void drop_facts_of(InstructionId id, std::vector<Fact>& facts) {
+  if (!facts.empty() && facts.back().instruction == id) facts.pop_back();
+}
+
+}  // namespace
 
 void Builder::abandon() {
-  discard_operands();
-  function_.successors.drop_from(first_successor_);
-  arguments_.clear();
-  flags_.clear();
-  attributes_.clear();
-  call_ = {};
-  is_call_ = false;
-  is_debug_note_ = false;
-  if (!in_function()) reset_function();
+  discard_statement();
+  listed_types_.clear();
+  if (in_function()) return;
+  functions_.clear();
+  facts_ = {};
+  is_variadic_ = false;
 }
 
 void Builder::take_back_previous() {
   if (!in_function()) {
-    auto& globals = draft_.module.globals;
+    auto& globals = module_.globals;
     if (!globals.empty() && globals.back().mention.span.begin >= previous_.begin) {
       globals.pop_back();
-      draft_.returns_value.pop_back();
+      parsed_.returns_value.pop_back();
     }
-    if (!draft_.types.empty() && draft_.types.back().mention.span.begin >= previous_.begin)
-      draft_.types.pop_back();
+    auto& types = module_.type_definitions;
+    if (!types.empty() && types.back().mention.span.begin >= previous_.begin) types.pop_back();
+    if (!parsed_.strings.empty() && parsed_.strings.back().global == globals.next_id()) parsed_.strings.pop_back();
     return;
   }
-  const InstructionId id = function_.instructions.ids().back();
-  first_operand_ = function_.instructions[id].operands.first;
-  first_successor_ = function_.blocks.back().successors.first;
-  function_.instructions.pop_back();
-  if (depth_ == Depth::rules) facts_.typing.results.pop_back();
-  if (!facts_.unnamed.empty() && facts_.unnamed.back().instruction == id) facts_.unnamed.pop_back();
+  functions_.remove_last_instruction();
+  const InstructionId id = functions_.function().instructions.next_id();
+  drop_facts_of(id, facts_.unclear_calls);
+  drop_facts_of(id, facts_.locations);
+  drop_facts_of(id, facts_.profiles);
   block_is_open_ = true;
   abandon();
 }
 
 void Builder::forget_uses(Offset start) {
-  for (std::vector<Mention>* uses : {&draft_.type_uses, &draft_.metadata_uses, &draft_.global_uses,
-                                     &draft_.metadata_definitions})
+  for (std::vector<Mention>* uses : {&parsed_.type_uses, &parsed_.metadata_uses, &parsed_.global_uses})
     while (!uses->empty() && uses->back().span.begin >= start) uses->pop_back();
+  auto& nodes = parsed_.metadata;
+  while (!nodes.empty() && nodes.back().mention.span.begin >= start) nodes.pop_back();
 }
 
 void Builder::shorten_previous(Offset end) {
-  Span& span = function_.instructions.back().span;
+  Span& span = functions_.function().instructions.back().span;
   span.end = std::min(span.end, end);
 }
 
 void Builder::broken_instruction(Span name, Operation operation, Span text) {
   is_broken_ = true;
-  const bool jumps = first_successor_ != function_.successors.next_id();
-  Instruction& added = add_instruction(name, operation, text);
-  added.is_terminator = added.is_terminator || jumps;
-  block_is_open_ = !added.is_terminator;
+  instruction(name, operation, text, text.end);
+}
+
+void Builder::broken_header(Span name) {
+  header(name, Linkage::public_, {});
+  facts_.has_broken_header = true;
 }
 
 Offset Builder::end_of_body() const {
-  Offset end = function_.span.end;
-  if (!function_.blocks.empty()) end = function_.blocks.back().label.span.end;
-  return function_.instructions.empty() ? end
-                                        : std::max(end, function_.instructions.back().span.end);
+  const Function& function = functions_.function();
+  Offset end = function.span.end;
+  if (!function.blocks.empty()) end = function.blocks.back().label.span.end;
+  return function.instructions.empty() ? end : std::max(end, function.instructions.back().span.end);
 }
 
 Place Builder::place() const {
   if (!in_function()) return Place::top_level;
-  if (function_.blocks.empty()) return Place::body_start;
+  if (functions_.function().blocks.empty()) return Place::body_start;
   return block_is_open_ ? Place::in_block : Place::after_terminator;
 }
 

@@ -1,7 +1,9 @@
 #include "llvm/syntax/parse.h"
 
 #include <atomic>
+#include <list>
 #include <memory>
+#include <mutex>
 
 #include "llvm/notation.h"
 #include "llvm/recovery/recovery.h"
@@ -19,71 +21,61 @@ bool starts_entity(std::string_view line) {
   return has_sigil && line.substr(end_of_name(line, 1)).starts_with(" = ");
 }
 
-Draft empty_draft(std::string_view text) {
-  Draft draft;
-  draft.module.text = text;
-  draft.module.notation = notation;
-  for (const OpcodeInfo& row : opcodes) draft.module.opcodes.add(row.spelling);
-  draft.module.opcode_synonyms = {
-      {"getelementpointer", static_cast<OpcodeId>(Opcode::getelementptr)}};
-  return draft;
+ParsedModule empty_piece(std::string_view text, Parts parts) {
+  ParsedModule parsed;
+  parsed.module = Module(parts);
+  parsed.module.text = text;
+  return parsed;
 }
 
-/// What is recorded cannot be passed over: `check` looks at every word, and remarks are in the
-/// metadata.
-Joining joining_for(Depth depth) {
-  if (depth == Depth::rules) return Joining::none;
-  if (depth == Depth::remarks) return Joining::phrases;
-  return depth == Depth::operands ? Joining::metadata : Joining::operands;
+ParsedModule empty_module(std::string_view text, Parts parts) {
+  ParsedModule parsed = empty_piece(text, parts);
+  parsed.module.notation = notation;
+  for (const OpcodeInfo& row : opcodes) {
+    const OpcodeId id = parsed.module.opcodes.add(row.spelling);
+    if (!row.course_spelling.empty() && row.course_spelling != row.spelling)
+      parsed.module.opcode_synonyms.emplace_back(row.course_spelling, id);
+  }
+  return parsed;
 }
 
-enum class Pace : std::uint8_t { hasty, careful };
+/// One piece is too short to fill a cache, so a thread takes over the cache of an earlier piece.
+class CachePool {
+ public:
+  /// Lends a cache for the time of a call.
+  template <class Use>
+  void lend(Use use) {
+    std::list<StatementCache> lent;
+    {
+      const std::lock_guard lock(mutex_);
+      if (idle_.empty()) idle_.emplace_back();
+      lent.splice(lent.end(), idle_, idle_.begin());
+    }
+    use(lent.front());
+    const std::lock_guard lock(mutex_);
+    idle_.splice(idle_.begin(), lent);
+  }
 
-/// False if the piece has an error. The tokens come from `scanned`, and their spellings from the
-/// draft's text.
-bool parse_piece(Draft& draft, std::string_view scanned, Span piece, Depth depth, Pace pace,
-                 const Wanted& wanted) {
-  const std::string_view text = draft.module.text;
+  [[nodiscard]] std::size_t hits() const {
+    std::size_t sum = 0;
+    for (const StatementCache& cache : idle_) sum += cache.hits();
+    return sum;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::list<StatementCache> idle_;
+};
+
+/// Stops at the first error, and then returns false.
+bool parse_piece(ParsedModule& parsed, Span piece, const Wanted& wanted, StatementCache* cache) {
   try {
-    Scanner scanner(scanned, piece, draft.diagnostics,
-                    pace == Pace::hasty ? joining_for(depth) : Joining::none);
-    Builder builder(draft, depth, wanted);
-    Recovery recovery(text.substr(0, piece.end), scanner, builder, draft.diagnostics);
-    Parser parser(scanner, builder, pace == Pace::careful ? &recovery : nullptr);
-    return parser.parse() == 0 && !draft.diagnostics.has_errors();
-  } catch (const TooDeep& limit) {
-    draft = empty_draft(text);
-    draft.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",
-                            max_nesting);
+    Scanner scanner(parsed.module.text, piece, parsed.diagnostics, cache);
+    Builder builder(parsed, wanted, cache);
+    return Parser(scanner, builder, nullptr).parse() == 0 && !parsed.diagnostics.has_errors();
+  } catch (const TooDeep&) {
     return false;
   }
-}
-
-template <class T>
-void append(std::vector<T>& whole, const std::vector<T>& part) {
-  whole.insert(whole.end(), part.begin(), part.end());
-}
-
-void merge(Draft& whole, Draft& part) {
-  const std::uint32_t earlier_functions = index_of(whole.module.functions.next_id());
-  for (Global global : part.module.globals) {
-    if (global.body != no_id<FunctionId>)
-      global.body = id_at<FunctionId>(index_of(global.body) + earlier_functions);
-    whole.module.globals.add(global);
-  }
-  for (Function& function : part.module.functions) whole.module.functions.add(std::move(function));
-  for (FunctionFacts& facts : part.facts) whole.facts.add(std::move(facts));
-  for (const bool returns_value : part.returns_value) whole.returns_value.add(returns_value);
-  whole.module.contents.merge(part.module.contents);
-  whole.module.strings.take(part.module.strings);
-  whole.diagnostics.add_all(part.diagnostics.all());
-  whole.has_old_pointers = whole.has_old_pointers || part.has_old_pointers;
-  whole.has_explicit_types = whole.has_explicit_types || part.has_explicit_types;
-  append(whole.types, part.types);
-  append(whole.global_uses, part.global_uses);
-  append(whole.type_uses, part.type_uses);
-  append(whole.metadata_uses, part.metadata_uses);
-  append(whole.metadata_definitions, part.metadata_definitions);
 }
 
 }  // namespace
@@ -101,38 +93,47 @@ std::vector<Span> split(std::string_view text, Offset piece_size) {
   return pieces;
 }
 
-Draft parse_with_care(std::string_view text, Depth depth) {
-  return parse_masked(text, text, depth);
-}
-
-Draft parse_masked(std::string_view text, std::string_view masked, Depth depth) {
-  Draft draft = empty_draft(text);
-  parse_piece(draft, masked, {0, static_cast<Offset>(text.size())}, depth, Pace::careful, {});
-  return draft;
-}
-
 // A cut is only a guess: it may fall inside a string or a comment. But then the piece before it
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
-std::optional<Draft> parse_in_haste(std::string_view text, Depth depth, unsigned threads,
-                                    Offset piece_size, const Wanted& wanted) {
-  const std::vector<Span> pieces = split(text, piece_size);
-  Draft whole = empty_draft(text);
+std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts parts, const ParallelOptions& options) {
+  // A line's shape leaves out the names and sizes in its types.
+  const bool caches = options.caches_statements && !parts.has(Part::types);
+  const std::vector<Span> pieces = split(text, options.piece_size);
+  ParsedModule whole = empty_module(text, parts);
+  CachePool pool;
   std::atomic<bool> failed = false;
-  parallel_in_slots(pieces.size(), threads, [&](std::size_t index, OrderedSlot slot) {
+  parallel_in_slots(pieces.size(), options.threads, [&](std::size_t index, OrderedSlot slot) {
     if (failed) return;
-    const auto part = std::make_shared<Draft>();
-    part->module.text = text;
-    if (!parse_piece(*part, text, pieces[index], depth, Pace::hasty, wanted)) failed = true;
-    slot.then([&whole, part] { merge(whole, *part); });
+    const auto piece = std::make_shared<ParsedModule>(empty_piece(text, parts));
+    pool.lend([&](StatementCache& cache) {
+      if (!parse_piece(*piece, pieces[index], options.wanted, caches ? &cache : nullptr)) failed = true;
+    });
+    slot.then([&whole, piece] { merge(whole, std::move(*piece)); });
   });
   if (failed) return std::nullopt;
-  return whole;
+  return ParallelParse{std::move(whole), pool.hits()};
 }
 
-Draft parse(std::string_view text, Depth depth, unsigned threads, Offset piece_size,
-            const Wanted& wanted) {
-  std::optional<Draft> draft = parse_in_haste(text, depth, threads, piece_size, wanted);
-  return draft ? std::move(*draft) : parse_with_care(text, depth);
+ParsedModule parse_with_recovery(std::string_view text, Parts parts) { return parse_masked(text, text, parts); }
+
+ParsedModule parse_masked(std::string_view text, std::string_view masked, Parts parts) {
+  ParsedModule parsed = empty_module(text, parts);
+  try {
+    Scanner scanner(masked, {0, static_cast<Offset>(text.size())}, parsed.diagnostics);
+    const Wanted all;
+    Builder builder(parsed, all, nullptr);
+    Recovery recovery(text, scanner, builder, parsed.diagnostics);
+    Parser(scanner, builder, &recovery).parse();
+  } catch (const TooDeep& limit) {
+    parsed = empty_module(text, parts);
+    parsed.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most", max_nesting);
+  }
+  return parsed;
+}
+
+ParsedModule parse(std::string_view text, Parts parts, const ParallelOptions& options) {
+  std::optional<ParallelParse> result = parse_in_parallel(text, parts, options);
+  return result ? std::move(result->parsed) : parse_with_recovery(text, parts);
 }
 
 }  // namespace graph::llvm

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "llvm/syntax/phrases.h"
 #include "llvm/words.h"
 #include "support/foreign_text.h"
 
@@ -19,12 +18,9 @@ std::size_t first_token_size(std::string_view run) {
 
 }  // namespace
 
-Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Joining joining)
-    : text_(text.substr(0, piece.end)),
-      base_(piece.begin),
-      diagnostics_(diagnostics),
-      joining_(joining) {
-  const std::size_t size = piece.size() + Cursor::padding;
+Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, StatementCache* cache)
+    : text_(text.substr(0, piece.end)), base_(piece.begin), diagnostics_(diagnostics), cache_(cache) {
+  const std::size_t size = piece.size() + 2;  // flex wants two NULs at the end
   buffer_.reserve(size);
   buffer_.assign(text_.begin() + base_, text_.end());
   buffer_.resize(size);
@@ -62,18 +58,12 @@ bool Scanner::skip_body(Span opener) {
   return end.has_value();
 }
 
-TokenKind Scanner::metadata_id(Span& span) {
-  const char* end = nullptr;
-  if (joining_ >= Joining::metadata) {
-    for (Cursor cursor(place_of(span.begin)); cursor.metadata_head(); cursor.take("\n")) {
-      const Skimmed node = skim_brackets(text_, offset_of(cursor.at()));
-      if (!node.closed) break;
-      end = place_of(node.stop + 1);
-      cursor = Cursor(end);
-    }
-  }
-  return end != nullptr ? join(span, end, Tok::METADATA_LINES)
-                        : name(span, Tok::METADATA_ID, Tok::METADATA_DEFINITION);
+// Statements stand inside one pair of braces, and entities inside none.
+TokenKind Scanner::known_line(Offset start) const {
+  if (cache_ == nullptr) return Tok::END;
+  if (nesting_ == 1 && cache_->knows(text_, start, LineShape::Extent::statement)) return Tok::KNOWN_STATEMENT;
+  if (nesting_ == 0 && cache_->knows(text_, start, LineShape::Extent::up_to_bracket)) return Tok::KNOWN_ENTITY;
+  return Tok::END;
 }
 
 bool Scanner::finish_string(Span& span) {
@@ -95,6 +85,7 @@ TokenKind Scanner::string_or_label(Span& span) {
 }
 
 TokenKind Scanner::bracketed(Span& span, Offset opener, TokenKind kind) {
+  if (opens_nodes_) return kind;
   if (const std::optional<Offset> partner = find_partner(opener))
     return extend(span, *partner + 1, kind);
   return extend(span, opener + 1, Tok::UNCLOSED);
@@ -136,6 +127,7 @@ TokenKind Scanner::word(Span span) const {
 }
 
 // Matching the whole run, and giving back what follows the first token, avoids backing up.
+// NOLINTNEXTLINE(misc-no-recursion): the first token of a run is no run
 TokenKind Scanner::first_of_run(SemanticValue& value, Span& span) {
   constexpr std::size_t longest_run = 256;  // each token of a run scans the rest again
   const std::string_view run = slice(text_, span);
@@ -145,10 +137,7 @@ TokenKind Scanner::first_of_run(SemanticValue& value, Span& span) {
     return Tok::INVALID;
 
   const Offset split = span.begin + static_cast<Offset>(size);
-  seek(span.begin);
-  buffer_[split - base_] = '\t';  // no phrase goes on with one
-  const TokenKind kind = match(value, span, flex_);
-  buffer_[split - base_] = text_[split];
+  const TokenKind kind = Scanner(text_, {span.begin, split}, diagnostics_).next(value, span);
   return extend(span, split, kind);
 }
 
@@ -172,6 +161,16 @@ bool Scanner::skip_foreign_blank(Span& span) {
     reported_up_to_ = end_of_line(text_, span.end);
   }
   return message || character.code == byte_order_mark;
+}
+
+std::vector<Token> tokenize(std::string_view text, Span span) {
+  Diagnostics reported_before;
+  Scanner scanner(text, span, reported_before);
+  scanner.open_nodes();
+  std::vector<Token> tokens;
+  for (Token token; (token = scanner.next()).kind != Tok::END; scanner.seek(token.span.end))
+    tokens.push_back(token);
+  return tokens;
 }
 
 }  // namespace graph::llvm

@@ -1,18 +1,16 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "llvm/syntax/skim.h"
+#include "llvm/syntax/statement_cache.h"
 #include "parser.h"
 #include "support/diagnostics.h"
 
 namespace graph::llvm {
-
-class Cursor;
 
 using Tok = Parser::token;
 using TokenKind = Parser::token_kind_type;
@@ -30,20 +28,12 @@ struct TooDeep {
   Span bracket;
 };
 
-/// Which runs of tokens the scanner joins into one; each level includes the ones before it. An
-/// error can be explained only with none joined.
-enum class Joining : std::uint8_t { none, phrases, metadata, operands };
-
-inline constexpr std::array joined_tokens = {
-    Tok::TYPED_LOCAL,       Tok::TYPED_CONSTANT, Tok::LOCAL_ARGUMENT, Tok::CONSTANT_ARGUMENT,
-    Tok::ATTRIBUTED_TYPE,   Tok::TARGET_NAME,    Tok::BOTH_TARGETS,   Tok::ARGUMENTS,
-    Tok::PLAIN_INSTRUCTION, Tok::ATTACHMENTS,    Tok::METADATA_LINES};
-
 /// Makes tokens of one piece of a text. The rules are in lexer.l.
 class Scanner {
  public:
-  /// Spans count from the start of `text`, not of the piece.
-  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, Joining = Joining::none);
+  /// Spans count from the start of `text`, not of the piece. With a cache, a line that it knows
+  /// gives one token, KNOWN_STATEMENT or KNOWN_ENTITY, which is empty.
+  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, StatementCache* = nullptr);
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
   ~Scanner();
@@ -54,11 +44,16 @@ class Scanner {
     return std::exchange(injected_, std::nullopt)->kind;
   }
 
-  /// For recovery, which scans text that the parser does not get.
+  /// For text that the parser does not get.
   Token next();
 
+  /// From here on METADATA_NODE and DEBUG_RECORD end before their bracket, and the rest follows.
+  void open_nodes() { opens_nodes_ = true; }
+
   /// Goes on from another place in the piece.
-  void seek(Offset offset) { move_to(place_of(offset)); }
+  void seek(Offset);
+
+  [[nodiscard]] Offset end_of_piece() const { return static_cast<Offset>(text_.size()); }
 
   /// Has a token that is not in the text come next.
   void inject(Token token) { injected_ = token; }
@@ -73,19 +68,13 @@ class Scanner {
   [[nodiscard]] Span last_multiline_string() const { return multiline_string_; }
 
  private:
-  [[nodiscard]] bool joins() const { return joining_ != Joining::none; }
   void start_flex();
   TokenKind match(SemanticValue& value, Span& span, void* yyscanner);
 
   [[nodiscard]] Offset offset_of(const char* place) const {
     return base_ + static_cast<Offset>(place - buffer_.data());
   }
-  [[nodiscard]] const char* place_of(Offset offset) const {
-    return buffer_.data() + (offset - base_);
-  }
-  [[nodiscard]] char at(Offset offset) const { return *place_of(offset); }
-  void move_to(const char* place);
-  void skip_usual_trivia(const char* start);
+  [[nodiscard]] char at(Offset offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
 
   /// Nearly always one space or none lies between tokens.
   [[nodiscard]] Offset next_token_after(Offset end) const {
@@ -95,14 +84,13 @@ class Scanner {
   }
 
   TokenKind name(Span span, TokenKind use, TokenKind definition) {
-    name_end_ = span.end;
     const Offset next = next_token_after(span.end);
     if (at(next) != '=') return use;
     seek(next + 1);
     return definition;
   }
 
-  [[nodiscard]] TokenKind plain_comma(Span span) const {
+  [[nodiscard]] TokenKind comma(Span span) const {
     const Offset next = next_token_after(span.end);
     const bool attaches = at(next) == '!' && !is_digit(at(next + 1)) &&
                           (is_name_character(at(next + 1)) || at(next + 1) == '\\');
@@ -119,30 +107,16 @@ class Scanner {
     return kind;
   }
 
-  void end_at(Span& span, const char* end) {
-    span.end = offset_of(end);
-    move_to(end);
-  }
-
-  TokenKind join(Span& span, const char* end, TokenKind kind) {
-    end_at(span, end);
+  TokenKind extend(Span& span, Offset end, TokenKind kind) {
+    span.end = end;
+    seek(end);
     return kind;
   }
 
-  TokenKind extend(Span& span, Offset end, TokenKind kind) {
-    return join(span, place_of(end), kind);
-  }
+  /// The token for the line that starts here, if the cache knows it; else END.
+  [[nodiscard]] TokenKind known_line(Offset start) const;
 
-  // Each of these finishes a token whose start a rule has matched. The commonest are in
-  // scanner_phrases.h.
-  TokenKind whole_name(Span& span, TokenKind use, TokenKind definition);
-  TokenKind type(SemanticValue& value, Span& span, Type type);
-  TokenKind label(Span& span);
-  TokenKind comma(SemanticValue& value, Span& span);
-  TokenKind open_paren(Span& span);
-  template <bool (Cursor::*operands)()>
-  TokenKind instruction(Span& span, TokenKind opcode);
-  TokenKind metadata_id(Span& span);
+  // Each of these finishes a token whose start a rule has matched.
   bool finish_string(Span& span);
   TokenKind quoted_name(Span& span, TokenKind use, TokenKind definition);
   TokenKind string_or_label(Span& span);
@@ -161,14 +135,17 @@ class Scanner {
   Offset base_;               // where the piece starts
   std::vector<char> buffer_;  // a copy of the piece, because flex writes into what it scans
   Diagnostics& diagnostics_;
-  Joining joining_;
+  StatementCache* cache_;
   std::uint32_t nesting_ = 0;
-  Offset name_end_ = 0;  // of the latest name
+  bool opens_nodes_ = false;
   void* flex_ = nullptr;
   std::optional<Token> injected_;
   Span multiline_string_;
   Span unclosed_;              // from the last bracket with no partner to where the search ended
   Offset reported_up_to_ = 0;  // recovery scans some text twice, but must report it once
 };
+
+/// Every token in a span, with nothing skimmed. The `=` of a definition is a token of its own.
+[[nodiscard]] std::vector<Token> tokenize(std::string_view text, Span);
 
 }  // namespace graph::llvm

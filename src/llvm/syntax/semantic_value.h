@@ -2,53 +2,56 @@
 
 #include "ast/module.h"
 #include "llvm/opcodes.h"
-#include "llvm/type.h"
 
 // What the parser's stack holds. All of it is small and trivially copyable.
 namespace graph::llvm {
 
-struct Value {
-  /// The name that the value is, or that a constant expression is based on; `no_id` for a literal,
-  /// and where operands are not recorded.
-  OperandId operand;
+/// A type that is one word, such as `i32` or `float`.
+struct SimpleType {
+  TypeKind kind;
+  std::uint32_t bits;
 };
 
-inline constexpr Value no_name = {no_id<OperandId>};
-
-struct TypedValue {
-  Type type;
-  Value value;
+struct TypedOperand {
+  TypeId type;
+  OperandId operand;  // within its statement; `no_id` where operands are not recorded
 };
 
-/// A type and a value in one token.
-struct Phrase {
-  Type type;
-  Offset value;  // where it starts
+struct ParameterTypes {
+  std::uint32_t count;
+  bool is_variadic;
 };
 
-struct Branches {
-  Span if_true;
-  Span if_false;
+/// What follows a type to make another of it.
+struct Suffix {
+  enum Kind : std::uint8_t { pointer, address_space, function };
+  Kind kind;
+  ParameterTypes parameters;
 };
 
 struct Operation {
   Opcode opcode;
-  Type result;
+  TypeId result;
 };
 
-/// Aligned so that an entry of the stack has 32 bytes: bison divides by that size at every access.
+/// It is aligned so that an entry of the stack has 32 bytes: bison divides by that size at every
+/// access.
 union alignas(8) SemanticValue {
-  SemanticValue() : typed{} {}
+  SemanticValue() : suffix{} {}
 
-  TypedValue typed;
-  Phrase phrase;
-  Branches targets;
-  Type type;
+  SimpleType simple_type;
+  TypeId type;
   Suffix suffix;
-  Value value;
+  bool has_scalar_indices;
+  std::uint32_t count;
+  ParameterTypes parameters;
+  OperandId operand;
+  OperandKind constant_kind;
+  TypedOperand typed;
   Opcode opcode;
   Operation operation;
   GlobalKind global_kind;
+  Linkage linkage;
 };
 
 }  // namespace graph::llvm

@@ -125,21 +125,4 @@ std::optional<Offset> end_of_body(std::string_view text, Offset opener) {
   return std::nullopt;
 }
 
-std::vector<Span> values_in_record(std::string_view text, Span record) {
-  text = text.substr(0, record.end);
-  std::vector<Span> values;
-  std::string_view before;
-  for (Offset start = record.begin; start < record.end;) {
-    const bool is_local = text[start] == '%';
-    const Offset end = std::max(start + 1, end_of_word(text, is_local ? start + 1 : start));
-    const Offset next = skip_trivia(text, end);
-    const bool follows_type = before != "(" && before != "{" && before != "," && before != "to";
-    if (is_local && follows_type && (text[next] == ',' || text[next] == ')'))
-      values.push_back({start, end});
-    before = text.substr(start, end - start);
-    start = next;
-  }
-  return values;
-}
-
 }  // namespace graph::llvm

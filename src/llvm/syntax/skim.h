@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "support/span.h"
 #include "support/text.h"
@@ -59,8 +58,5 @@ struct Skimmed {
 /// could make the parser see it elsewhere.
 [[nodiscard]] std::optional<Offset> end_of_body(std::string_view text, Offset opener);
 
-/// The local values that a debug record names. A `%name` is one, and no type, if it follows a type
-/// and ends an argument.
-[[nodiscard]] std::vector<Span> values_in_record(std::string_view text, Span record);
 
 }  // namespace graph::llvm

@@ -89,18 +89,18 @@ std::vector<Mention> mentions_of(const Items& items) {
   return mentions;
 }
 
-void check_symbols(const Draft& draft, const std::vector<Diagnostics>& known,
+void check_symbols(const ParsedModule& parsed, const std::vector<Diagnostics>& known,
                    Diagnostics& diagnostics) {
-  Namespace globals(draft.module,
-                    {'@', "undefined-global", draft.is_demangled ? "" : "repeated-global"},
-                    mentions_of(draft.module.globals), diagnostics);
-  for (const Mention& use : draft.global_uses) globals.check_use(use, "global");
-  for (const FunctionId id : draft.module.functions.ids()) {
-    for (const Operand& operand : draft.module.functions[id].operands) {
-      if (operand.scope != Scope::global ||
+  Namespace globals(parsed.module,
+                    {'@', "undefined-global", parsed.is_demangled ? "" : "repeated-global"},
+                    mentions_of(parsed.module.globals), diagnostics);
+  for (const Mention& use : parsed.global_uses) globals.check_use(use, "global");
+  for (const FunctionId id : parsed.module.functions.ids()) {
+    for (const Operand& operand : *parsed.module.functions[id].operands) {
+      if (operand.kind != OperandKind::global ||
           !known[index_of(id)].within(Span::at(operand.mention.span.begin)).empty())
         continue;
-      if (operand.use != Use::call)
+      if (operand.role != Role::callee)
         globals.check_use(operand.mention, "global");
       else if (!operand.mention.name.text().starts_with("llvm."))  // intrinsics need no declaration
         globals.check_use(operand.mention, "function",
@@ -111,21 +111,21 @@ void check_symbols(const Draft& draft, const std::vector<Diagnostics>& known,
 
 }  // namespace
 
-void check_globals(const Draft& draft, const std::vector<Diagnostics>& known,
+void check_globals(const ParsedModule& parsed, const std::vector<Diagnostics>& known,
                    Diagnostics& diagnostics) {
-  check_symbols(draft, known, diagnostics);
-  Namespace types(draft.module, {'%', "undefined-type", "repeated-type"}, mentions_of(draft.types),
+  check_symbols(parsed, known, diagnostics);
+  Namespace types(parsed.module, {'%', "undefined-type", "repeated-type"}, mentions_of(parsed.module.type_definitions),
                   diagnostics);
-  for (const Mention& use : draft.type_uses) {
-    const Function* const function = function_at(draft.module, use.span.begin);
+  for (const Mention& use : parsed.type_uses) {
+    const Function* const function = function_at(parsed.module, use.span.begin);
     const bool in_header = function != nullptr && use.span.begin > function->mention.span.begin &&
                            use.span.begin < function->blocks.front().label.span.begin;
     types.check_use(use, "type",
                     in_header ? "; if it is a parameter, its type must come first" : "");
   }
-  Namespace metadata(draft.module, {'!', "undefined-metadata", "repeated-metadata"},
-                     draft.metadata_definitions, diagnostics);
-  for (const Mention& use : draft.metadata_uses) metadata.check_use(use, "metadata");
+  Namespace metadata(parsed.module, {'!', "undefined-metadata", "repeated-metadata"},
+                     mentions_of(parsed.metadata), diagnostics);
+  for (const Mention& use : parsed.metadata_uses) metadata.check_use(use, "metadata");
 }
 
 }  // namespace graph::llvm

@@ -1,7 +1,6 @@
 #include "llvm/verify/phis.h"
 
 #include "llvm/notation.h"
-#include "llvm/opcodes.h"
 
 namespace graph::llvm {
 
@@ -10,7 +9,7 @@ void check_phi_places(const Subject& subject, Diagnostics& diagnostics) {
     const Instruction* first_other = nullptr;
     for (const Instruction& instruction : subject.function.instructions[block.instructions]) {
       if (instruction.is_broken) continue;
-      if (opcode_of(instruction) != Opcode::phi) {
+      if (!instruction.is_phi) {
         if (first_other == nullptr) first_other = &instruction;
       } else if (first_other != nullptr) {
         diagnostics
@@ -39,35 +38,35 @@ bool PhiCheck::check(BlockId block, const Instruction& phi, std::span<const Inco
   if (entries.size() < edges) report_missing(phi);
 
   for (const Incoming& entry : entries)
-    if (const BlockId from = subject_.values.block_named(entry.block.name); from != no_id<BlockId>)
-      tallies_[from].entries = 0;
+    if (entry.predecessor != no_id<BlockId>) tallies_[entry.predecessor].entries = 0;
   return sound == entries.size() && sound == edges;
 }
 
 bool PhiCheck::count_entry(const Incoming& entry) {
-  const Name name = entry.block.name;
-  const BlockId from = subject_.values.block_named(name);
+  const Mention& label = mention_of(entry.label);
+  const Name name = label.name;
+  const BlockId from = entry.predecessor;
   if (from == no_id<BlockId>) {
-    report_undefined(entry.block);
+    report_undefined(label);
     return false;
   }
   Tally& tally = tallies_[from];
   if (tally.entries++ == 0) tally.first = &entry;
   if (tally.edges == 0) {
-    diagnostics_.error("phi-entries", entry.block.span,
+    diagnostics_.error("phi-entries", label.span,
                        "{} does not branch to this phi's block, {}", quote_local(name),
                        list_sources());
   } else if (tally.entries > tally.edges) {
     diagnostics_
-        .error("phi-entries", entry.block.span,
+        .error("phi-entries", label.span,
                "one entry too many for {}, which has {} to this block", quote_local(name),
                counted(tally.edges, "edge"))
-        .add_note(tally.first->block.span, "the first entry is here");
+        .add_note(mention_of(tally.first->label).span, "the first entry is here");
   } else if (surely_differ(*tally.first, entry)) {
     diagnostics_
-        .error("phi-entries", entry.value, "all entries for {} must have the same value",
+        .error("phi-entries", mention_of(entry.value).span, "all entries for {} must have the same value",
                quote_local(name))
-        .add_note(tally.first->value, "the first entry is here");
+        .add_note(mention_of(tally.first->value).span, "the first entry is here");
   } else {
     return true;
   }
@@ -77,14 +76,13 @@ bool PhiCheck::count_entry(const Incoming& entry) {
 /// Constants have many spellings, so only names and plain integers are compared.
 bool PhiCheck::surely_differ(const Incoming& a, const Incoming& b) const {
   const auto local_name = [&](const Incoming& entry) {
-    const bool is_local = entry.operand != no_id<OperandId> &&
-                          subject_.function.operands[entry.operand].scope == Scope::local;
-    return is_local ? subject_.function.operands[entry.operand].mention.name : Name();
+    const Operand& value = subject_.function.operand(entry.value);
+    return value.kind == OperandKind::local ? value.mention.name : Name();
   };
   if (local_name(a) != local_name(b)) return true;
-  const Type type = subject_.typing.results[a.phi];
-  const auto first = integer_value(slice(subject_.module.text, a.value), type);
-  const auto second = integer_value(slice(subject_.module.text, b.value), type);
+  const Type& type = subject_.module.types[subject_.function.types->operands[a.value].id];
+  const auto first = integer_value(slice(subject_.module.text, mention_of(a.value).span), type);
+  const auto second = integer_value(slice(subject_.module.text, mention_of(b.value).span), type);
   return first && second && *first != *second;
 }
 
@@ -101,8 +99,8 @@ std::string PhiCheck::list_sources() const {
 }
 
 void PhiCheck::report_undefined(const Mention& label) {
-  std::string advice = subject_.values.suggestion(label.name, true);
-  if (subject_.values.is_local(label.name))
+  std::string advice = subject_.names.suggestion(label.name, Scope::label);
+  if (subject_.names.is_value(label.name))
     advice = "; an entry is [ value, block ], and that is a value";
   if (advice.empty()) advice = " in the phi of a block " + list_sources();
   diagnostics_.error("undefined-label", label.span, "undefined label {}{}", quote_local(label.name),

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "llvm/verify/values.h"
+#include "llvm/verify/names.h"
 #include "passes/build_cfg.h"
 
 namespace graph::llvm {
@@ -29,6 +29,7 @@ class PhiCheck {
 
   static constexpr std::size_t most_listed = 5;
 
+  [[nodiscard]] const Mention& mention_of(OperandId id) const { return subject_.function.operand(id).mention; }
   void enter(BlockId block);
   bool count_entry(const Incoming& entry);
   [[nodiscard]] bool surely_differ(const Incoming& a, const Incoming& b) const;

@@ -5,10 +5,16 @@
 #include "llvm/verify/phis.h"
 #include "passes/flow.h"
 #include "passes/loops.h"
-#include "support/take_while.h"
 
 namespace graph::llvm {
 namespace {
+
+/// The result of an instruction.
+struct Result {
+  Mention mention;
+  InstructionId instruction;
+  BlockId block;
+};
 
 class DominanceCheck {
  public:
@@ -29,39 +35,39 @@ class DominanceCheck {
   void check_uses() {
     for (const BlockId block : dominators_.order())
       for (const InstructionId id : function_.blocks[block].instructions)
-        if (const Instruction& user = function_.instructions[id]; opcode_of(user) != Opcode::phi)
+        if (const Instruction& user = function_.instructions[id]; !user.is_phi)
           for (const OperandId operand : user.operands) check_use(operand, id, block);
   }
 
   /// A phi uses its value at the end of the block that it comes from.
   void check_incoming(const Incoming& entry, BlockId phi_block) {
-    const Definition* const result = result_named_by(entry.operand);
-    const BlockId from = subject_.values.block_named(entry.block.name);
-    if (result == nullptr || from == no_id<BlockId> || !dominators_.reaches(from)) return;
+    const std::optional<Result> result = result_named_by(entry.value);
+    const BlockId from = entry.predecessor;
+    if (!result || from == no_id<BlockId> || !dominators_.reaches(from)) return;
     const bool straight_from_invoke =
         is_invoke(*result) && result->block == from && cfg_.successors[from][0] == phi_block;
     if (!straight_from_invoke && !is_available(*result, from))
-      report(entry.value, *result,
-             "is not defined on every path to the end of block " + quote(entry.block.name.str()));
+      report(function_.operand(entry.value).mention.span, *result,
+             "is not defined on every path to the end of block " + quote(function_.blocks[from].label.name.str()));
   }
 
  private:
-  [[nodiscard]] const Definition* result_named_by(OperandId operand) const {
-    if (operand == no_id<OperandId> || function_.operands[operand].use == Use::mention)
-      return nullptr;
-    const Definition* const definition = subject_.values.definition_of(operand);
-    return definition != nullptr && definition->kind == Definition::Kind::result ? definition
-                                                                                 : nullptr;
+  [[nodiscard]] std::optional<Result> result_named_by(OperandId operand) const {
+    const DefinitionId id = subject_.names.definition_of(operand);
+    if (id == no_id<DefinitionId> || function_.operand(operand).role == Role::mention) return std::nullopt;
+    const InstructionId definer = function_.def_use->definer[id];
+    if (definer == no_id<InstructionId>) return std::nullopt;
+    return Result{function_.definitions[id], definer, function_.def_use->block_of[definer]};
   }
 
-  [[nodiscard]] bool is_invoke(const Definition& result) const {
+  [[nodiscard]] bool is_invoke(const Result& result) const {
     // In a faulty graph its normal edge may be missing.
     return is_exact_ && opcode_of(function_.instructions[result.instruction]) == Opcode::invoke;
   }
 
   /// Whether the result exists by the end of a block. An invoke's exists only along its normal
   /// edge.
-  [[nodiscard]] bool is_available(const Definition& result, BlockId block) const {
+  [[nodiscard]] bool is_available(const Result& result, BlockId block) const {
     if (!dominators_.dominates(result.block, block)) return false;
     if (!is_invoke(result)) return true;
     const BlockId normal = cfg_.successors[result.block][0];
@@ -70,9 +76,9 @@ class DominanceCheck {
   }
 
   void check_use(OperandId operand, InstructionId user, BlockId block) {
-    const Definition* const result = result_named_by(operand);
-    if (result == nullptr) return;
-    const Span use = function_.operands[operand].mention.span;
+    const std::optional<Result> result = result_named_by(operand);
+    if (!result) return;
+    const Span use = function_.operand(operand).mention.span;
     if (result->instruction == user)
       report(use, *result, "is used in its own definition, which only a phi may do");
     else if (result->block == block && result->instruction > user)
@@ -85,7 +91,7 @@ class DominanceCheck {
               : "is not defined on every path to this use; a phi can merge the paths' values");
   }
 
-  void report(Span use, const Definition& result, const std::string& complaint) {
+  void report(Span use, const Result& result, const std::string& complaint) {
     diagnostics_.error("not-dominated", use, "{} {}", quote_local(result.mention.name), complaint)
         .add_note(result.mention.span, "the definition, in block " +
                                            quote(function_.blocks[result.block].label.name.str()) +
@@ -124,13 +130,11 @@ void check_ssa(const Subject& subject, Diagnostics& diagnostics) {
   if (!flow.is_exact) return;  // a phi's faults could be mere echoes
 
   PhiCheck phis(subject, flow.cfg, diagnostics);
-  std::span<const Incoming> rest = subject.typing.incoming;
   for (const BlockId block : function.blocks.ids()) {
-    for (const InstructionId id : function.blocks[block].instructions) {
-      const auto entries = take_while(rest, [&](const Incoming& entry) { return entry.phi == id; });
-      const Instruction& phi = function.instructions[id];
-      if (opcode_of(phi) != Opcode::phi || phi.is_broken || !phis.check(block, phi, entries))
-        continue;
+    for (const Instruction& phi : function.instructions[function.blocks[block].instructions]) {
+      if (!phi.is_phi || phi.is_broken) continue;
+      const std::vector<Incoming> entries = incoming_of(function, phi);
+      if (!phis.check(block, phi, entries)) continue;
       for (const Incoming& entry : entries) dominance.check_incoming(entry, block);
     }
   }

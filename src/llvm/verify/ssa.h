@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llvm/verify/values.h"
+#include "llvm/verify/names.h"
 
 namespace graph::llvm {
 

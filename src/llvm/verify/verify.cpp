@@ -1,32 +1,33 @@
 #include "llvm/verify/verify.h"
 
-#include <algorithm>
-
 #include "llvm/verify/globals.h"
 #include "llvm/verify/ssa.h"
 #include "llvm/verify/types.h"
+#include "llvm/verify/words.h"
 #include "support/parallel.h"
 
 namespace graph::llvm {
 
-void check_rules(Draft& draft, unsigned threads) {
-  const Module& module = draft.module;
-  const bool has_aliases =
-      std::any_of(draft.types.begin(), draft.types.end(),
-                  [](const auto& type) { return type.body.kind != TypeKind::structure; });
+void verify(ParsedModule& parsed, unsigned threads) {
+  const Module& module = parsed.module;
+  const ComparableTypes types(module);
   const NameTable<GlobalId> globals = name_globals(module);
   std::vector<Diagnostics> found(module.functions.size());
   parallel_for(found.size(), threads, [&](std::size_t index) {
     const Function& function = module.functions[id_at<FunctionId>(index)];
-    const Typing& typing = draft.facts[id_at<FunctionId>(index)].typing;
-    const Values values(function, typing, globals, found[index]);
-    const Subject subject{module, function, typing, values};
+    const FunctionFacts& facts = parsed.facts[id_at<FunctionId>(index)];
+    check_words(module.text, facts.words, found[index]);
+    const LocalNames names(function, globals);
+    const Subject subject{module, function, names};
+    check_names(subject, facts.debug_records, found[index]);
     check_ssa(subject, found[index]);
-    check_types(subject, has_aliases, found[index]);
+    check_types(subject, types, found[index]);
     found[index].sort();
   });
-  check_globals(draft, found, draft.diagnostics);
-  for (const Diagnostics& some : found) draft.diagnostics.add_all(some.all());
+  check_words(module.text, parsed.words, parsed.diagnostics);
+  for (const StringInitializer& string : parsed.strings) check_string_size(module, string, parsed.diagnostics);
+  check_globals(parsed, found, parsed.diagnostics);
+  for (const Diagnostics& some : found) parsed.diagnostics.add_all(some.all());
 }
 
 }  // namespace graph::llvm

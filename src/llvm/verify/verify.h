@@ -1,11 +1,10 @@
 #pragma once
 
-#include "llvm/syntax/draft.h"
+#include "llvm/syntax/parsed_module.h"
 
 namespace graph::llvm {
 
-/// Adds the breaches of LLVM's rules to the draft's diagnostics. It needs Depth::rules and numbers.
-/// Each rule errs towards silence: what LLVM accepts is never an error here.
-void check_rules(Draft&, unsigned threads);
+/// Reports the faults against LLVM's own rules that the grammar lets pass. Needs Part::verification.
+void verify(ParsedModule&, unsigned threads);
 
 }  // namespace graph::llvm

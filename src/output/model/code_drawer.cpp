@@ -19,7 +19,7 @@ CodeDrawer::CodeDrawer(const Module& module, const Function& function, Picture& 
 
 void CodeDrawer::draw_parameters() {
   if (!picture_.is_detailed) return;
-  for (const Mention& parameter : function_.parameters)
+  for (const Mention& parameter : function_.definitions[function_.parameters])
     picture_.parameters.emplace_back(module_.notation.spell(parameter.name, Scope::local),
                                      value_called(parameter.name));
 }
@@ -70,8 +70,8 @@ void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string t
 
 void CodeDrawer::draw_in_detail(InstructionId id, std::string sign, Picture::Line::Kind kind) {
   const Instruction& instruction = function_.instructions[id];
-  Picture::Detail detail{{}, function_.place_of(id)};
-  if (!instruction.result.name.empty()) detail.defines = value_called(instruction.result.name);
+  Picture::Detail detail{{}, module_.place_of(function_, id)};
+  if (const Name result = function_.first_result(instruction).name; !result.empty()) detail.defines = value_called(result);
   draw_tokens(tokens_of(module_, function_, instruction, picture_.strings), std::move(sign), kind,
               detail);
 }

@@ -19,7 +19,7 @@ class Lister {
         labels_(name_blocks(function_)) {}
 
   void run() {
-    for (const Mention& parameter : function_.parameters)
+    for (const Mention& parameter : function_.definitions[function_.parameters])
       numbers_.emplace(parameter.name, listing_.values.add({parameter.name, 1}));
     // Parameters may have no names.
     for (const CodeToken& token : header_tokens(module_, function_, pool_))
@@ -39,7 +39,7 @@ class Lister {
       return hash_with(hash, static_cast<Hash>(token.kind));
     if (token.kind != Kind::global && token.kind != Kind::aside)
       return hash_with(hash, hash_text(text));
-    if (const auto found = module_.contents.find(text); found != module_.contents.end())
+    if (const auto found = module_.fingerprints.find(text); found != module_.fingerprints.end())
       return hash_with(hash, found->second);
     return token.kind == Kind::aside ? hash : hash_with(hash, ~token.name.hash());
   }
@@ -57,11 +57,11 @@ class Lister {
                        {listing_.value_mentions.next_id()},
                        {listing_.label_mentions.next_id()}};
     std::vector<CodeToken> tokens = tokens_of(module_, function_, instruction, pool_);
-    if (!instruction.result.name.empty()) {
-      line.result = value_called(instruction.result.name);
+    if (const Mention result = function_.first_result(instruction); !result.name.empty()) {
+      line.result = value_called(result.name);
       ++listing_.values[line.result].definitions;
       listing_.values[line.result].definition = id;
-      if (instruction.result.span.empty()) {  // as if its number were written out
+      if (result.span.empty()) {  // as if its number were written out
         line.shape = hash_with(hash_with(0, static_cast<Hash>(Kind::value)), hash_text("="));
         listing_.value_mentions.add(line.result);
       }

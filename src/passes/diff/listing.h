@@ -16,11 +16,10 @@ using Hash = std::uint64_t;
   return (hash ^ (hash >> 32)) + 0x9E3779B97F4A7C15;
 }
 
-enum class ValueId : std::uint32_t {};
 enum class MentionId : std::uint32_t {};
 
 /// A function with the names of its values and blocks taken out, so that it can be compared by
-/// structure. Needs Depth::operands.
+/// structure. Needs Part::operands.
 struct Listing {
   Listing(const Module&, const Function&, Targets);
 

@@ -46,8 +46,8 @@ class ValueMatcher {
  private:
   /// By position; but where some have come or gone, by name and then by their uses.
   void join_parameters() {
-    const std::vector<Mention>& olds = before_.listing.function.parameters;
-    const std::vector<Mention>& news = after_.listing.function.parameters;
+    const auto olds = before_.listing.function.definitions[before_.listing.function.parameters];
+    const auto news = after_.listing.function.definitions[after_.listing.function.parameters];
     const auto keys_of = [&](const std::vector<Mention>& parameters) {
       std::vector<Hash> keys;
       keys.reserve(parameters.size());

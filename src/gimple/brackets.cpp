@@ -1,4 +1,4 @@
-#include "gimple/remarks.h"
+#include "gimple/brackets.h"
 
 #include <cstdlib>
 #include <string>

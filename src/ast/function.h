@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "ast/instruction.h"
+#include "ast/parts.h"
+#include "ast/type.h"
+#include "ast/values.h"
+
+// The ids of a function's blocks, instructions, operands and values count within that function.
+namespace graph {
+
+enum class SuccessorId : std::uint32_t {};
+enum class PlaceId : std::uint32_t {};
+
+enum class EdgeKind : std::uint8_t {
+  plain,
+  if_true,
+  if_false,
+  switch_case,
+  switch_default,
+  unwind,
+  abnormal,  // a computed jump, or one out of inline assembly
+  fall_through,
+  doubtful,  // the input neither proves this edge nor rules it out
+};
+
+[[nodiscard]] constexpr std::string_view name_of(EdgeKind kind) {
+  constexpr std::array names = {"plain",  "true",     "false",        "case",    "default",
+                                "unwind", "abnormal", "fall-through", "doubtful"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+inline constexpr float unknown_share = -1;
+
+struct Successor {
+  Mention target;
+  Span case_value;
+  EdgeKind kind = EdgeKind::plain;
+  bool is_next = false;         // it leads to the block that follows, and names none
+  float share = unknown_share;  // of the times that its block is left, from 0 to 1
+};
+
+struct Block {
+  Mention label;  // an implied label's span is where the block begins
+  IdRange<InstructionId> instructions;
+  IdRange<SuccessorId> successors;
+  bool needs_terminator = true;
+
+  // The input may leave out edges into or out of the block, and not say where their other ends are.
+  bool has_hidden_predecessors = false;
+  bool has_hidden_successors = false;
+};
+
+/// A local variable of the source program.
+struct Local {
+  Mention mention;
+  Span type;
+  bool is_in_memory = false;  // its value is its address, as an alloca's is
+  bool is_doubtful = false;   // some of its mentions may mean a global of the same name
+};
+
+struct FunctionTypes {
+  StatedType result;
+  IdVector<DefinitionId, TypeId> definitions;
+  IdVector<OperandId, StatedType> operands;  // the type that each use gives its operand
+
+  /// The type that an instruction names for itself, such as the one that it allocates or returns.
+  IdVector<InstructionId, StatedType> instructions;
+};
+
+struct Function {
+  Function() = default;
+  explicit Function(Parts parts)
+      : operands(parts, Part::operands),
+        def_use(parts, Part::values),
+        types(parts, Part::types),
+        locals(parts, Part::variables),
+        places(parts, Part::debug_info) {}
+
+  Mention mention;
+  Span span;
+  Span header;                      // its name, parameters and type
+  IdVector<BlockId, Block> blocks;  // the first is the entry; an empty function has none
+  IdVector<InstructionId, Instruction> instructions;
+  IdVector<SuccessorId, Successor> successors;
+  IdVector<DefinitionId, Mention> definitions;  // the parameters, and then the results
+  IdRange<DefinitionId> parameters;
+  bool has_doubts = false;  // the input leaves open some of the parts that were asked for
+  bool is_skipped = false;  // nobody wanted its body, so it seems to have none
+
+  OnRequest<IdVector<OperandId, Operand>> operands;
+  OnRequest<DefUse> def_use;
+  OnRequest<FunctionTypes> types;
+  OnRequest<IdVector<LocalId, Local>> locals;
+  OnRequest<IdVector<InstructionId, PlaceId>> places;  // `no_id` where the input does not say
+
+  [[nodiscard]] const Operand& operand(OperandId id) const { return (*operands)[id]; }
+  [[nodiscard]] std::span<const Operand> operands_of(const Instruction& instruction) const {
+    return (*operands)[instruction.operands];
+  }
+
+  /// An empty mention for an instruction with no result.
+  [[nodiscard]] Mention first_result(const Instruction& instruction) const {
+    return instruction.results.empty() ? Mention{} : definitions[instruction.results.first];
+  }
+};
+
+}  // namespace graph

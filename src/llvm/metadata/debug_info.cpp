@@ -1,0 +1,98 @@
+#include <unordered_map>
+
+#include "llvm/metadata/passes.h"
+
+namespace graph::llvm {
+namespace {
+
+/// A node that is written inside another is scanned again for each level around it.
+constexpr std::size_t deepest_inlining = 1000;
+
+/// Any number of instructions may name one node, and a node may be long: with -gembed-source a
+/// file's holds all its text. So what each node says is worked out once.
+template <class Result>
+using ByNode = std::unordered_map<Offset, Result>;
+
+class PlaceFinder {
+ public:
+  PlaceFinder(Module& module, const MetadataNodes& nodes) : places_(*module.places), nodes_(nodes) {}
+
+  PlaceId place_of(Span reference) {
+    std::vector<std::pair<Offset, SourcePlace>> chain;  // from the innermost place outward
+    PlaceId outer = no_id<PlaceId>;
+    for (Span node = nodes_.resolve(reference); !node.empty() && chain.size() < deepest_inlining;) {
+      // A node that is still being read has no place yet, which ends a cycle.
+      const auto [entry, is_new] = places_by_node_.try_emplace(node.begin, no_id<PlaceId>);
+      outer = entry->second;
+      if (!is_new) break;
+      const Location location = read_location(nodes_.operands_of(node));
+      chain.emplace_back(node.begin, location.place);
+      node = nodes_.resolve(location.inlined_at);
+    }
+    for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+      link->second.inlined_at = outer;
+      outer = places_by_node_[link->first] = places_.add(link->second);
+    }
+    return outer;
+  }
+
+ private:
+  struct Location {
+    SourcePlace place;
+    Span inlined_at;
+  };
+
+  [[nodiscard]] std::uint32_t number(const NodeOperand& operand) const { return leading_number(nodes_.text(operand.value)); }
+
+  /// Before 3.6 a location was a bare list of its line, column, scope and inlined call.
+  Location read_location(const NodeOperands& node) {
+    if (node.size() > 2 && node[0].bits == 32)
+      return {{file_of_scope(node[2].value), number(node[0]), number(node[1])}, node.size() > 3 && node[3].kind != NodeOperand::Kind::other ? node[3].value : Span{}};
+    const NodeOperand inlined_at = field(node, "inlinedAt:");
+    return {{file_of_scope(field(node, "scope:").value), number(field(node, "line:")), number(field(node, "column:"))},
+            inlined_at.kind == NodeOperand::Kind::other ? Span{} : inlined_at.value};
+  }
+
+  std::string_view file_of_scope(Span reference) {
+    const Span node = nodes_.resolve(reference);
+    const auto [entry, is_new] = files_by_scope_.try_emplace(node.begin);
+    if (!is_new) return entry->second;
+    const NodeOperands scope = nodes_.operands_of(node);
+    if (const Span file = field(scope, "file:").value; !file.empty()) return entry->second = name_of_file(file);
+    // Before 3.7 a scope was a bare list too, with its file anywhere in it.
+    for (const NodeOperand& operand : scope)
+      if (const std::string_view name = name_of_file(operand.value); !name.empty()) return entry->second = name;
+    return {};
+  }
+
+  /// Empty for a node that is no file.
+  std::string_view name_of_file(Span reference) {
+    constexpr std::uint32_t file_tag = 0x29;
+    const Span node = nodes_.resolve(reference);
+    const auto [entry, is_new] = file_names_.try_emplace(node.begin);
+    if (!is_new) return entry->second;
+    const NodeOperands file = nodes_.operands_of(node);
+    if (const NodeOperand name = field(file, "filename:"); !name.value.empty()) return entry->second = nodes_.string_in(name);
+    // The old forms are a name with its folder, and a tag followed by the name.
+    if (file.size() == 2 && file[1].kind == NodeOperand::Kind::string) return entry->second = nodes_.string_in(file[0]);
+    if (file.size() > 2 && (number(file[0]) & 0xFFFFU) == file_tag) return entry->second = nodes_.string_in(file[1]);
+    return {};
+  }
+
+  IdVector<PlaceId, SourcePlace>& places_;
+  const MetadataNodes& nodes_;
+  ByNode<PlaceId> places_by_node_;
+  ByNode<std::string_view> files_by_scope_;
+  ByNode<std::string_view> file_names_;
+};
+
+}  // namespace
+
+void add_source_places(ParsedModule& parsed, const MetadataNodes& nodes) {
+  PlaceFinder finder(parsed.module, nodes);
+  for (const FunctionId id : parsed.module.functions.ids())
+    for (const Attachment& location : parsed.facts[id].locations)
+      (*parsed.module.functions[id].places)[location.instruction] = finder.place_of(location.node);
+}
+
+}  // namespace graph::llvm

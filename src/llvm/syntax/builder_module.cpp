@@ -1,0 +1,152 @@
+// The Builder's calls for globals and for whole functions.
+#include "llvm/syntax/builder.h"
+#include "llvm/syntax/skim.h"
+#include "llvm/words.h"
+#include "support/nearest.h"
+
+namespace graph::llvm {
+
+Builder::Builder(ParsedModule& parsed, const Wanted& wanted, StatementCache* cache)
+    : parsed_(parsed),
+      module_(parsed.module),
+      types_(module_.types),
+      parts_(module_.parts),
+      wanted_(wanted),
+      cache_(cache),
+      functions_(parts_) {}
+
+Mention Builder::metadata_mention(Span span) {
+  const Offset name = skip_trivia(module_.text, span.begin + 1);  // "! 0" is legal
+  return {parse_name(text({name, span.end}), module_.strings), span};
+}
+
+void Builder::reject(Span span, const std::string& message) {
+  parsed_.diagnostics.error("syntax", span, "{}", message);
+  is_broken_ = true;
+}
+
+void Builder::add_global(const Global& global, bool returns_value) {
+  module_.globals.add(global);
+  parsed_.returns_value.add(returns_value);
+}
+
+void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType type, OperandId value, Span value_span) {
+  if (parts_.has(Part::fingerprints) && kind == GlobalKind::constant && linkage == Linkage::private_ && !value_span.empty())
+    module_.fingerprints[text(name)] = std::hash<std::string_view>{}(text({type.span.begin, value_span.end}));
+  Global global{.mention = mention(name), .kind = kind, .linkage = linkage, .type = type};
+  typed(type, value);
+  if (value != no_id<OperandId> && verifies() && statement_.operands[value].kind == OperandKind::string)
+    parsed_.strings.push_back({module_.globals.next_id(), value_span});
+  if (module_.initializers.was_requested()) {
+    Initializers& initializers = *module_.initializers;
+    global.initializer.first = initializers.operands.next_id();
+    for (const OperandId id : statement_.operands.ids()) initializers.operands.add(finish_operand(id));
+    for (const StatedType& stated : operand_types_) initializers.types.add(stated);
+    global.initializer.last = initializers.operands.next_id();
+  }
+  add_global(global, false);
+}
+
+void Builder::external_variable(Span name, Linkage linkage, GlobalKind kind, StatedType type) {
+  variable(name, linkage, kind, type);
+  if (linkage == Linkage::external) return;
+  // A misspelt value has passed for an attribute.
+  const Offset next = skip_trivia(module_.text, type.span.end);
+  if (module_.text.substr(next).starts_with('"'))
+    return reject(Span::at(next), R"(a string constant starts with 'c', as in c"text\00")");
+  const std::string_view word = text({next, end_of_name(module_.text, next)});
+  reject(Span::at(type.span.end), "expected an initial value, as the global is not 'external'" +
+                                      did_you_mean(suggest_constant(word)));
+}
+
+void Builder::alias(Span name, Linkage linkage, GlobalKind kind, StatedType type, OperandId target) {
+  const OperandId base = target == no_id<OperandId> ? target : statement_.operands[target].base;
+  add_global({.mention = mention(name), .kind = kind, .linkage = linkage, .type = type,
+              .target = base == no_id<OperandId> ? Name() : mention(statement_.operands[base].span).name},
+             false);
+}
+
+void Builder::type_definition(Span name, TypeId body) {
+  module_.type_definitions.push_back({mention(name), body});
+  type_names_.insert(module_.type_definitions.back().mention.name);
+}
+
+void Builder::metadata_definition(Span name, Span whole) {
+  statement_.head = {.kind = Statement::Kind::metadata_definition, .span = whole, .name = name};
+  learn_and_add_statement(whole.end);
+}
+
+void Builder::add_metadata_definition() {
+  if (!parts_.has_any({Part::debug_info, Part::profile, Part::fingerprints, Part::verification})) return;
+  // Only numbered nodes count, since a named one may be given in several parts.
+  const Statement::Head& head = statement_.head;
+  if (const Mention node = metadata_mention(head.name); node.name.is_number())
+    parsed_.metadata.push_back({node, {head.name.end, head.span.end}});
+}
+
+void Builder::parameter(TypeId type, Span name) { functions_.add_parameter(mention(name), type); }
+
+void Builder::header(Span name, Linkage linkage, StatedType result) {
+  functions_.function().mention = mention(name);
+  functions_.set_result_type(result);
+  linkage_ = linkage;
+  result_type_ = result.id;
+}
+
+void Builder::add_function_global(FunctionId body) {
+  const Function& function = functions_.function();
+  Global global{.mention = function.mention, .kind = GlobalKind::function, .linkage = linkage_, .body = body};
+  if (parts_.has(Part::types) && !facts_.has_broken_header) {
+    for (const TypeId parameter : function.types->definitions[function.parameters]) list_type(parameter);
+    global.type.id = function_type(result_type_, {function.parameters.size(), is_variadic_});
+  }
+  add_global(global, result_type_ != void_type);
+  is_variadic_ = false;
+}
+
+void Builder::declaration() {
+  linkage_ = Linkage::external;
+  add_function_global(no_id<FunctionId>);
+  functions_.clear();
+  facts_.has_broken_header = false;
+}
+
+/// Ends an entity, or the header of a function.
+void Builder::end_part_outside_bodies() {
+  if (verifies()) {
+    for (const Statement::Operand& operand : statement_.operands)
+      if (operand.kind == OperandKind::global) parsed_.global_uses.push_back(mention(operand.span));
+    parsed_.words.insert(parsed_.words.end(), words_.begin(), words_.end());
+  }
+  discard_statement();
+}
+
+void Builder::end_entity(Span entity) {
+  end_part_outside_bodies();
+  const auto& functions = module_.functions;
+  previous_ = !functions.empty() && functions.back().span.end == entity.end ? Span{} : entity;
+}
+
+void Builder::start_function(Span header) {
+  end_part_outside_bodies();
+  functions_.function().span = functions_.function().header = header;
+  previous_ = {};
+  is_broken_ = false;
+}
+
+bool Builder::can_skip_body() const {
+  const Name name = functions_.function().mention.name;
+  return wanted_ && name.is_text() && !wanted_(name);
+}
+
+void Builder::end_function(Span close) {
+  Function& function = functions_.function();
+  if (function.blocks.empty()) open_block({{}, Span::at(function.span.end)});
+  function.span.end = close.end;
+  add_function_global(module_.functions.next_id());
+  module_.functions.add(functions_.finish());
+  parsed_.facts.add(std::exchange(facts_, {}));
+  block_is_open_ = false;
+}
+
+}  // namespace graph::llvm

@@ -1,0 +1,150 @@
+// The Builder's calls that add a whole statement to the AST.
+#include "llvm/syntax/builder.h"
+#include "llvm/syntax/skim.h"
+
+namespace graph::llvm {
+
+void Builder::label(Span label) {
+  statement_.head = {.kind = Statement::Kind::label, .span = label};
+  learn_and_add_statement(label.end);
+}
+
+void Builder::debug_record(Span record) {
+  statement_.head = {.kind = Statement::Kind::debug_record, .span = record};
+  learn_and_add_statement(record.end);
+}
+
+void Builder::reject_name(Span name, Span operation) {
+  const Offset equals = skip_trivia(module_.text, name.end);
+  if (starts_line(module_.text, operation.begin))
+    parsed_.diagnostics.error("syntax", Span::at(equals + 1), "expected an instruction with a result after '='");
+  else
+    parsed_.diagnostics.error("named-void", name, "this instruction yields no value, so it cannot be named {}", quote(text(name)));
+}
+
+void Builder::instruction(Span name, Operation operation, Span text, Offset end_of_attachments) {
+  Statement::Head& head = statement_.head;
+  head.opcode = operation.opcode;
+  head.has_result = operation.result != void_type;
+  head.span = {name.begin, text.end};
+  head.name = name;
+  statement_result_ = operation.result;
+  const bool is_named = !mention(name).name.empty();
+  if (is_named && !head.has_result && !is_broken_) reject_name(name, text);
+  // Whether such a call yields a value depends on its names, and so not on its shape alone.
+  if (!is_named && unclear_call_type_ != unknown_type) {
+    const bool is_direct = this->text(head.callee).starts_with('@');
+    facts_.unclear_calls.push_back({functions_.function().instructions.next_id(), unclear_call_type_, is_direct ? mention(head.callee).name : Name()});
+    add_statement();
+    return discard_statement();
+  }
+  learn_and_add_statement(end_of_attachments);
+}
+
+void Builder::learn_and_add_statement(Offset end) {
+  if (cache_ != nullptr) cache_->learn(module_.text, statement_, end);
+  add_statement();
+  discard_statement();
+}
+
+Offset Builder::recall(Offset start, Offset end_of_piece) {
+  const std::string_view text = module_.text.substr(0, end_of_piece);
+  const auto extent = in_function() ? LineShape::Extent::statement : LineShape::Extent::up_to_bracket;
+  while (const Offset end = cache_->recall(text, start, extent, statement_)) {
+    add_statement();
+    start = skip_trivia(text, end);
+  }
+  discard_statement();
+  return start;
+}
+
+void Builder::discard_statement() {
+  statement_.clear();
+  operand_types_.clear();
+  words_.clear();
+  own_type_ = {};
+  statement_result_ = unclear_call_type_ = unknown_type;
+}
+
+void Builder::add_statement() {
+  const Span span = statement_.head.span;
+  previous_ = {};
+  switch (statement_.head.kind) {
+    case Statement::Kind::instruction:
+      return add_instruction();
+    case Statement::Kind::label:
+      // Recovery also brings labels that lack their colon.
+      return open_block({mention({span.begin, text(span).ends_with(':') ? span.end - 1 : span.end}).name, span});
+    case Statement::Kind::debug_record:
+      if (verifies()) facts_.debug_records.push_back(span);
+      return;
+    case Statement::Kind::metadata_definition:
+      return add_metadata_definition();
+  }
+}
+
+void Builder::open_block(const Mention& label) {
+  functions_.begin_block(label);
+  block_is_open_ = true;
+}
+
+/// A result with no name gets its number later.
+void Builder::add_result() {
+  const Mention name = mention(statement_.head.name);
+  if (statement_.head.has_result || !name.name.empty()) functions_.add_result(name, statement_result_);
+}
+
+/// Compilers copy, clear, locate and mark variables with intrinsics that keep no address.
+void Builder::classify_arguments(std::string_view callee) {
+  std::vector<OperandId> arguments;
+  for (const OperandId id : statement_.operands.ids())
+    if (const Statement::Operand& operand = statement_.operands[id];
+        !operand.is_part && operand.span.begin >= statement_.head.callee.end && operand.kind != OperandKind::label)
+      arguments.push_back(id);
+  if (arguments.empty()) return;
+  const bool copies = callee.starts_with("@llvm.memcpy") || callee.starts_with("@llvm.memmove");
+  if (copies || callee.starts_with("@llvm.memset")) use_as(arguments[0], Role::store);
+  if (copies && arguments.size() > 1) use_as(arguments[1], Role::load);
+  if (callee.starts_with("@llvm.threadlocal.address")) use_as(arguments[0], Role::offset);
+  if (callee.starts_with("@llvm.lifetime."))
+    for (const OperandId argument : arguments) use_as(argument, Role::marker);
+}
+
+void Builder::add_instruction() {
+  const Statement::Head& head = statement_.head;
+  if (!block_is_open_) open_block({{}, Span::at(head.span.begin)});
+  const std::string_view callee = text(head.callee);
+  const bool is_intrinsic = callee.starts_with("@llvm.");
+  if (is_intrinsic && !statement_.operands.empty()) classify_arguments(callee);
+
+  add_result();
+  for (const OperandId id : statement_.operands.ids())
+    functions_.add_operand(finish_operand(id), operand_types_.empty() ? StatedType{} : operand_types_[id]);
+  for (const Statement::Successor& successor : statement_.successors)
+    functions_.add_successor({mention(successor.label), successor.case_value, successor.kind});
+  record_facts(functions_.function().instructions.next_id());
+
+  Instruction& added = functions_.add_instruction(head.span, static_cast<OpcodeId>(head.opcode), own_type_);
+  added.is_terminator = info(head.opcode).is_terminator || !statement_.successors.empty();
+  added.is_phi = head.opcode == Opcode::phi;
+  added.is_broken = std::exchange(is_broken_, false);
+  // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
+  added.is_debug_note = is_intrinsic && callee.starts_with("@llvm.dbg.");
+  added.is_call = !callee.empty() && !head.is_inline_assembly && !added.is_debug_note &&
+                  !(is_intrinsic && callee.starts_with("@llvm.lifetime."));
+
+  // An instruction that could not be read may have been the terminator.
+  functions_.function().blocks.back().needs_terminator = head.opcode != Opcode::invalid;
+  block_is_open_ = !added.is_terminator;
+  previous_ = head.span;
+}
+
+void Builder::record_facts(InstructionId id) {
+  const Statement::Head& head = statement_.head;
+  if (parts_.has(Part::variables) && !head.allocated_type.empty()) facts_.allocations.push_back({id, head.allocated_type});
+  if (parts_.has(Part::debug_info) && !head.location.empty()) facts_.locations.push_back({id, head.location});
+  if (parts_.has(Part::profile) && !head.profile.empty()) facts_.profiles.push_back({id, head.profile});
+  for (const OpenWord& word : words_) facts_.words.push_back({word.span, word.kind, head.opcode});
+}
+
+}  // namespace graph::llvm

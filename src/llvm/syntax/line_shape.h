@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "support/byte_search.h"
+#include "support/span.h"
+
+namespace graph::llvm {
+
+/// A line with a hole in place of each name and number, as in `%_ = add i32 %_, _`. The scanner cuts
+/// all lines of one shape into the same tokens, so the parser makes the same of them.
+class LineShape {
+ public:
+  /// A statement ends at a line end or a comment, unless the next line is indented far enough to go
+  /// on with it. Of a metadata definition only the start counts, up to the bracket of its node.
+  enum class Extent : std::uint8_t { statement, up_to_bracket };
+
+  /// Takes the shape of the line that starts at `start`. Returns false if the line is too long.
+  bool read(std::string_view text, Offset start, Extent);
+
+  [[nodiscard]] std::string_view text() const { return {shape_.data(), size_}; }
+  [[nodiscard]] std::uint64_t hash() const;
+
+  /// Where the line ends in the text.
+  [[nodiscard]] Offset end() const { return end_; }
+
+  /// Turns an offset in the line, but in no hole, into a form that is the same for every line of
+  /// this shape: the hole before it, and the distance from that hole. Offset 0 stays 0.
+  [[nodiscard]] Offset to_relative(Offset) const;
+  [[nodiscard]] Offset to_absolute(Offset relative) const {
+    return anchors_[relative >> distance_bits] + (relative & distance_mask);
+  }
+
+ private:
+  static constexpr std::size_t longest = 1024;  // without the holes
+  static constexpr std::size_t most_anchors = 128;
+  static constexpr unsigned distance_bits = 16;
+  static constexpr Offset distance_mask = (1U << distance_bits) - 1;
+
+  std::array<char, longest + 2 * block_size> shape_{};
+  std::size_t size_ = 0;
+  std::array<Offset, most_anchors> anchors_{};  // 0, the line's start, and the end of each hole
+  std::size_t anchor_count_ = 0;
+  Offset end_ = 0;
+};
+
+}  // namespace graph::llvm

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ast/function.h"
+#include "llvm/opcodes.h"
+
+namespace graph::llvm {
+
+/// What the grammar has found out about one statement. It holds places in the text and no names, so
+/// the StatementCache can use it again for a line that differs only in its names and numbers.
+struct Statement {
+  enum class Kind : std::uint8_t { instruction, label, debug_record, metadata_definition };
+
+  struct Operand {
+    Span span;
+    std::uint32_t part_count = 0;
+
+    /// The name that this operand is, or that it is the address of or an offset from; else `no_id`.
+    OperandId base = no_id<OperandId>;
+    OperandKind kind = OperandKind::local;
+    Role role = Role::value;
+    Opcode opcode = Opcode::invalid;  // of a constant expression
+    bool is_part = false;
+  };
+
+  struct Successor {
+    Span label;
+    Span case_value;
+    EdgeKind kind;
+  };
+
+  /// All but the lists.
+  struct Head {
+    Kind kind = Kind::instruction;
+    Opcode opcode = Opcode::invalid;
+    bool has_result = false;
+    bool is_inline_assembly = false;
+    Span span;  // less the attachments
+    Span name;  // of the result or the metadata node
+    Span callee;
+    Span allocated_type;
+    Span location;  // the node of `!dbg`
+    Span profile;   // the node of `!prof`
+  };
+
+  Head head;
+  IdVector<OperandId, Operand> operands;
+  std::vector<Successor> successors;
+
+  void clear() {
+    head = {};
+    operands.clear();
+    successors.clear();
+  }
+
+  /// Replaces each offset with what `move` makes of it.
+  template <class Move>
+  void move_offsets(Move move) {
+    const auto apply = [&](Span& span) { span = {move(span.begin), move(span.end)}; };
+    for (Span* span : {&head.span, &head.name, &head.callee, &head.allocated_type, &head.location, &head.profile})
+      apply(*span);
+    for (Operand& operand : operands) apply(operand.span);
+    for (Successor& successor : successors) {
+      apply(successor.label);
+      apply(successor.case_value);
+    }
+  }
+};
+
+}  // namespace graph::llvm
