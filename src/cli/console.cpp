@@ -47,7 +47,7 @@ void Console::fail(std::string_view message) {
 
 void Console::fail_at_once(std::string_view line) {
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, line.data(), line.size());
-  tidy_and_exit(static_cast<int>(Status::failure));
+  clean_up_and_exit(static_cast<int>(Status::failure));
 }
 
 void Console::show_progress(std::string_view text) const {

@@ -21,7 +21,7 @@ using ByteBlock = unsigned char __attribute__((vector_size(block_size)));
   return block;
 }
 
-/// A bit for each byte of which a comparison of blocks holds.
+/// Returns a mask with one bit for each byte, set where the comparison of two blocks is true.
 template <class Hits>
 [[nodiscard]] unsigned bits_of(Hits hits) {
 #ifdef __SSE2__
@@ -65,8 +65,8 @@ template <class Test>
   return hits != 0 ? last + first_of(hits) : text.size();
 }
 
-/// Whether find_byte would find one. For the lengths of most lines it takes the same steps, so that
-/// the processor has no length to guess.
+/// Whether find_byte would find a byte. It takes the same steps for most lengths of line, so the
+/// processor has no branch on the length to mispredict.
 template <class Test>
 [[nodiscard]] bool holds_byte(std::string_view text, Test test) {
   if (text.size() <= block_size || text.size() > 4 * block_size + 1)

@@ -23,7 +23,7 @@ void Diagnostics::sort() {
   const auto precedes = [](const Diagnostic& a, const Diagnostic& b) {
     return a.span.begin < b.span.begin;
   };
-  // Most lists are in order already, and sorting takes memory for half as many again.
+  // Most lists are in order already, and a stable sort would need 50% more memory.
   if (!std::is_sorted(items_.begin(), items_.end(), precedes))
     std::stable_sort(items_.begin(), items_.end(), precedes);
 }

@@ -18,7 +18,8 @@ namespace {
 constexpr mode_t default_mode = 0666;
 constexpr mode_t all_permissions = 0777;
 
-/// /dev/stdout and its kin stand for a file that is open already, and would not see a new one.
+/// A link such as /dev/stdout stands for a file that is already open. Replacing that file by name
+/// would not reach whoever has it open.
 bool is_open_file(const std::filesystem::path& link) {
   std::error_code ignored;
   const std::string folder = std::filesystem::canonical(link.parent_path() / ".", ignored).string();
@@ -27,7 +28,7 @@ bool is_open_file(const std::filesystem::path& link) {
 
 /// Where a chain of links ends, whether or not a file is there yet.
 std::string follow_links(const std::string& path) {
-  // The system has the last word on a circle, and on a stranger's link in /tmp.
+  // The system refuses a cycle of links, or another user's link in /tmp, and so do we.
   if (struct stat facts{}; stat(path.c_str(), &facts) != 0 && errno != ENOENT)
     throw io_failure("write", path, errno);
   std::filesystem::path place = path;
@@ -75,34 +76,35 @@ OutputFile::OutputFile(std::string path, IfSpecial if_special)
   struct stat old {};
   const bool exists = lstat(target_.c_str(), &old) == 0;
   if (exists && S_ISREG(old.st_mode)) {
-    open_draft(old.st_mode & all_permissions);           // a private file stays private
-    fchmod(file_.get(), old.st_mode & all_permissions);  // and a shared one shared
+    // The new file keeps the old one's permissions, including those that the umask would remove.
+    open_temporary(old.st_mode & all_permissions);
+    fchmod(file_.get(), old.st_mode & all_permissions);
   } else if (exists && if_special == IfSpecial::write_through) {
     file_.reset(open(target_.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
     if (file_.get() < 0) throw io_failure("write", path_, errno);
   } else {
-    open_draft(default_mode);
+    open_temporary(default_mode);
   }
 }
 
-OutputFile::~OutputFile() { remove_draft(); }
+OutputFile::~OutputFile() { remove_temporary(); }
 
-void OutputFile::open_draft(mode_t mode) {
-  static std::atomic<unsigned> drafts = 0;
+void OutputFile::open_temporary(mode_t mode) {
+  static std::atomic<unsigned> serial_number = 0;
   const std::string directory = target_.substr(0, target_.rfind('/') + 1);
   const Uninterrupted opening;
-  while (draft_.empty()) {
-    std::string name = fmt::format("{}.graph-{}-{}.tmp", directory, getpid(), drafts++);
+  while (temporary_.empty()) {
+    std::string name = fmt::format("{}.graph-{}-{}.tmp", directory, getpid(), serial_number++);
     file_.reset(open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (file_.get() >= 0)
-      draft_ = std::move(name);
+      temporary_ = std::move(name);
     else if (errno != EEXIST)
       throw io_failure("write", path_, errno);
   }
 }
 
-void OutputFile::remove_draft() const {
-  if (!draft_.empty()) unlink(draft_.c_str());
+void OutputFile::remove_temporary() const {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
 void OutputFile::sync() {
@@ -112,9 +114,9 @@ void OutputFile::sync() {
 void OutputFile::commit() {
   if (!file_.reset()) throw io_failure("write", path_, errno);
   const Uninterrupted renaming;
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0)
+  if (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0)
     throw io_failure("write", path_, errno);
-  draft_.clear();
+  temporary_.clear();
 }
 
 }  // namespace graph

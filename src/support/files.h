@@ -12,14 +12,14 @@
 
 namespace graph {
 
-/// Equal for two paths that reach the same file, through links or not.
+/// Two paths have the same identity if they reach the same file, even through links.
 using FileIdentity = std::pair<dev_t, ino_t>;
 
 /// Empty unless the path, where "-" is standard input, leads to a regular file.
 [[nodiscard]] std::optional<FileIdentity> identify(const std::string& path);
 
-/// Whether the path leads to a regular file that its permissions protect. They count for the
-/// superuser too, whom the system would let write.
+/// Whether the path leads to a regular file that its permissions protect. The permissions
+/// are respected for the superuser too, although the system would let the superuser write.
 [[nodiscard]] bool is_read_only(const std::string& path);
 
 /// Makes a directory and its parents. Throws Failure.
@@ -29,12 +29,12 @@ void make_directories(const std::string& path);
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 
 /// A file that takes its name only on commit(), so that a failed run leaves no half of a result.
-/// Until then it is a hidden draft, which only a crash or SIGKILL leaves behind.
+/// Until then it is a hidden temporary file, which only a crash or SIGKILL leaves behind.
 class OutputFile {
  public:
-  /// What to do where the path is a link, a pipe or a device. The user who names /dev/null means
-  /// it; a link that happens to bear a function's name must not lead out of the directory. A file
-  /// behind a link is replaced whole like any other.
+  /// What to do if the path is a link, a pipe or a device. A path that the user gave, such as
+  /// /dev/null, is written through, and a regular file behind a link is then replaced as a whole.
+  /// A path that graph chose is replaced, so that a link cannot lead out of the directory.
   enum class IfSpecial { write_through, replace };
 
   OutputFile(std::string path, IfSpecial if_special);
@@ -49,14 +49,14 @@ class OutputFile {
   void commit();
 
  private:
-  void open_draft(mode_t mode);
-  void remove_draft() const;
+  void open_temporary(mode_t mode);
+  void remove_temporary() const;
 
   std::string path_;
-  std::string target_;  // what the draft will be called: the path, or where its links lead
-  std::string draft_;   // empty when writing to a pipe or a device, and once committed
+  std::string target_;     // the final name: the path, or where its links lead
+  std::string temporary_;  // empty when writing to a pipe or a device, and once committed
   Descriptor file_;
-  OnInterruption tidying_{[this] { remove_draft(); }};
+  OnInterruption cleanup_{[this] { remove_temporary(); }};
 };
 
 }  // namespace graph

@@ -9,16 +9,17 @@
 namespace graph {
 namespace {
 
-// A handler cannot take a lock. So it tidies only if no thread is uninterrupted, and else leaves
-// that to the last one that is. Once the ending is set no other becomes so, and the list is still.
+// A signal handler cannot take a lock. So the handler runs the cleanups only if no thread holds an
+// Uninterrupted, and otherwise the last thread to release one runs them. Once `ending` is set, no
+// thread can acquire an Uninterrupted, so the list of cleanups no longer changes.
 std::atomic<int> ending = 0;  // a signal's number, or an exit status negated
 std::atomic<int> uninterrupted_threads = 0;
 thread_local bool is_uninterrupted = false;
-std::list<std::function<void()>> tidiers;
-std::mutex tidiers_mutex;
+std::list<std::function<void()>> cleanups;
+std::mutex cleanups_mutex;
 
-[[noreturn]] void tidy_and_end() {
-  for (const std::function<void()>& tidy : tidiers) tidy();
+[[noreturn]] void clean_up_and_end() {
+  for (const std::function<void()>& cleanup : cleanups) cleanup();
   if (ending < 0) _exit(-ending);
   std::signal(ending, SIG_DFL);
   std::raise(ending);
@@ -32,7 +33,7 @@ std::mutex tidiers_mutex;
 void set_ending(int how) {
   int none = 0;
   ending.compare_exchange_strong(none, how);
-  if (uninterrupted_threads == 0) tidy_and_end();
+  if (uninterrupted_threads == 0) clean_up_and_end();
 }
 
 void catch_ending_signals() {
@@ -47,7 +48,7 @@ void catch_ending_signals() {
 
 void allow_interruption() {
   is_uninterrupted = false;
-  if (--uninterrupted_threads == 0 && ending != 0) tidy_and_end();
+  if (--uninterrupted_threads == 0 && ending != 0) clean_up_and_end();
 }
 
 }  // namespace
@@ -62,21 +63,21 @@ Uninterrupted::Uninterrupted() {
 
 Uninterrupted::~Uninterrupted() { allow_interruption(); }
 
-OnInterruption::OnInterruption(std::function<void()> tidy) {
+OnInterruption::OnInterruption(std::function<void()> cleanup) {
   static std::once_flag once;
   std::call_once(once, catch_ending_signals);
   const Uninterrupted changing;
-  const std::lock_guard lock(tidiers_mutex);
-  entry_ = tidiers.insert(tidiers.begin(), std::move(tidy));
+  const std::lock_guard lock(cleanups_mutex);
+  entry_ = cleanups.insert(cleanups.begin(), std::move(cleanup));
 }
 
 OnInterruption::~OnInterruption() {
   const Uninterrupted changing;
-  const std::lock_guard lock(tidiers_mutex);
-  tidiers.erase(entry_);
+  const std::lock_guard lock(cleanups_mutex);
+  cleanups.erase(entry_);
 }
 
-void tidy_and_exit(int status) {
+void clean_up_and_exit(int status) {
   set_ending(-status);
   if (is_uninterrupted) allow_interruption();
   await_end();

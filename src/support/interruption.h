@@ -3,15 +3,15 @@
 #include <functional>
 #include <list>
 
-// Tidying up when a signal such as SIGINT or SIGTERM ends the run. The run still ends by that
-// signal, and one that the parent has us ignore stays ignored.
+// Cleans up when a signal such as SIGINT or SIGTERM ends the run. The run still ends by that
+// signal, and a signal that the parent process ignores stays ignored.
 namespace graph {
 
-/// Has `tidy` called if such a signal comes while this lives. It may be called in a signal handler,
-/// and on several threads at once.
+/// Calls `cleanup` if such a signal comes while this object lives. The call may be made in a signal
+/// handler, and on several threads at once.
 class OnInterruption {
  public:
-  explicit OnInterruption(std::function<void()> tidy);
+  explicit OnInterruption(std::function<void()> cleanup);
   OnInterruption(const OnInterruption&) = delete;
   OnInterruption& operator=(const OnInterruption&) = delete;
   ~OnInterruption();
@@ -20,8 +20,8 @@ class OnInterruption {
   std::list<std::function<void()>>::iterator entry_;
 };
 
-/// Puts off the tidying while this lives, so that what it will look at can be changed. A thread may
-/// hold only one, and must not make or destroy an OnInterruption meanwhile.
+/// Delays the cleanups while this object lives, so that the data they read can be changed safely. A
+/// thread may hold only one such object, and must not make or destroy an OnInterruption meanwhile.
 class Uninterrupted {
  public:
   Uninterrupted();
@@ -30,7 +30,7 @@ class Uninterrupted {
   ~Uninterrupted();
 };
 
-/// For where the stack cannot be unwound: tidies, and exits. `status` must not be 0.
-[[noreturn]] void tidy_and_exit(int status);
+/// Runs the cleanups and exits without unwinding the stack. `status` must not be 0.
+[[noreturn]] void clean_up_and_exit(int status);
 
 }  // namespace graph

@@ -45,8 +45,8 @@ class LineCleaner {
   std::optional<std::string_view> take_content(std::string_view& sample);
 
   std::string plain_;             // the latest line that had colour codes, without them
-  std::vector<Cut> colour_cuts_;  // of the latest line
-  bool has_colour_ = false;       // once a line shows that, strings lose their escape sequences too
+  std::vector<Cut> colour_cuts_;  // where the latest line had colour codes
+  bool has_colour_ = false;       // once set, escape sequences are removed from strings too
   bool has_timestamps_ = false;
   FindHeading find_heading_ = nullptr;
   std::string margin_;  // a number in it stands for any other

@@ -28,7 +28,7 @@ class LineStream {
   /// A line without its line end, valid until the next call.
   std::optional<std::string_view> next();
 
-  // These two are about the latest line.
+  // The next two functions describe the line that next() returned last.
   [[nodiscard]] std::uint32_t line_number() const { return line_number_; }
   [[nodiscard]] std::span<const Cut> cuts() const { return cuts_; }
 
@@ -47,7 +47,7 @@ class LineStream {
   LineCleaner cleaner_{""};
   std::string chunk_;
   std::string buffer_;
-  std::size_t taken_ = 0;  // of the buffer
+  std::size_t taken_ = 0;  // how many bytes of the buffer have been handed out
   std::vector<Cut> cuts_;
   std::uint32_t line_number_ = 0;
   std::uint64_t bytes_read_ = 0;

@@ -13,7 +13,7 @@ constexpr WordList own_languages = "llvm ll llvm-ir llvmir ir bril json ts types
 
 /// The lines from one fence to the next: a block of code, or the prose between two.
 struct Section {
-  std::string language;  // that the fence before it names
+  std::string language;  // the language that the opening fence names
   std::string_view lines;
   bool has_ir = false;
   bool is_kept = true;

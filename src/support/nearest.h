@@ -14,7 +14,7 @@ namespace graph {
 /// Finds the candidate that a misspelt word most likely stands for; the first wins a tie.
 class Nearest {
  public:
-  /// Allows about one slip in three letters.
+  /// Allows about one typo in three letters.
   explicit Nearest(std::string_view word);
   Nearest(std::string_view word, std::size_t limit) : word_(word), distance_(limit + 1) {}
 
@@ -30,7 +30,7 @@ class Nearest {
   std::string best_;
 };
 
-/// A search takes time in proportion to the candidates, so a flood of faults gets only this many.
+/// A search takes time in proportion to the candidates, so only this many faults get a suggestion.
 [[nodiscard]] constexpr std::size_t most_suggestions(std::size_t candidates) {
   constexpr std::size_t most_comparisons = 1'000'000;
   return std::clamp<std::size_t>(most_comparisons / (candidates + 1), 3, 100);

@@ -14,7 +14,7 @@
 namespace graph {
 namespace {
 
-/// In the whole process, so that loops within loops stay within one number of threads.
+/// The count covers the whole process, so that nested loops share one limit on threads.
 std::atomic<unsigned> threads_at_work = 1;
 
 bool claim_thread(unsigned threads) {
@@ -23,9 +23,10 @@ bool claim_thread(unsigned threads) {
   return false;
 }
 
-/// Calls `work`, which must not throw, for each index until it returns false. Others join this
-/// thread whenever there is room for them.
-void share_out(std::size_t count, unsigned threads, const std::function<bool(std::size_t)>& work) {
+/// Calls `work`, which must not throw, for each index until it returns false. More threads are
+/// started to help this one whenever the limit allows.
+void run_on_threads(std::size_t count, unsigned threads,
+                    const std::function<bool(std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
   const auto take_one = [&] {
     const std::size_t index = next++;
@@ -58,16 +59,17 @@ void share_out(std::size_t count, unsigned threads, const std::function<bool(std
 
 }  // namespace
 
-/// The piece at the head of the line runs its own effects. When it is done, its thread also runs
-/// those of the finished pieces that follow, so no thread has to wait for its turn.
+/// Runs the effects of tasks in order. The earliest unfinished task, called the head, runs its
+/// effects at once, and later tasks queue theirs. When the head is done, its thread also runs the
+/// queues of the finished tasks that follow, so a thread does not have to wait before it goes on.
 class Schedule {
  public:
-  explicit Schedule(std::size_t threads) : pieces_(pieces_ahead * threads) {}
+  explicit Schedule(std::size_t threads) : tasks_(tasks_ahead * threads) {}
 
   void run(std::size_t index, const std::function<void(std::size_t, OrderedSlot)>& work) {
     std::exception_ptr failure;
     try {
-      wait_until([&] { return index < head_ + pieces_.size(); });
+      wait_until([&] { return index < head_ + tasks_.size(); });
       work(index, OrderedSlot(*this, index));
     } catch (...) {
       failure = std::current_exception();
@@ -75,20 +77,21 @@ class Schedule {
     finish(index, failure);
   }
 
-  /// Whether the piece is at the head, with nothing held back.
+  /// If the task is the head, runs its queued effects and returns true. It first waits to become
+  /// the head if `must` is set or its queue is full.
   bool catch_up(std::size_t index, bool must) {
-    if (must || piece(index).effects.size() >= effects_held)
+    if (must || task(index).effects.size() >= max_queued_effects)
       wait_until([&] { return head_ == index; });
     if (head_ != index) return false;
-    release(piece(index));
+    run_queue(task(index));
     return true;
   }
 
-  void hold(std::size_t index, std::function<void()> effect) {
-    piece(index).effects.push_back(std::move(effect));
+  void enqueue(std::size_t index, std::function<void()> effect) {
+    task(index).effects.push_back(std::move(effect));
   }
 
-  /// To be called once the threads have ended.
+  /// Throws the earliest exception of any task. Call this after the threads have ended.
   void rethrow() const {
     if (failure_) std::rethrow_exception(failure_);
   }
@@ -96,22 +99,22 @@ class Schedule {
   [[nodiscard]] bool has_failed() const { return has_failed_; }
 
  private:
-  static constexpr std::size_t pieces_ahead = 8;  // for each thread
-  static constexpr std::size_t effects_held = 64;
+  static constexpr std::size_t tasks_ahead = 8;  // for each thread
+  static constexpr std::size_t max_queued_effects = 64;
 
-  /// Ends a piece whose turn will never come.
+  /// Thrown to end a task that is waiting when an earlier task fails.
   struct Abandoned {};
 
-  struct Piece {
+  struct Task {
     std::vector<std::function<void()>> effects;
     std::exception_ptr failure;
     bool is_done = false;
   };
 
-  Piece& piece(std::size_t index) { return pieces_[index % pieces_.size()]; }
+  Task& task(std::size_t index) { return tasks_[index % tasks_.size()]; }
 
-  static void release(Piece& piece) {
-    for (const std::function<void()>& effect : std::exchange(piece.effects, {})) effect();
+  static void run_queue(Task& task) {
+    for (const std::function<void()>& effect : std::exchange(task.effects, {})) effect();
   }
 
   template <class Condition>
@@ -124,14 +127,14 @@ class Schedule {
   void finish(std::size_t index, std::exception_ptr failure) {
     std::unique_lock lock(mutex_);
     if (has_failed_) return;
-    piece(index).failure = std::move(failure);
-    piece(index).is_done = true;
+    task(index).failure = std::move(failure);
+    task(index).is_done = true;
     if (head_ != index) return;
-    while (!has_failed_ && piece(head_).is_done) {
-      Piece& first = piece(head_);
+    while (!has_failed_ && task(head_).is_done) {
+      Task& first = task(head_);
       lock.unlock();
       try {
-        release(first);
+        run_queue(first);
       } catch (...) {
         first.failure = std::current_exception();
       }
@@ -144,7 +147,7 @@ class Schedule {
     }
   }
 
-  std::vector<Piece> pieces_;  // a ring that starts at the head
+  std::vector<Task> tasks_;  // a ring that starts at the head
   std::mutex mutex_;
   std::condition_variable changed_;
   std::atomic<std::size_t> head_ = 0;
@@ -156,7 +159,7 @@ void OrderedSlot::then(std::function<void()> effect) const {
   if (schedule_ == nullptr || schedule_->catch_up(index_, false))
     effect();
   else
-    schedule_->hold(index_, std::move(effect));
+    schedule_->enqueue(index_, std::move(effect));
 }
 
 void OrderedSlot::pass(std::string_view text,
@@ -164,7 +167,7 @@ void OrderedSlot::pass(std::string_view text,
   if (schedule_ == nullptr || schedule_->catch_up(index_, false))
     write(text);
   else
-    schedule_->hold(index_, [write, copy = std::string(text)] { write(copy); });
+    schedule_->enqueue(index_, [write, copy = std::string(text)] { write(copy); });
 }
 
 void OrderedSlot::wait() const {
@@ -176,7 +179,7 @@ void parallel_for(std::size_t count, unsigned threads,
   std::mutex mutex;
   std::exception_ptr failure;
   std::size_t failed_at = count;
-  share_out(count, threads, [&](std::size_t index) {
+  run_on_threads(count, threads, [&](std::size_t index) {
     try {
       work(index);
       return true;
@@ -197,7 +200,7 @@ void parallel_in_slots(std::size_t count, unsigned threads,
     return;
   }
   Schedule schedule(std::min<std::size_t>(threads, count));
-  share_out(count, threads, [&](std::size_t index) {
+  run_on_threads(count, threads, [&](std::size_t index) {
     schedule.run(index, work);
     return !schedule.has_failed();
   });

@@ -1,4 +1,4 @@
-// Compiled once for the whole build, which that makes shorter. No source file names it, and
+// This header is compiled once, to shorten the whole build. No source file includes it, and
 // `make lint` compiles without it, so each file still has to include what it uses.
 #include <fmt/core.h>
 

@@ -24,8 +24,8 @@ namespace graph {
 namespace {
 
 /// POSIX makes a pipe in one call and keeps it from children in another. A child that another
-/// thread started between the two would hold the pipe open, so both that and starting a child take
-/// this.
+/// thread started between the two would hold the pipe open, so making a pipe and starting a child
+/// both take this lock.
 std::mutex inheritance_mutex;
 
 /// The input is a file, which unlike a pipe cannot deadlock, nor kill us if the reader leaves

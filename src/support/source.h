@@ -26,7 +26,7 @@ class Source {
   /// Reads and cleans a file, or standard input for "-". Throws Failure.
   [[nodiscard]] static Source load(const std::string& path, Search = Search::whole);
 
-  /// Makes up for Search::start, and returns whether the text has changed.
+  /// Removes the colour codes that Search::start did not look for. Returns whether there were any.
   bool remove_late_colour_codes();
 
   [[nodiscard]] const std::string& name() const { return name_; }

@@ -9,11 +9,11 @@
 #include "support/text.h"
 
 // What the small grammars share. Their scanners list a text's tokens first, so that code can look
-// ahead and mend the list before the parser sees it.
+// ahead and repair the list before the parser sees it.
 namespace graph {
 
 struct Token {
-  int kind = 0;  // one of the parser's; 0 is the end of the file
+  int kind = 0;  // one of the parser's token kinds; 0 is the end of the file
   Span span;
 
   template <class... Kinds>
@@ -66,7 +66,8 @@ template <class Parser>
   std::vector<std::string> names;
   names.reserve(kinds.size());
   for (const auto kind : kinds) {
-    // An alias with a space in it describes a token, and one without spells it.
+    // An alias with a space in it describes a token, and an alias without a space is the token's
+    // text.
     const std::string name = Parser::symbol_name(kind);
     names.push_back(name.find(' ') == std::string::npos ? quote(name) : name);
   }
