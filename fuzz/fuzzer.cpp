@@ -43,8 +43,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   static graph::fuzz::Workbench bench(std::filesystem::temp_directory_path() /
                                       fmt::format("graph-fuzz-{}", getpid()));
 
-  // Every trial reads the text, so one a text tries far more texts a second and loses little. It is
-  // chosen by the text alone, so that a finding is a plain input file that fails again.
+  // Every trial reads the text, so running one trial on each text loses little and tries far more
+  // texts. The trial is chosen by the text alone, so that a finding is a plain input file that
+  // fails again.
   const std::string_view text(reinterpret_cast<const char*>(bytes), size);
   const graph::fuzz::Trial& trial = trials[graph::stable_hash(text) % trials.size()];
   if (std::exchange(is_first, false)) {

@@ -68,17 +68,15 @@ void Workbench::put(const std::string& name, std::string_view text) const {
   write_all(file.get(), text, name);
 }
 
-const Call& Workbench::call_for(const std::string& command) {
-  if (const auto known = calls_.find(command); known != calls_.end()) return known->second;
-  std::vector<std::string> words;
+const Action& Workbench::action_for(const std::string& command) {
+  if (const auto known = actions_.find(command); known != actions_.end()) return known->second;
+  std::vector<std::string> words = {"--jobs", "1"};
   std::istringstream line(command);
   for (std::string word; line >> word;) {
     std::replace(word.begin(), word.end(), '~', ' ');
     words.push_back(word[0] == '$' ? (folder_ / word.substr(1)).string() : word);
   }
-  Call call = parse_arguments(words).value();
-  call.options.threads = 1;
-  return calls_.emplace(command, call).first->second;
+  return actions_.emplace(command, parse_arguments(words)).first->second;
 }
 
 std::string Workbench::take_files() const {
@@ -93,11 +91,11 @@ std::string Workbench::take_files() const {
 }
 
 Result Workbench::run(const std::string& command) {
-  const Call& call = call_for(command);
+  const Action& action = action_for(command);
   const Capture capture;
   Console console;
   try {
-    call.command->run(call.options, console);
+    action(console);
   } catch (const Failure& failure) {
     console.fail(failure.what());
   }

@@ -27,16 +27,16 @@ class Workbench {
 
   void put(const std::string& name, std::string_view text) const;
 
-  /// Spaces part the words of a command, and `~` is a space within one. A word that starts with `$`
-  /// names a file of this folder; what is written under `$out` becomes part of the result.
+  /// Spaces separate the words of a command, and `~` is a space within one. A word that starts with
+  /// `$` names a file of this folder; what is written under `$out` becomes part of the result.
   [[nodiscard]] Result run(const std::string& command);
 
  private:
-  const Call& call_for(const std::string& command);
+  const Action& action_for(const std::string& command);
   [[nodiscard]] std::string take_files() const;
 
   std::filesystem::path folder_;
-  std::map<std::string, Call> calls_;  // parsing a command line takes longer than running it
+  std::map<std::string, Action> actions_;  // parsing a command line takes longer than running it
 };
 
 }  // namespace graph::fuzz

@@ -1,18 +1,33 @@
-# Compiling and linking the program.
+# Compiling and linking the library and the programs.
 
-# Loading the shared C++ library would be half of a short run. Some systems have no static one, and
-# the sanitizers need the other.
+# Loading the shared C++ library would take half of a short run, so the static library is used. The
+# exceptions are systems that lack it, and builds with sanitizers, which need the shared library.
 STATIC_RUNTIME = $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if $(findstring /, \
   $(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
 
-# The name does not tell: on macOS, g++ is clang.
-IS_CLANG = $(findstring clang,$(shell $(CXX) --version))
+link = $(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
-$(BINARY): $(OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(STATIC_RUNTIME) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+$(BINARY): $(MAIN_OBJECT) $(CLI_OBJECTS) $(LIBRARY)
+	$(link) $(STATIC_RUNTIME)
 
-$(BUILD)/stages: $(BUILD)/bench/stages.o $(LIBRARY_OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+$(MANUAL_WRITER): $(call objects_of,$(MANUAL_UNITS)) $(CLI_OBJECTS) $(LIBRARY)
+	$(link)
+
+$(EXAMPLES): %: %.o $(LIBRARY)
+	$(link)
+
+$(BUILD)/stages: $(BUILD)/bench/stages.o $(LIBRARY)
+	$(link)
+
+# Objects from different folders share a name, so `ar` must append them and not replace them.
+$(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/libgraph.list
+	@rm -f $@
+	$(AR) qcs $@ $(LIBRARY_OBJECTS)
+
+# The list changes when a source file is removed, and the library then loses that file's object.
+$(BUILD)/libgraph.list: FORCE
+	@mkdir -p $(@D) && echo $(LIBRARY_OBJECTS) > $@.new
+	@$(replace_if_changed)
 
 # A precompiled header serves only the files that have its flags.
 define compile
@@ -29,17 +44,14 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 # What flex and bison write is not ours to keep free of warnings.
 $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
-# g++ would otherwise call a function for each push on bison's stack, and for each search in the scanner.
-$(BUILD)/parser.o $(BUILD)/lexer.o $(BUILD)/src/output/writers/dot.o: \
-  private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
-
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
 	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h
 
 replace_if_changed = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
-# It changes only when the list does. Under this name, clang's analyzer looks into what it includes.
+# A unit is rewritten only when its list of files changes. clang's analyzer looks into included
+# source files only if the including file's name has UnifiedSource in it.
 $(GENERATED)/%/UnifiedSource.cpp: FORCE
 	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_in,$*) > $@.new
 	@$(replace_if_changed)
@@ -54,9 +66,5 @@ $(BUILD)/src/support/demangle.o: private FILE_FLAGS = $(if $(DEMANGLER),-DGRAPH_
 
 $(BUILD)/src/support/fmt.o: private FILE_FLAGS = -DFMT_HEADER_ONLY
 
-# At -O1 these take a quarter less time to compile, and run about as fast.
-LIGHTLY_OPTIMISED := cli gimple cli/commands pass_log passes/diff output/layout bril bril/edit bril/json bril/typescript
-$(LIGHTLY_OPTIMISED:%=$(BUILD)/src/%/UnifiedSource.o) $(BUILD)/src/bril/json/tree.o \
-  $(BUILD)/src/cli/arguments.o: private OPTIMISATION = -O1
-
--include $(BUILD)/precompiled.h.d $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/bench/stages.d
+-include $(BUILD)/precompiled.h.d $(BUILD)/bench/stages.d $(EXAMPLES:=.d) \
+  $(patsubst %.o,%.d,$(OBJECTS) $(TEST_OBJECTS) $(call objects_of,$(MANUAL_UNITS)))

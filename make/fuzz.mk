@@ -32,19 +32,14 @@ $(FUZZ)/%/seeds: $(BINARY) FORCE
 fuzzer: $(GENERATED_HEADERS) $(GRAMMAR_SOURCES) | needs-fuzz
 	CXXFLAGS='$(FUZZ_CXXFLAGS)' $(MAKE) $(FUZZ)/fuzzer BUILD=$(FUZZ) CXX=$(FUZZ_CXX)
 
-# The tests run the same trials. They call the commands, but have a `main` of their own.
+# The tests run the same trials as the fuzzer.
 FUZZER_SOURCES := fuzz/fuzzer.cpp fuzz/mutator.cpp
-TRIAL_SOURCES := $(filter-out $(FUZZER_SOURCES),$(wildcard fuzz/*.cpp))
-TRIAL_OBJECTS := $(call objects_of,$(TRIAL_SOURCES)) $(BUILD)/commands.o \
-  $(filter-out $(BUILD)/src/cli/UnifiedSource.o,$(OBJECTS))
-
-$(BUILD)/commands.o: $(BUILD)/src/cli/UnifiedSource.o
-	objcopy --localize-symbol=main $< $@
+TRIAL_OBJECTS := $(call objects_of,$(filter-out $(FUZZER_SOURCES),$(wildcard fuzz/*.cpp)))
 
 # The fuzzer is guided by what it reaches of graph, not of the checks.
 $(BUILD)/fuzz/%.o: private FILE_FLAGS = $(if $(findstring fuzzer,$(CXXFLAGS)),-fno-sanitize=fuzzer-no-link,-O0)
 
 -include $(wildcard $(BUILD)/fuzz/*.d)
 
-$(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(TRIAL_OBJECTS)
-	$(CXX) $(ALL_CXXFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
+$(BUILD)/fuzzer: $(call objects_of,$(FUZZER_SOURCES)) $(TRIAL_OBJECTS) $(CLI_OBJECTS) $(LIBRARY)
+	$(link) -fsanitize=fuzzer

@@ -6,26 +6,32 @@ LINT_FLAGS = $(ALL_CXXFLAGS) -Itests -DBOOST_TEST_DYN_LINK -DGRAPH_HAS_LIBIBERTY
 # By default the analyzer follows ten times as many paths, mostly into the standard library.
 ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(TEST_SOURCES) $(wildcard bench/*.cpp fuzz/*.cpp)
+LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(MANUAL_SOURCES) $(EXAMPLE_SOURCES) $(TEST_SOURCES) \
+  $(wildcard bench/*.cpp fuzz/*.cpp)
 LINTED_HEADERS := $(HEADERS) $(wildcard fuzz/*.h)
 SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh|^. shellcheck shell=' .ci bench packaging tools $(wildcard fuzz))
 
 # clang-tidy spends five to ten seconds on the system's headers for each unit. So here a folder of src/
 # is one unit with its subfolders, and all suites of tests are one. Their private names must differ.
-LINT_GROUPS := $(filter-out src/gcc_plugin,$(sort $(patsubst %/,%,$(dir $(wildcard src/*/*.cpp bench/*.cpp fuzz/*.cpp))))) \
-  tests/helpers tests/suites
+LINT_GROUPS := $(sort $(foreach file,$(SOURCES),src/$(word 2,$(subst /, ,$(file))))) \
+  bench fuzz packaging tests/helpers tests/suites
 files_of_tests/helpers = $(wildcard tests/*.cpp)
-files_of_tests/suites = $(wildcard tests/*/*.cpp)
+files_of_tests/suites = $(filter-out $(files_of_tests/helpers),$(TEST_SOURCES))
 files_of_group = $(sort $(filter-out $(APART),$(or $(files_of_$1),$(filter $1/%,$(LINTED_SOURCES)))))
 LINT_UNITS := $(LINT_GROUPS:%=build/lint/%/UnifiedSource.cpp)
 
-lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES)) \
-  $(SOURCES:%=build/lint/%.alone) lint-portability node_modules/.package-lock.json | needs-lint
+lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES) $(EXAMPLE_SOURCES)) \
+  $(patsubst %,build/lint/%.alone,$(SOURCES) $(MANUAL_SOURCES)) lint-layers lint-portability \
+  node_modules/.package-lock.json | needs-lint
 	npm run --silent lint
 	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
 	shellcheck $(SCRIPTS)
 	pyflakes3 bench/scale
 	mypy --strict --cache-dir=build/lint/mypy bench/scale
+
+.PHONY: lint-layers
+lint-layers:
+	tools/check-layers
 
 $(LINT_UNITS): build/lint/%/UnifiedSource.cpp: $(LINTED_SOURCES) make/lint.mk
 	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_of_group,$*) > $@
@@ -47,7 +53,7 @@ build/lint/%.alone: % $(HEADERS) $(GENERATED_HEADERS) | needs-lint
 
 # A 32-bit target whose char is unsigned, and the C++ library of macOS. The code that flex and bison
 # write includes ours, so it is compiled too, but its warnings are not ours.
-PORTABLE_UNITS := $(UNITS) $(GRAMMAR_SOURCES)
+PORTABLE_UNITS := $(UNITS) $(MANUAL_UNITS) $(GRAMMAR_SOURCES)
 PORTABILITY_FLAGS = $(LINT_FLAGS) $(if $(filter $(GRAMMAR_SOURCES),$<),-w,-Werror) -fsyntax-only
 
 .PHONY: lint-portability

@@ -17,7 +17,7 @@ override LDLIBS += -liconv
 SETUP_GROUPS := build grammar demo
 
 ifneq ($(filter test% fuzz% lint,$(MAKECMDGOALS)),)
-$(error The tests and the lint need GNU/Linux, for GCC's plugins, objcopy and GNU's core utilities. \
+$(error The tests and the lint need GNU/Linux, for GCC's plugins and GNU's core utilities. \
   To try the build, run '$(MAKE) demo')
 endif
 

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "cli/commands.h"
+#include "cli/command.h"
 
 namespace graph {
 
-struct Call {
-  const Command* command;
-  Options options;
-};
-
-/// Empty where the arguments asked for help or the version, which has then been printed. Throws
-/// Failure for a wrong call.
-[[nodiscard]] std::optional<Call> parse_arguments(std::vector<std::string> arguments);
+/// Returns what the command line asks for: to run a command, or to print the help or the version.
+/// Throws Failure for a wrong call.
+[[nodiscard]] Action parse_arguments(std::vector<std::string> arguments);
 
 }  // namespace graph

@@ -59,8 +59,8 @@ void Console::clear_progress() const {
   if (is_terminal_) print_error("\033[K");
 }
 
-void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options,
-                     Status after_errors) {
+void Console::report(const Source& source, const Diagnostics& diagnostics,
+                     const CommonOptions& options, Status after_errors) {
   if (diagnostics.all().empty()) return;
   if (diagnostics.has_errors()) raise_status(after_errors);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "cli/options.h"
+#include "cli/common_options.h"
 #include "support/diagnostics.h"
 #include "support/source.h"
 
@@ -16,19 +16,23 @@ class Console {
  public:
   Console();
 
-  /// A result, on standard output. Throws Failure.
+  /// Prints a result on standard output. Throws Failure.
   static void print(std::string_view text);
 
-  /// A line on standard error.
+  /// Prints a line on standard error.
   static void say(std::string_view line);
 
   void note(std::string_view place, std::string_view message) const;
 
-  /// A wrong call or an I/O failure.
+  /// Reports a wrong call or an I/O failure.
   void fail(std::string_view message);
 
-  /// The same where the stack cannot be unwound and nothing may be allocated, as in a signal
-  /// handler. `line` is written as it is.
+  void fail_for_each(const std::vector<std::string>& messages) {
+    for (const std::string& message : messages) fail(message);
+  }
+
+  /// Reports a failure and exits, without unwinding the stack or allocating, so that a signal
+  /// handler can call it. `line` is written as it is.
   [[noreturn]] static void fail_at_once(std::string_view line);
 
   /// Has --json print faults on standard output, for a command that has no other result.
@@ -38,8 +42,8 @@ class Console {
   void show_progress(std::string_view text) const;
   void clear_progress() const;
 
-  /// The faults of one input, which are in source order.
-  void report(const Source&, const Diagnostics&, const Options&,
+  /// Prints the faults of one input, which must be in source order.
+  void report(const Source&, const Diagnostics&, const CommonOptions&,
               Status after_errors = Status::faulty_input);
 
   void raise_status(Status status) { status_ = std::max(status_, status); }

@@ -2,8 +2,8 @@
 #include <new>
 
 #include "cli/arguments.h"
-#include "cli/bril_tools.h"
 #include "cli/inherited_state.h"
+#include "cli/programs/bril_tools.h"
 #include "support/failure.h"
 
 namespace {
@@ -17,17 +17,15 @@ void report_lost_input(int) {
 
 int main(int argc, char** argv) {
   graph::reset_inherited_state();
-  // A limit on file size becomes an error that can be explained.
+  // With this signal ignored, a write past the limit on file size fails, and can be explained.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGBUS, report_lost_input);
 
   graph::Console console;
   try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (graph::act_as_bril_tool(argv[0], arguments, console))
-      return static_cast<int>(console.status());
-    if (const auto call = graph::parse_arguments(arguments))
-      call->command->run(call->options, console);
+    if (!graph::act_as_bril_tool(argv[0], arguments, console))
+      graph::parse_arguments(arguments)(console);
   } catch (const graph::Failure& failure) {
     console.fail(failure.what());
   } catch (const std::bad_alloc&) {

@@ -48,13 +48,14 @@ std::string_view kind_of_input(const std::string& path) {
   throw Failure(fmt::format("{}; is the output's name missing after -o?{}", reason, other_way));
 }
 
-void check_permissions(const Options& options) {
-  if (!options.force && is_read_only(options.output))
-    throw Failure(quote(options.output) +
+void check_permissions(const OutputOptions& output) {
+  if (!output.force && is_read_only(output.path))
+    throw Failure(quote(output.path) +
                   " is read-only; choose another name for -o, or replace it with --force");
 }
 
-/// Why a file at a name of graph's choice has to stay; empty if it need not, or none is there.
+/// Returns why the file at a path that graph chose must be kept, or an empty string if the path may
+/// be written.
 std::string_view reason_to_keep(const std::string& path, const Format& format) {
   constexpr std::string_view foreign = "was not written by graph";
   std::error_code ignored;
@@ -72,10 +73,9 @@ std::string_view reason_to_keep(const std::string& path, const Format& format) {
 }  // namespace
 
 void check_chosen_paths(const std::vector<std::string>& paths, const Format& format,
-                        const Options& options) {
-  if (options.force) return;
+                        unsigned threads) {
   std::vector<std::string_view> reasons(paths.size());
-  parallel_for(paths.size(), options.threads,
+  parallel_for(paths.size(), threads,
                [&](std::size_t index) { reasons[index] = reason_to_keep(paths[index], format); });
 
   constexpr std::size_t most_named = 5;
@@ -92,30 +92,34 @@ void check_chosen_paths(const std::vector<std::string>& paths, const Format& for
                   obstacles, count > 1 ? "them" : "it"));
 }
 
-void check_picture_output(const Options& options) {
-  if (is_named_like_code(options.output))
-    refuse_as_forgotten(quote(options.output) + " is a name for code, not for a picture");
-  if (!options.force && !kind_of_input(options.output).empty())
-    refuse_as_forgotten(quote(options.output) + " holds a program or a log, not a picture",
+void check_picture_output(const OutputOptions& output) {
+  if (is_named_like_code(output.path))
+    refuse_as_forgotten(quote(output.path) + " is a name for code, not for a picture");
+  if (!output.force && !kind_of_input(output.path).empty())
+    refuse_as_forgotten(quote(output.path) + " holds a program or a log, not a picture",
                         " To replace the file, add --force");
-  check_permissions(options);
+  check_permissions(output);
 }
 
-// An earlier result cannot be told from another Bril program. But a conversion that replaces a file
-// with one of another form, or keeps the form without being told to, is `graph convert -o *.bril`.
-void check_program_output(bril::Form from, bril::Form to, const Options& options) {
-  const std::string& path = options.output;
+// An earlier result looks like any other Bril program, so the file's contents cannot decide. But if
+// a call without --to would change the file's form, or would only copy the input, the likely cause
+// is a forgotten name, as in `graph convert -o *.bril`.
+void check_program_output(const std::string& input, bril::Form from, bril::Form to,
+                          const ProgramOptions& options) {
+  const OutputOptions& output = options.output;
+  const std::string& path = output.path;
   if (extension_of(path) != "bril" && is_named_like_code(path))
     refuse_as_forgotten(quote(path) + " is a name for another language than Bril");
-  const std::string_view old = options.force ? "" : kind_of_input(path);
-  const bool is_input = identify(path) == identify(options.files[0]);
-  const bool copies = options.code.empty() && options.variable.empty() && from == to && !is_input;
+  const std::string_view old = output.force ? "" : kind_of_input(path);
+  const bool is_input = identify(path) == identify(input);
+  const bool copies =
+      options.purpose == ProgramOptions::Purpose::convert && from == to && !is_input;
   const bool is_surprise =
       options.form.empty() && (copies || (old == "json") != (to == bril::Form::json));
   if (!old.empty() && (!contains("bril json", old) || is_surprise))
     refuse_as_forgotten(quote(path) + " holds another program",
                         " To replace the file, add --force");
-  check_permissions(options);
+  check_permissions(output);
 }
 
 }  // namespace graph

@@ -4,20 +4,22 @@
 #include <vector>
 
 #include "bril/program.h"
-#include "cli/formats.h"
-#include "cli/options.h"
+#include "cli/pictures/formats.h"
+#include "cli/programs/program_options.h"
 
 // Decides which files a run may replace. Each function throws Failure where one would be lost.
 namespace graph {
 
-/// For files whose names graph chose. Only its own earlier output may be there.
-void check_chosen_paths(const std::vector<std::string>& paths, const Format&, const Options&);
+/// Checks files whose names graph chose. Only graph's own earlier output may be replaced.
+void check_chosen_paths(const std::vector<std::string>& paths, const Format&, unsigned threads);
 
-/// For the file that -o names for pictures. The user means to replace it, unless the name was
+/// Checks the file that -o names for pictures. The user means to replace it, unless the name was
 /// forgotten, as in `graph -o *.ll`, and an input has taken its place.
-void check_picture_output(const Options&);
+void check_picture_output(const OutputOptions&);
 
-/// The same for the file that -o names for a Bril program that goes from one form to another.
-void check_program_output(bril::Form from, bril::Form to, const Options&);
+/// Checks in the same way the file that -o names for a Bril program, which was read from the path
+/// `input` in the form `from` and is to be written in the form `to`.
+void check_program_output(const std::string& input, bril::Form from, bril::Form to,
+                          const ProgramOptions&);
 
 }  // namespace graph

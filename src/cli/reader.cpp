@@ -4,18 +4,15 @@
 #include <filesystem>
 
 #include "cli/commands.h"
-#include "driver/languages.h"
+#include "driver/read.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/foreign_text.h"
 #include "support/nearest.h"
-#include "support/parallel.h"
-#include "support/text.h"
 
 namespace graph {
 namespace {
 
-/// A mistyped or misplaced command is taken for a file.
+/// A mistyped or misplaced command is taken for a file, so the message suggests the command.
 std::string command_hint(const std::string& path) {
   Nearest nearest(path);
   for (const Command& command : commands) nearest.consider(command.name);
@@ -24,85 +21,69 @@ std::string command_hint(const std::string& path) {
                      nearest.best());
 }
 
-/// A pipe may hold any amount.
+/// A pipe never counts as small, because its size is unknown.
 bool is_small(const std::string& path) {
   constexpr std::uintmax_t most_bytes = 2'000'000;
   std::error_code unknown;
   return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
 }
 
-/// In LLVM IR a colour code that matters is a syntax error, so the search can wait for one.
-Source::Search search_for(const std::string& path) {
-  return extension_of(path) == "ll" ? Source::Search::start : Source::Search::whole;
-}
-
-/// Whether the reader gave up on the whole file.
-bool is_refusal(const Reading& reading) {
-  const auto faults = reading.diagnostics.all();
-  return !faults.empty() && reading.module.functions.empty() &&
-         (faults[0].whole_file || faults[0].kind == "too-deep");
+bool looks_like_pass_log(const Source& source, const Diagnostics& faults) {
+  return faults.has_errors() && !faults.all()[0].whole_file &&
+         source.text().find("*** IR Dump ") != std::string_view::npos;
 }
 
 }  // namespace
 
-Reader::Reader(const Options& options, Depth depth, Console& console, Status after_errors)
+Reader::Reader(const CommonOptions& options, AstParts parts, Console& console, Status after_errors)
     : options_(options),
-      depth_(depth),
+      parts_(parts),
       console_(console),
       after_errors_(after_errors),
       selection_(options.patterns) {}
 
-std::shared_ptr<Source> Reader::load(std::size_t position, OrderedSlot slot) {
-  const std::string& path = options_.files[position];
+std::optional<Source> Reader::load(const std::string& path, OrderedSlot slot) {
   try {
-    return std::make_shared<Source>(Source::load(path, search_for(path)));
+    return load_source(path);
   } catch (const Failure& failure) {
     slot.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
-    return nullptr;
+    return std::nullopt;
   }
 }
 
-void Reader::report(const std::shared_ptr<const Source>& source, Diagnostics faults,
-                    OrderedSlot slot) {
+void Reader::report_faults(InputFile& input) {
+  Diagnostics faults = input.all_faults(options_.threads);
   if (faults.all().empty()) return;
-  slot.then([this, source, faults = std::move(faults)] {
+  input.slot.then([this, source = input.shared_source(), faults = std::move(faults)] {
     console_.report(*source, faults, options_, after_errors_);
-    if (faults.has_errors() && !faults.all()[0].whole_file && !options_.json &&
-        source->text().find("*** IR Dump ") != std::string_view::npos)
+    if (!options_.json && looks_like_pass_log(*source, faults))
       console_.note(source->name(), "this looks like a log of passes, which 'graph passes' reads");
   });
 }
 
-Reading Reader::parse(Source& source) const {
-  if (auto message = diagnose_pipe(source)) return {{}, refusal(*message)};
-  const Language& language = language_of(source, options_, "llvm");
-  Reading reading = language.read(source, depth_, options_);
-  if (reading.diagnostics.has_errors() && source.remove_late_colour_codes())
-    return language.read(source, depth_, options_);
-  return reading;
+void Reader::report_doubts(const InputFile& input) {
+  // A doubt is not a fault, and `check` is asked only for faults.
+  if (input.note_on_doubts().empty() || parts_.depth == Depth::rules) return;
+  input.slot.then([this, name = input.source().name(), note = std::string(input.note_on_doubts())] {
+    console_.note(name, note);
+  });
 }
 
-void Reader::read(std::size_t position, const std::function<void(Input&)>& use, OrderedSlot slot) {
-  const std::shared_ptr<Source> source = load(position, slot);
+void Reader::read(std::size_t position, const UseInput& use, OrderedSlot slot) {
+  std::optional<Source> source = load(options_.files[position], slot);
   if (!source) return;
-  Reading reading = parse(*source);
-  if (is_refusal(reading)) return report(source, std::move(reading.diagnostics), slot);
-  Selection selection(options_.patterns);
-  std::vector<FunctionId> selected = selection.select(reading.module, options_.threads);
-  slot.then([this, selection] { selection_.merge(selection); });
-  Input input(position, *source, std::move(reading), std::move(selected), slot);
-  use(input);
-  report(source, input.all_faults(options_.threads), slot);
-  // A doubt is no fault, and faults are all that `check` is asked for.
-  if (const std::string note(input.note_on_doubts()); !note.empty() && depth_ != Depth::rules)
-    slot.then([this, source, note] { console_.note(source->name(), note); });
+  InputFile input{read_source(std::move(*source), parts_, options_), position, slot};
+  slot.then([this, selection = input.selection()] { selection_.merge(selection); });
+  if (!input.is_refused()) use(input);
+  report_faults(input);
+  report_doubts(input);
 }
 
-void Reader::finish() { selection_.report_misses(console_); }
+void Reader::finish() { console_.fail_for_each(selection_.describe_misses()); }
 
-void for_each_input(const Options& options, Depth depth, Console& console,
-                    const std::function<void(Input&)>& use) {
-  Reader reader(options, depth, console);
+void for_each_input(const CommonOptions& options, AstParts parts, Console& console,
+                    const UseInput& use) {
+  Reader reader(options, parts, console);
   for (auto first = options.files.begin(); first != options.files.end();) {
     const auto last = std::max(first + 1, std::find_if_not(first, options.files.end(), is_small));
     const auto start = static_cast<std::size_t>(first - options.files.begin());

@@ -2,38 +2,49 @@
 
 #include <cstddef>
 #include <functional>
-#include <memory>
 
 #include "cli/console.h"
 #include "driver/input.h"
-#include "driver/selection.h"
+#include "support/parallel.h"
 
 namespace graph {
 
-/// Reads the files of the command line.
+/// An input that is one of the files on the command line.
+struct InputFile : Input {
+  std::size_t position;  // among those files
+
+  /// Several files may be in use at once, so any change to what they share goes through this slot.
+  OrderedSlot slot;
+};
+
+using UseInput = std::function<void(InputFile&)>;
+
+/// Has the driver read the files of the command line, and reports their faults.
 class Reader {
  public:
-  Reader(const Options&, Depth, Console&, Status after_errors = Status::faulty_input);
+  Reader(const CommonOptions&, AstParts, Console&, Status after_errors = Status::faulty_input);
 
-  /// Hands one to `use`, and then reports its faults. One that cannot be read is only reported.
-  void read(std::size_t position, const std::function<void(Input&)>& use, OrderedSlot = {});
+  /// Hands a file to `use`, and then reports its faults. A file that cannot be read is only
+  /// reported.
+  void read(std::size_t position, const UseInput& use, OrderedSlot = {});
 
   /// Reports the patterns of -f that matched in no file.
   void finish();
 
  private:
-  std::shared_ptr<Source> load(std::size_t position, OrderedSlot);
-  [[nodiscard]] Reading parse(Source&) const;
-  void report(const std::shared_ptr<const Source>&, Diagnostics, OrderedSlot);
+  std::optional<Source> load(const std::string& path, OrderedSlot);
+  void report_faults(InputFile&);
+  void report_doubts(const InputFile&);
 
-  const Options& options_;
-  Depth depth_;
+  const CommonOptions& options_;
+  AstParts parts_;
   Console& console_;
   Status after_errors_;
   Selection selection_;
 };
 
-/// Has a Reader read each file. Small files go side by side, and a large one has all the threads.
-void for_each_input(const Options&, Depth, Console&, const std::function<void(Input&)>& use);
+/// Reads each file with a Reader. Small files are read in parallel, and a large file is read alone
+/// with all the threads.
+void for_each_input(const CommonOptions&, AstParts, Console&, const UseInput& use);
 
 }  // namespace graph

@@ -2,23 +2,23 @@
 
 #include <vector>
 
-#include "cli/console.h"
-#include "driver/input.h"
+#include "cli/reader.h"
+#include "cli/table_options.h"
 #include "output/text/table.h"
 
 namespace graph {
 
-/// One input's rows, on their way to the table of all.
+/// Collects the rows of one input, and adds them in batches to the table that all inputs share.
 class Rows {
  public:
   Rows(Table& table, OrderedSlot slot) : table_(table), slot_(slot) {}
 
   void add(std::initializer_list<Cell> cells) {
     table_.prepare(cells, batch_);
-    if (batch_.is_full()) hand_over();
+    if (batch_.is_full()) flush();
   }
 
-  void hand_over();
+  void flush();
 
  private:
   Table& table_;
@@ -28,7 +28,8 @@ class Rows {
 
 /// Reads each input and has `add_rows` describe it, in one table on standard output. Each row
 /// starts with a cell for the file, which the text form shows only where there are several.
-void print_table(const Options&, Depth, Console&, std::vector<Column> columns,
+void print_table(const CommonOptions&, const TableOptions&, AstParts, Console&,
+                 std::vector<Column> columns,
                  const std::function<void(Input&, const Cell& file, Rows&)>& add_rows);
 
 }  // namespace graph

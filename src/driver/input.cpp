@@ -2,16 +2,23 @@
 
 #include <algorithm>
 
+#include "support/parallel.h"
+
 namespace graph {
 
-Input::Input(std::size_t position, const Source& source, Reading reading,
-             std::vector<FunctionId> selected, OrderedSlot slot)
-    : position_(position),
-      slot_(slot),
-      source_(source),
+Input::Input(std::shared_ptr<const Source> source, Reading reading, const ReadOptions& options)
+    : source_(std::move(source)),
       reading_(std::move(reading)),
-      selected_(std::move(selected)),
-      faults_(reading_.module.functions.size()) {}
+      selection_(options.patterns),
+      faults_(reading_.module.functions.size()) {
+  if (!is_refused()) selected_ = selection_.select(module(), options.threads);
+}
+
+bool Input::is_refused() const {
+  const auto faults = reading_.diagnostics.all();
+  return !faults.empty() && module().functions.empty() &&
+         (faults[0].whole_file || faults[0].kind == "too-deep");
+}
 
 std::string_view Input::note_on_doubts() const {
   const auto has_doubts = [&](FunctionId id) { return module().functions[id].has_doubts; };

@@ -1,50 +1,58 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "ast/reading.h"
+#include "driver/read_options.h"
+#include "driver/selection.h"
 #include "passes/flow.h"
-#include "support/parallel.h"
+#include "support/source.h"
 
 namespace graph {
 
-/// One file of the command line, read, with the functions that -f selects.
+/// A text that has been read: its module, the selected functions and their faults.
 class Input {
  public:
-  Input(std::size_t position, const Source& source, Reading reading,
-        std::vector<FunctionId> selected, OrderedSlot slot = {});
+  Input(std::shared_ptr<const Source>, Reading, const ReadOptions&);
 
-  /// Its place among the files of the command line.
-  [[nodiscard]] std::size_t position() const { return position_; }
-  /// Several inputs may be in use at once, so all that they share is changed through this.
-  [[nodiscard]] OrderedSlot slot() const { return slot_; }
-  [[nodiscard]] const Source& source() const { return source_; }
+  [[nodiscard]] const Source& source() const { return *source_; }
+
+  /// Keeps the text alive for a caller that will print diagnostics after the module is gone.
+  [[nodiscard]] std::shared_ptr<const Source> shared_source() const { return source_; }
+
   [[nodiscard]] const Module& module() const { return reading_.module; }
+
+  /// Whether the reader gave up on the whole text, as it does on a binary file.
+  [[nodiscard]] bool is_refused() const;
+
+  /// The functions that the patterns select, in source order.
   [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
+
+  /// Records which of the patterns have matched.
+  [[nodiscard]] const Selection& selection() const { return selection_; }
 
   void select(std::vector<FunctionId> functions) { selected_ = std::move(functions); }
 
   /// Empty unless the input leaves something about a selected function in doubt.
   [[nodiscard]] std::string_view note_on_doubts() const;
 
-  /// Runs the flow passes, and keeps their faults for the report. Threads may each examine
+  /// Runs the flow passes on a function, and keeps their faults. Several threads may examine
   /// different functions at once.
   Flow examine(FunctionId);
 
   /// The reader's and the passes' faults in a function that has been examined, in source order.
   [[nodiscard]] Diagnostics& faults(FunctionId id) { return *faults_[id]; }
 
-  /// The faults of the selected functions and those outside any function, placed in the source and
-  /// in its order.
-  [[nodiscard]] Diagnostics all_faults(unsigned threads);
+  /// The faults of the selected functions and those outside any function, in source order. Their
+  /// spans point into source(). Any selected function that has not been examined is examined now.
+  [[nodiscard]] Diagnostics all_faults(unsigned threads = 1);
 
  private:
-  std::size_t position_;
-  OrderedSlot slot_;
-  const Source& source_;
+  std::shared_ptr<const Source> source_;
   Reading reading_;
+  Selection selection_;
   std::vector<FunctionId> selected_;
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
 };

@@ -12,13 +12,15 @@
 #include "llvm/notation.h"
 #include "llvm/read.h"
 #include "llvm/recovery/other_languages.h"
+#include "support/failure.h"
 #include "support/line_cleaner.h"
 #include "support/text.h"
 
 namespace graph {
 namespace {
 
-Reading read_llvm(const Source& source, Depth depth, const Options& options) {
+Reading read_llvm(const Source& source, AstParts parts, const ReadOptions& options) {
+  const Depth depth = parts.depth;
   // Questions about operands and rules look beyond the functions that are chosen.
   if (options.patterns.empty() || depth == Depth::operands || depth == Depth::rules)
     return llvm::read(source, depth, options.threads);
@@ -28,15 +30,15 @@ Reading read_llvm(const Source& source, Depth depth, const Options& options) {
 }
 
 template <bril::Parsed (*parse)(std::string_view)>
-Reading read_bril(const Source& source, Depth depth, const Options& options) {
-  return bril::read(source, parse(source.text()), depth, options.library_folders);
+Reading read_bril(const Source& source, AstParts parts, const ReadOptions& options) {
+  return bril::read(source, parse(source.text()), parts.depth, options.library_folders);
 }
 
-Reading read_gimple(const Source& source, Depth depth, const Options& options) {
-  return gimple::read(source, depth, options.need);
+Reading read_gimple(const Source& source, AstParts parts, const ReadOptions&) {
+  return gimple::read(source, parts.depth, parts.need);
 }
 
-// A dump starts as LLVM's comments do, so it is asked first.
+// A dump of GCC's starts with a semicolon, as a comment of LLVM's does, so GIMPLE is tested first.
 constexpr std::array<Language, 4> table = {{
     {"gimple", "GIMPLE", gimple::is_dump_name, gimple::looks_like_dump, read_gimple},
     {"llvm", "LLVM IR", [](std::string_view path) { return extension_of(path) == "ll"; },
@@ -50,8 +52,9 @@ constexpr std::array<Language, 4> table = {{
 }};
 
 const Language& named(std::string_view name) {
-  return *std::find_if(table.begin(), table.end(),
-                       [&](const Language& language) { return language.name == name; });
+  for (const Language& language : table)
+    if (language.name == name) return language;
+  throw Failure("no language is called " + quote(name));
 }
 
 }  // namespace
@@ -66,14 +69,14 @@ const Language* language_of_text(std::string_view text) {
   return nullptr;
 }
 
-const Language& language_of(const Source& source, const Options& options,
-                            std::string_view otherwise) {
-  if (!options.language.empty()) return named(options.language);
+const Language& language_of(const Source& source, std::string_view given,
+                            std::string_view fallback) {
+  if (!given.empty()) return named(given);
   if (bril::is_json(source.text())) return named("bril");
   for (const Language& language : table)
     if (language.has_name(source.name())) return language;
   const Language* const language = language_of_text(source.text());
-  return language != nullptr ? *language : named(otherwise);
+  return language != nullptr ? *language : named(fallback);
 }
 
 }  // namespace graph

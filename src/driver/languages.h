@@ -4,7 +4,8 @@
 #include <string_view>
 
 #include "ast/reading.h"
-#include "cli/options.h"
+#include "driver/read_options.h"
+#include "support/source.h"
 
 namespace graph {
 
@@ -13,22 +14,23 @@ struct Parsed;
 }
 
 struct Language {
-  std::string_view name;
-  std::string_view title;
+  std::string_view name;   // as --from spells it
+  std::string_view title;  // as messages spell it
   bool (*has_name)(std::string_view path);
   bool (*starts)(std::string_view text);
-  Reading (*read)(const Source&, Depth, const Options&);
+  Reading (*read)(const Source&, AstParts, const ReadOptions&);
   bril::Parsed (*parse_as_bril)(std::string_view text) = nullptr;
 };
 
 [[nodiscard]] std::span<const Language> languages();
 
-/// Null if the text looks like none of them.
+/// Returns null if the text looks like no language.
 [[nodiscard]] const Language* language_of_text(std::string_view text);
 
-/// By --from; else Bril for JSON; else by the extension; else by how the text starts; else the one
-/// called `otherwise`.
-[[nodiscard]] const Language& language_of(const Source&, const Options&,
-                                          std::string_view otherwise);
+/// Returns the language called `given`. If that is empty, JSON is taken for Bril; otherwise the
+/// file's name decides, then the start of its text, and last `fallback`. Throws Failure if no
+/// language is called `given`.
+[[nodiscard]] const Language& language_of(const Source&, std::string_view given,
+                                          std::string_view fallback);
 
 }  // namespace graph

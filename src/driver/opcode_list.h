@@ -8,8 +8,9 @@
 
 namespace graph {
 
-/// The opcodes that the command line names, with commas between them. A slip in one must not pass
-/// for "no match", but among several inputs it is enough that one knows it.
+/// The opcodes that the command line names, with commas between them. A misspelt opcode is an
+/// error and not just a search with no result. With several inputs, it is enough that the language
+/// of one input has the opcode.
 class OpcodeList {
  public:
   explicit OpcodeList(std::string_view list);
@@ -20,7 +21,8 @@ class OpcodeList {
   /// Adds what a list of the same words has learnt from later modules.
   void merge(const OpcodeList& later);
 
-  /// Throws Failure for a word that none of the modules so far has known, if there were any.
+  /// Throws Failure for a word that is an opcode in none of the modules matched so far. It does
+  /// nothing if no module has been matched.
   void refuse_unknown() const;
 
  private:

@@ -41,21 +41,21 @@ bool fits_glob(const std::string& pattern, const Spellings& name) {
   return fits(name.raw) || fits(name.demangled) || (pattern.starts_with('@') && fits(name.operand));
 }
 
-/// The strictest first.
+/// The tests are listed from the strictest to the loosest.
 constexpr std::array<Test, 3> tests = {is_exact, is_overload, fits_glob};
 
 Spellings spellings_of(Name name, const Notation& notation) {
   return {name.str(), notation.spell(name, Scope::global), demangle(name.str())};
 }
 
-struct Spelt {
+struct NamedFunction {
   FunctionId id;
   Spellings name = {};
 };
 
 /// Demangling is slow, and a function that was skipped is known to match no pattern.
-std::vector<Spelt> spell_all(const Module& module, bool skipped_too, unsigned threads) {
-  std::vector<Spelt> all;
+std::vector<NamedFunction> spell_all(const Module& module, bool skipped_too, unsigned threads) {
+  std::vector<NamedFunction> all;
   for (const FunctionId id : module.functions.ids())
     if (skipped_too || !module.functions[id].is_skipped) all.push_back({id});
   parallel_for(all.size(), threads, [&](std::size_t index) {
@@ -65,7 +65,7 @@ std::vector<Spelt> spell_all(const Module& module, bool skipped_too, unsigned th
 }
 
 /// Chooses by the strictest test that any function passes.
-bool choose(const std::string& pattern, const std::vector<Spelt>& names,
+bool choose(const std::string& pattern, const std::vector<NamedFunction>& names,
             IdVector<FunctionId, bool>& chosen) {
   bool matched = false;
   for (const Test test : tests) {
@@ -116,14 +116,14 @@ Selection::Selection(const std::vector<std::string>& patterns) {
 std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
   has_searched_ = true;
   IdVector<FunctionId, bool> chosen(module.functions.size(), patterns_.empty());
-  auto names = patterns_.empty() ? std::vector<Spelt>() : spell_all(module, false, threads);
+  auto names = patterns_.empty() ? std::vector<NamedFunction>() : spell_all(module, false, threads);
   for (Pattern& pattern : patterns_) {
     pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
     if (pattern.matched) continue;
     if (names.size() < module.functions.size()) names = spell_all(module, true, threads);
     pattern.declared = pattern.declared || declares(module, pattern.text);
-    for (const Spelt& spelt : names)
-      keep_nearest(candidate_for(pattern.text, spelt.name), pattern.nearest);
+    for (const NamedFunction& function : names)
+      keep_nearest(candidate_for(pattern.text, function.name), pattern.nearest);
   }
   std::vector<FunctionId> selected;
   for (const FunctionId id : chosen.ids())
@@ -150,8 +150,9 @@ bool Selection::may_select(Name name, const Notation& notation) const {
   });
 }
 
-void Selection::report_misses(Console& console) const {
-  if (!has_searched_) return;
+std::vector<std::string> Selection::describe_misses() const {
+  std::vector<std::string> messages;
+  if (!has_searched_) return messages;
   for (const Pattern& pattern : patterns_) {
     if (pattern.matched) continue;
     std::string message = "no function matches " + quote(pattern.text);
@@ -159,8 +160,9 @@ void Selection::report_misses(Console& console) const {
     std::string_view separator = "; nearest: ";
     for (const Candidate& candidate : pattern.nearest)
       message += fmt::format("{}{}", std::exchange(separator, ", "), quote(candidate.name));
-    console.fail(message);
+    messages.push_back(std::move(message));
   }
+  return messages;
 }
 
 }  // namespace graph

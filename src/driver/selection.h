@@ -4,16 +4,16 @@
 #include <vector>
 
 #include "ast/module.h"
-#include "cli/console.h"
 
 namespace graph {
 
-/// Applies -f to one input after another, and remembers which patterns have matched.
+/// Selects functions by name or glob, in one input after another, and remembers which patterns have
+/// matched.
 class Selection {
  public:
   explicit Selection(const std::vector<std::string>& patterns);
 
-  /// In source order; all the functions where there is no pattern.
+  /// Returns the matching functions in source order, or all functions if there is no pattern.
   [[nodiscard]] std::vector<FunctionId> select(const Module&, unsigned threads);
 
   /// Adds what a selection with the same patterns has learnt from later inputs.
@@ -22,9 +22,9 @@ class Selection {
   /// Whether select() could choose a function of this name, whatever others there are.
   [[nodiscard]] bool may_select(Name, const Notation&) const;
 
-  /// A pattern that has matched nothing, if any input was read, is a wrong call; the message offers
-  /// the nearest names.
-  void report_misses(Console&) const;
+  /// Returns a message, which offers the nearest names, for each pattern that has matched nothing.
+  /// There is no message if no input has been searched.
+  [[nodiscard]] std::vector<std::string> describe_misses() const;
 
   struct Candidate {
     std::size_t distance;

@@ -8,10 +8,11 @@ namespace graph::test {
 
 /// A sandbox that can run the repository's Makefile.
 struct Maker : Sandbox {
-  /// The command for a target. It takes the program under test as built.
+  /// The command for a target. It takes the programs under test as built.
   static std::string make(const std::string& arguments) {
-    return "binary=$(readlink -f \"$(which graph)\"); env -u MAKEFLAGS -u MAKELEVEL "
-           "make -s -C \"$ROOT\" -o \"$binary\" BINARY=\"$binary\" " +
+    return R"sh(binary=$(readlink -f "$(which graph)"); writer=${GRAPH_BUILD:-$ROOT/build}/write-manual; )sh"
+           R"(env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" -o "$binary" -o "$writer" )"
+           R"(BINARY="$binary" MANUAL_WRITER="$writer" )" +
            arguments;
   }
 

@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(distcheck_fails_a_tarball_that_leans_on_the_system) {
 BOOST_AUTO_TEST_CASE(a_clone_installs_a_program_that_outlives_it) {
   output_of("git clone -q \"file://$ROOT\" 'a clone'");
   output_of(
-      "env -u MAKEFLAGS make -s -j$(nproc) -C 'a clone' install CXXFLAGS=-O0 PREFIX=$PWD/usr");
+      "env -u MAKEFLAGS -u MAKELEVEL make -s -C 'a clone' install CXXFLAGS=-O0 PREFIX=$PWD/usr");
   BOOST_TEST(output_of("git -C 'a clone' status --short") == "");
   output_of("rm -rf 'a clone'");
   expect_main_job("usr/bin/graph");

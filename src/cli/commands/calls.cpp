@@ -1,6 +1,6 @@
 // graph calls
 #include "cli/commands.h"
-#include "cli/output_sink.h"
+#include "cli/pictures/output_sink.h"
 #include "cli/reader.h"
 #include "cli/tables.h"
 #include "output/model/calls_picture.h"
@@ -31,11 +31,10 @@ void add_rows(Input& input, const Cell& file, Rows& rows) {
   }
 }
 
-}  // namespace
-
-void run_calls(const Options& options, Console& console) {
-  if (options.json || options.table)
-    return print_table(options, Depth::operands, console,
+void run_calls(const PictureOrTableOptions& options, Console& console) {
+  const AstParts parts = {Depth::operands, Need::callees};
+  if (options.asks_for_table())
+    return print_table(options.common, options.table, parts, console,
                        {{"caller", Column::symbol},
                         {"callee", Column::symbol},
                         {"kind"},
@@ -43,8 +42,8 @@ void run_calls(const Options& options, Console& console) {
                         {"recursive"}},
                        add_rows);
 
-  OutputSink sink(options, console);
-  for_each_input(options, Depth::operands, console, [&](Input& input) {
+  OutputSink sink(options.common, options.picture, console);
+  for_each_input(options.common, parts, console, [&](InputFile& input) {
     const CallGraph calls = examine_calls(input);
     sink.add_module(input, ".calls", [&](std::string& out) {
       if (sink.format().is_data()) return write_calls_json(input.source().name(), calls, out);
@@ -55,5 +54,9 @@ void run_calls(const Options& options, Console& console) {
   });
   sink.finish();
 }
+
+}  // namespace
+
+Action calls_command(OptionParser& parser) { return make_action(parser, run_calls); }
 
 }  // namespace graph

@@ -1,6 +1,6 @@
 // graph cfg
 #include "cli/commands.h"
-#include "cli/output_sink.h"
+#include "cli/pictures/output_sink.h"
 #include "cli/reader.h"
 #include "output/model/cfg_picture.h"
 #include "output/text/graph_json.h"
@@ -8,7 +8,17 @@
 namespace graph {
 namespace {
 
-void add_data(OutputSink& sink, Input& input) {
+struct CfgOptions {
+  PictureOptions picture;
+  CommonOptions common;
+
+  void declare(OptionParser& parser) {
+    picture.declare(parser);
+    common.declare(parser);
+  }
+};
+
+void add_data(OutputSink& sink, InputFile& input) {
   const Lines lines = input.source().lines();
   const Origin origin{input.source().name(), input.module(), lines};
   sink.add_functions(input, "", [&](FunctionId id, std::string& out) {
@@ -17,11 +27,9 @@ void add_data(OutputSink& sink, Input& input) {
   });
 }
 
-}  // namespace
-
-void run_cfg(const Options& options, Console& console) {
-  OutputSink sink(options, console);
-  for_each_input(options, sink.depth(), console, [&](Input& input) {
+void run_cfg(const CfgOptions& options, Console& console) {
+  OutputSink sink(options.common, options.picture, console);
+  for_each_input(options.common, sink.parts(), console, [&](InputFile& input) {
     if (sink.format().is_data()) return add_data(sink, input);
     RenderOptions render_options = sink.render_options(input.source().name());
     std::optional<Symbols> symbols;
@@ -35,5 +43,9 @@ void run_cfg(const Options& options, Console& console) {
   });
   sink.finish();
 }
+
+}  // namespace
+
+Action cfg_command(OptionParser& parser) { return make_action(parser, run_cfg); }
 
 }  // namespace graph

@@ -5,16 +5,30 @@
 #include "support/parallel.h"
 
 namespace graph {
+namespace {
 
-void run_check(const Options& options, Console& console) {
+struct CheckOptions {
+  CommonOptions common;
+
+  void declare(OptionParser& parser) {
+    common.declare_library_folders(parser);
+    common.declare(parser);
+  }
+};
+
+void run_check(const CheckOptions& options, Console& console) {
   console.treat_faults_as_results();
-  for_each_input(options, Depth::rules, console, [&](Input& input) {
-    parallel_for(input.selected().size(), options.threads, [&](std::size_t index) {
+  for_each_input(options.common, {Depth::rules}, console, [&](InputFile& input) {
+    parallel_for(input.selected().size(), options.common.threads, [&](std::size_t index) {
       const FunctionId id = input.selected()[index];
       if (const Flow flow = input.examine(id); flow.is_exact)
         warn_of_unreachable_blocks(input.module().functions[id], flow.cfg, input.faults(id));
     });
   });
 }
+
+}  // namespace
+
+Action check_command(OptionParser& parser) { return make_action(parser, run_check); }
 
 }  // namespace graph

@@ -13,7 +13,7 @@ struct Tally {
   std::size_t count = 0;
 };
 
-/// The opcodes that occur, the commonest first and else by name.
+/// Returns the opcodes that occur, the commonest first. Ties are ordered by name.
 std::vector<Tally> count_opcodes(const Module& module, std::span<const FunctionId> functions) {
   std::vector<Tally> tallies;
   for (const std::string_view opcode : module.opcodes) tallies.push_back({opcode});
@@ -27,24 +27,26 @@ std::vector<Tally> count_opcodes(const Module& module, std::span<const FunctionI
   return tallies;
 }
 
-}  // namespace
-
-void run_count(const Options& options, Console& console) {
+void run_count(const ScopedTableOptions& options, Console& console) {
   const std::vector<Column> columns = {
       {"opcode"},
       {"count", Column::number},
-      {"function", Column::symbol, options.per_function ? Column::always : Column::never}};
-  print_table(options, Depth::flow, console, columns,
+      {"function", Column::symbol, options.is_per_function() ? Column::always : Column::never}};
+  print_table(options.common, options.table, {Depth::flow, Need::nothing}, console, columns,
               [&](Input& input, const Cell& file, Rows& rows) {
                 const Module& module = input.module();
                 const auto add_rows = [&](std::span<const FunctionId> functions, Name name) {
                   for (const Tally& tally : count_opcodes(module, functions))
                     rows.add({file, std::string(tally.opcode), tally.count, cell_of(name)});
                 };
-                if (!options.per_function) return add_rows(input.selected(), {});
+                if (!options.is_per_function()) return add_rows(input.selected(), {});
                 for (const FunctionId& id : input.selected())
                   add_rows({&id, 1}, module.functions[id].mention.name);
               });
 }
+
+}  // namespace
+
+Action count_command(OptionParser& parser) { return make_action(parser, run_count); }
 
 }  // namespace graph

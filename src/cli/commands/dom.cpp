@@ -1,6 +1,6 @@
 // graph dom
 #include "cli/commands.h"
-#include "cli/output_sink.h"
+#include "cli/pictures/output_sink.h"
 #include "cli/reader.h"
 #include "cli/tables.h"
 #include "output/model/cfg_picture.h"
@@ -11,8 +11,17 @@
 namespace graph {
 namespace {
 
+struct DomOptions : PictureOrTableOptions {
+  bool post = false;
+
+  void declare(OptionParser& parser) {
+    parser.add_flag("--post", post, "Post-dominators, to NAME.postdom.dot");
+    PictureOrTableOptions::declare(parser);
+  }
+};
+
 struct Tree {
-  Dominators dominators;  // whichever tree is asked for
+  Dominators dominators;  // a picture marks dominance even if it shows post-dominators
   IdVector<BlockId, bool> is_reachable;
   IdVector<BlockId, BlockId> parents;
 };
@@ -27,10 +36,10 @@ Tree tree_of(Input& input, FunctionId id, bool post) {
   return tree;
 }
 
-void print_rows(const Options& options, Console& console) {
+void print_rows(const DomOptions& options, Console& console) {
   const std::vector<Column> columns = {
       {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
-  print_table(options, Depth::flow, console, columns,
+  print_table(options.common, options.table, {}, console, columns,
               [&](Input& input, const Cell& file, Rows& rows) {
                 for (const FunctionId id : input.selected()) {
                   const Function& function = input.module().functions[id];
@@ -46,13 +55,11 @@ void print_rows(const Options& options, Console& console) {
               });
 }
 
-}  // namespace
+void run_dom(const DomOptions& options, Console& console) {
+  if (options.asks_for_table()) return print_rows(options, console);
 
-void run_dom(const Options& options, Console& console) {
-  if (options.json || options.table) return print_rows(options, console);
-
-  OutputSink sink(options, console);
-  for_each_input(options, sink.depth(), console, [&](Input& input) {
+  OutputSink sink(options.common, options.picture, console);
+  for_each_input(options.common, sink.parts(), console, [&](InputFile& input) {
     sink.add_functions(
         input, options.post ? ".postdom" : ".dom", [&](FunctionId id, std::string& out) {
           const Function& function = input.module().functions[id];
@@ -68,5 +75,9 @@ void run_dom(const Options& options, Console& console) {
   });
   sink.finish();
 }
+
+}  // namespace
+
+Action dom_command(OptionParser& parser) { return make_action(parser, run_dom); }
 
 }  // namespace graph

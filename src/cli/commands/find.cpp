@@ -8,7 +8,26 @@
 namespace graph {
 namespace {
 
-constexpr std::size_t batch_bytes = 65536;
+struct FindOptions {
+  std::string opcodes;  // with commas between them
+  CommonOptions common;
+
+  void declare(OptionParser& parser) {
+    parser.add_value({.names = "OPCODES",
+                      .value = "",
+                      .help = "Such as br, or load,store",
+                      .repeat = Option::Repeat::is_error,
+                      .is_required = true},
+                     opcodes);
+    parser.add_check([this]() -> std::string {
+      if (!common.files.empty()) return "";
+      return "name the opcodes and then a file, as in 'graph find br,ret file.ll'";
+    });
+    common.declare(parser);
+  }
+};
+
+constexpr std::size_t match_batch_bytes = 65536;
 
 struct Match {
   const Function& function;
@@ -38,16 +57,14 @@ void write_json(const Input& input, const Match& match, std::string& out) {
   });
 }
 
-}  // namespace
-
-void run_find(const Options& options, Console& console) {
-  const auto write = options.json ? write_json : write_text;
+void run_find(const FindOptions& options, Console& console) {
+  const auto write = options.common.json ? write_json : write_text;
   OpcodeList opcodes(options.opcodes);
-  for_each_input(options, Depth::flow, console, [&](Input& input) {
+  for_each_input(options.common, {Depth::flow, Need::nothing}, console, [&](InputFile& input) {
     OpcodeList own(options.opcodes);
     const auto wanted = own.match(input.module());
-    if (options.files.size() == 1) own.refuse_unknown();
-    input.slot().then([&opcodes, own] { opcodes.merge(own); });
+    if (options.common.files.size() == 1) own.refuse_unknown();
+    input.slot.then([&opcodes, own] { opcodes.merge(own); });
     std::string out;
     const Lines lines = input.source().lines();
     for (const FunctionId id : input.selected()) {
@@ -59,11 +76,15 @@ void run_find(const Options& options, Console& console) {
                   {function, block, instruction,
                    lines.position(input.module().origins.source_of(instruction.span).begin)},
                   out);
-      if (out.size() >= batch_bytes) input.slot().pass(std::exchange(out, {}), Console::print);
+      if (out.size() >= match_batch_bytes) input.slot.pass(std::exchange(out, {}), Console::print);
     }
-    input.slot().pass(out, Console::print);
+    input.slot.pass(out, Console::print);
   });
   opcodes.refuse_unknown();
 }
+
+}  // namespace
+
+Action find_command(OptionParser& parser) { return make_action(parser, run_find); }
 
 }  // namespace graph

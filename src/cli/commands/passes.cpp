@@ -2,7 +2,7 @@
 #include <atomic>
 
 #include "cli/commands.h"
-#include "cli/output_sink.h"
+#include "cli/pictures/output_sink.h"
 #include "driver/selection.h"
 #include "llvm/notation.h"
 #include "output/text/graph_json.h"
@@ -15,9 +15,30 @@
 namespace graph {
 namespace {
 
+std::string check_step(const std::string& word) {
+  if (word == "last" || is_small_number(word)) return "";
+  return quote(word) + " is neither a step's number nor 'last'";
+}
+
+struct PassesOptions {
+  std::string step;  // --at
+  PictureOptions picture;
+  CommonOptions common;
+
+  void declare(OptionParser& parser) {
+    parser.add_value({.names = "--at",
+                      .value = "N|last",
+                      .help = "Draw that step, to NAME.stepN.dot",
+                      .check = check_step},
+                     step);
+    picture.declare(parser);
+    common.declare(parser);
+  }
+};
+
 using llvm::History;
 
-/// One log, read, with the functions that -f selects.
+/// A log that has been read, and the functions in it that -f selects.
 struct LoadedLog {
   std::size_t position;
   std::string file;
@@ -25,8 +46,8 @@ struct LoadedLog {
   std::vector<std::size_t> selected = {};
 };
 
-/// Only so much of a module as choosing among its functions takes.
-Module names_in(const llvm::Log& log) {
+/// Returns a module that has only the names of the functions, which is all that Selection needs.
+Module module_of_names(const llvm::Log& log) {
   Module module;
   module.notation = llvm::notation;
   for (const History& history : log.functions)
@@ -34,7 +55,7 @@ Module names_in(const llvm::Log& log) {
   return module;
 }
 
-/// For a file that is no log, or one of a kind that cannot be read.
+/// Returns a message if the file is not a log, or is a kind of log that cannot be read.
 std::optional<std::string> diagnose_log(const llvm::Log& log) {
   if (!log.has_banner)
     return "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as in "
@@ -46,20 +67,20 @@ std::optional<std::string> diagnose_log(const llvm::Log& log) {
 
 class PassesCommand {
  public:
-  PassesCommand(const Options& options, Console& console)
-      : options_(options), console_(console), selection_(options.patterns) {
-    if (!options.language.empty() && options.language != "llvm")
+  PassesCommand(const PassesOptions& options, Console& console)
+      : options_(options), console_(console), selection_(options.common.patterns) {
+    if (!options.common.language.empty() && options.common.language != "llvm")
       throw Failure(
           "'passes' reads only the logs of LLVM; for two dumps of GCC's, use 'graph diff'");
-    if (options.step.empty() && !options.asks_for_pictures()) return;
-    sink_.emplace(options, console);
+    if (options.step.empty() && !options.picture.asks_for_pictures()) return;
+    sink_.emplace(options.common, options.picture, console);
     if (options.step.empty() && sink_->format().holds != Format::one_page)
       throw Failure(
           "say which step to draw, as in --at last, or write all to a page, as in -o x.html");
   }
 
   void run() {
-    for (std::size_t position = 0; position < options_.files.size(); ++position) {
+    for (std::size_t position = 0; position < options_.common.files.size(); ++position) {
       const std::optional<LoadedLog> loaded = read(position);
       if (!loaded) continue;
       if (!sink_)
@@ -68,19 +89,19 @@ class PassesCommand {
         options_.step.empty() ? draw_timelines(*loaded) : draw_steps(*loaded);
       for (const std::string& note : loaded->log.notes) console_.note(loaded->file, note);
     }
-    selection_.report_misses(console_);
+    console_.fail_for_each(selection_.describe_misses());
     if (sink_) sink_->finish();
   }
 
  private:
   std::nullopt_t refuse(const std::string& file, const std::string& message) {
-    console_.report(Source(file, ""), refusal(message), options_);
+    console_.report(Source(file, ""), refusal(message), options_.common);
     return std::nullopt;
   }
 
   std::optional<LoadedLog> read(std::size_t position) {
     try {
-      LineStream lines(options_.files[position], llvm::start_of_banner);
+      LineStream lines(options_.common.files[position], llvm::start_of_banner);
       if (const auto message = diagnose_binary(lines.start()))
         return refuse(lines.name(), *message);
       const llvm::LogRequest request = {
@@ -94,11 +115,13 @@ class PassesCommand {
       LoadedLog loaded{position, lines.name(), llvm::read_log(lines, request)};
       console_.clear_progress();
       if (const auto message = diagnose_log(loaded.log)) return refuse(lines.name(), *message);
-      if (std::all_of(
-              loaded.log.functions.begin(), loaded.log.functions.end(),
-              [&](const History& each) { return each.steps.empty() && options_.patterns.empty(); }))
+      if (std::all_of(loaded.log.functions.begin(), loaded.log.functions.end(),
+                      [&](const History& each) {
+                        return each.steps.empty() && options_.common.patterns.empty();
+                      }))
         console_.note(lines.name(), "no dump here holds a function as LLVM IR");
-      for (const FunctionId id : selection_.select(names_in(loaded.log), options_.threads))
+      for (const FunctionId id :
+           selection_.select(module_of_names(loaded.log), options_.common.threads))
         if (!loaded.log.functions[index_of(id)].steps.empty())
           loaded.selected.push_back(index_of(id));
       return loaded;
@@ -108,25 +131,26 @@ class PassesCommand {
     }
   }
 
-  /// What tells a function from its namesakes; empty where there can be none.
+  /// Returns the module or file that tells a function from others of the same name. It is empty if
+  /// names cannot repeat.
   [[nodiscard]] std::string_view origin_of(const LoadedLog& loaded, const History& history) const {
     if (loaded.log.has_several_modules) return history.module;
-    return options_.files.size() > 1 ? std::string_view(loaded.file) : "";
+    return options_.common.files.size() > 1 ? std::string_view(loaded.file) : "";
   }
 
   void print(const LoadedLog& loaded) {
     std::string out;
     for (const std::size_t index : loaded.selected) {
       const History& history = loaded.log.functions[index];
-      if (!options_.json && std::exchange(has_printed_, true)) out += '\n';
-      options_.json ? write_history_json(history, loaded.file, out)
-                    : write_history(history, origin_of(loaded, history), out);
+      if (!options_.common.json && std::exchange(has_printed_, true)) out += '\n';
+      options_.common.json ? write_history_json(history, loaded.file, out)
+                           : write_history(history, origin_of(loaded, history), out);
     }
     Console::print(out);
   }
 
   [[nodiscard]] std::string explain_if_empty(const LoadedLog& loaded) const {
-    if (!loaded.selected.empty() || !options_.patterns.empty()) return "";
+    if (!loaded.selected.empty() || !options_.common.patterns.empty()) return "";
     return "no dump in " + loaded.file + " holds a whole function as LLVM IR";
   }
 
@@ -140,10 +164,11 @@ class PassesCommand {
                     [&](const Picture& picture) { sink_->format().write(picture, out); });
       bytes += out.size() - size_before;
     };
-    sink_->add_pictures(loaded.position, loaded.selected.size(), {}, ".passes", draw,
-                        explain_if_empty(loaded));
+    sink_->add_pictures(
+        {loaded.position, {}, loaded.selected.size(), draw, explain_if_empty(loaded)}, {},
+        ".passes");
     constexpr std::size_t megabyte = 1'000'000;
-    if (bytes > 100 * megabyte && !options_.quiet)
+    if (bytes > 100 * megabyte && !options_.common.quiet)
       console_.note(
           loaded.file,
           fmt::format("its page has {} MB and will be slow to open; -f chooses fewer functions",
@@ -168,16 +193,16 @@ class PassesCommand {
 
   void report_on_step(const LoadedLog& loaded, const History& history) {
     const llvm::Step& step = history.steps[chosen_step(history)];
-    if (step.extent == Extent::part && !options_.quiet)
+    if (step.extent == Extent::part && !options_.common.quiet)
       console_.note(loaded.file,
                     fmt::format("at step {} of {}, {}", chosen_step(history), quote(history.name),
                                 remark_on(history, chosen_step(history))));
     if (!step.is_faulty) return;
     const llvm::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
-    console_.report(snapshot.source(), snapshot.faults(), options_);
+    console_.report(snapshot.source(), snapshot.faults(), options_.common);
   }
 
-  /// Functions that have no such step are passed over, unless none has.
+  /// Skips the functions that lack the chosen step. It is a failure if all of them lack it.
   void draw_steps(const LoadedLog& loaded) {
     std::vector<std::string> names;
     for (const History& history : loaded.log.functions) names.push_back(history.name);
@@ -195,22 +220,28 @@ class PassesCommand {
     if (drawn.empty() && most_steps > 0)
       return console_.fail(fmt::format("there is no step {} in {}; the last is {}", options_.step,
                                        quote(loaded.file), most_steps - 1));
+    const auto draw = [&](std::size_t index, std::string& out) {
+      draw_step_of(loaded, *drawn[index], out);
+    };
     sink_->add_pictures(
-        loaded.position, drawn.size(), [&] { return stems; }, ".step" + options_.step,
-        [&](std::size_t index, std::string& out) { draw_step_of(loaded, *drawn[index], out); },
-        explain_if_empty(loaded));
+        {loaded.position, {}, drawn.size(), draw, explain_if_empty(loaded)}, [&] { return stems; },
+        ".step" + options_.step);
     for (const History* history : drawn) report_on_step(loaded, *history);
   }
 
-  const Options& options_;
+  const PassesOptions& options_;
   Console& console_;
   Selection selection_;
   std::optional<OutputSink> sink_;
   bool has_printed_ = false;
 };
 
+void run_passes(const PassesOptions& options, Console& console) {
+  PassesCommand(options, console).run();
+}
+
 }  // namespace
 
-void run_passes(const Options& options, Console& console) { PassesCommand(options, console).run(); }
+Action passes_command(OptionParser& parser) { return make_action(parser, run_passes); }
 
 }  // namespace graph

@@ -1,21 +1,34 @@
 // graph run
 #include "bril/run/machine.h"
 #include "cli/commands.h"
-#include "cli/held_output.h"
-#include "cli/program_file.h"
-#include "cli/trap_report.h"
+#include "cli/programs/buffered_output.h"
+#include "cli/programs/program_file.h"
+#include "cli/programs/trap_report.h"
 #include "support/failure.h"
 #include "support/text.h"
 
 namespace graph {
 namespace {
 
-bool report_imports(const bril::Library& library, const Options& options, Console& console) {
+struct RunOptions {
+  bool profile = false;
+  std::vector<std::string> arguments;  // for the program's @main
+  CommonOptions common;
+
+  void declare(OptionParser& parser) {
+    parser.add_flag("-p,--profile", profile, "Count the instructions, on standard error");
+    common.declare_library_folders(parser);
+    common.declare(parser, CommonOptions::Inputs::whole_program);
+    parser.add_trailing_words(arguments);
+  }
+};
+
+bool report_imports(const bril::Library& library, const RunOptions& options, Console& console) {
   for (const bril::Unit& unit : library.units())
-    console.report(unit.source, unit.syntax_faults, options);
+    console.report(unit.source, unit.syntax_faults, options.common);
   if (console.status() != Status::success) return false;
   for (const bril::Unit& unit : library.units())
-    console.report(unit.source, unit.import_faults, options, Status::failure);
+    console.report(unit.source, unit.import_faults, options.common, Status::failure);
   return console.status() == Status::success;
 }
 
@@ -59,23 +72,25 @@ std::vector<bril::Value> read_arguments(const bril::Function& main,
   return values;
 }
 
-}  // namespace
-
-void run_run(const Options& options, Console& console) {
-  const std::optional<ProgramFile> file = load_program(options, console);
+void run_run(const RunOptions& options, Console& console) {
+  const std::optional<ProgramFile> file = load_program(options.common, console);
   if (!file) return;
-  const bril::Library library(file->source, file->program, options.library_folders);
+  const bril::Library library(file->source, file->program, options.common.library_folders);
   if (!report_imports(library, options, console)) return;
   const bril::Callee& main = find_main(library.units().front());
   const std::vector<bril::Value> arguments = read_arguments(*main.function, options.arguments);
 
   const bril::Code code = bril::decode(main);
-  const HeldOutput output;
+  const BufferedOutput output;
   const bril::Outcome outcome =
       bril::execute(code, arguments, [&](std::string_view line) { output.write(line); });
-  HeldOutput::flush();
-  if (outcome.trap) return report_trap(code, *outcome.trap, options, console);
+  BufferedOutput::flush();
+  if (outcome.trap) return report_trap(code, *outcome.trap, options.common, console);
   if (options.profile) Console::say(fmt::format("total_dyn_inst: {}", outcome.instructions));
 }
+
+}  // namespace
+
+Action run_command(OptionParser& parser) { return make_action(parser, run_run); }
 
 }  // namespace graph

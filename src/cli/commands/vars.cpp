@@ -30,7 +30,7 @@ std::string summary_of(Access access) {
   return words.empty() ? words : words.substr(1);
 }
 
-/// Each variable once.
+/// Adds one row for each variable.
 void add_module_rows(Input& input, const Cell& file, Rows& rows) {
   const Module& module = input.module();
   const auto add = [&](const Variable& variable, const Cell& function) {
@@ -43,8 +43,8 @@ void add_module_rows(Input& input, const Cell& file, Rows& rows) {
       add(describe(module, local), cell_of(module.functions[id].mention.name));
 }
 
-/// Each function with all that it can see.
-void add_function_rows(Input& input, const Cell& file, Rows& rows) {
+/// Adds, for each function, a row for every variable that the function can see.
+void add_visible_variables(Input& input, const Cell& file, Rows& rows) {
   const Module& module = input.module();
   const Symbols symbols(module);
   std::vector<std::pair<GlobalId, Variable>> globals;
@@ -71,27 +71,23 @@ void add_function_rows(Input& input, const Cell& file, Rows& rows) {
 
 Column flag(std::string_view key) { return {key, Column::word, Column::only_as_json}; }
 
+std::vector<Column> variable_columns(bool is_per_function) {
+  std::vector<Column> columns = {{"name", Column::symbol}, {"kind"}, {"function", Column::symbol}};
+  if (is_per_function) columns.push_back({"access", Column::word, Column::only_as_text});
+  columns.insert(columns.end(), {{"type", Column::phrase}, flag("constant")});
+  if (is_per_function)
+    columns.insert(columns.end(), {flag("reads"), flag("writes"), flag("address_taken")});
+  return columns;
+}
+
+void run_vars(const ScopedTableOptions& options, Console& console) {
+  print_table(options.common, options.table, {Depth::operands, Need::variables}, console,
+              variable_columns(options.is_per_function()),
+              options.is_per_function() ? add_visible_variables : add_module_rows);
+}
+
 }  // namespace
 
-void run_vars(const Options& options, Console& console) {
-  const Column type = {"type", Column::phrase};
-  if (options.per_function)
-    print_table(options, Depth::operands, console,
-                {{"name", Column::symbol},
-                 {"kind"},
-                 {"function", Column::symbol},
-                 {"access", Column::word, Column::only_as_text},
-                 type,
-                 flag("constant"),
-                 flag("reads"),
-                 flag("writes"),
-                 flag("address_taken")},
-                add_function_rows);
-  else
-    print_table(
-        options, Depth::operands, console,
-        {{"name", Column::symbol}, {"kind"}, {"function", Column::symbol}, type, flag("constant")},
-        add_module_rows);
-}
+Action vars_command(OptionParser& parser) { return make_action(parser, run_vars); }
 
 }  // namespace graph

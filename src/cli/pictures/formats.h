@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/options.h"
+#include "cli/pictures/picture_options.h"
 #include "output/writers/dot.h"
 #include "output/writers/html.h"
 #include "output/writers/mermaid.h"
@@ -24,7 +24,7 @@ struct Format {
   bool (*is_own)(std::string_view bytes);  // whether graph wrote a file of this format
   bool is_detailed = false;
 
-  /// Such a format is no picture: each command writes its own.
+  /// A data format, such as JSON, has no writer here, because each command writes its own data.
   [[nodiscard]] bool is_data() const { return write == nullptr; }
 };
 
@@ -44,7 +44,8 @@ inline constexpr std::array formats = {
     Format{"pdf", "pdf", Format::one_binary_graph, write_pdf, is_own_pdf},
 };
 
-/// The format that -T names, else the one that the extension of -o does. Throws Failure.
-[[nodiscard]] const Format& choose_format(const Options&);
+/// Returns the format that -T names, or else the one that the extension of -o stands for. Throws
+/// Failure.
+[[nodiscard]] const Format& choose_format(const PictureOptions&);
 
 }  // namespace graph

@@ -5,7 +5,7 @@
 
 namespace graph::test {
 
-BOOST_FIXTURE_TEST_SUITE(mishaps, Sandbox)
+BOOST_FIXTURE_TEST_SUITE(io_failures, Sandbox)
 
 BOOST_AUTO_TEST_CASE(help_and_version) {
   BOOST_TEST(contains(output_of("graph --help"), "--labels full|names|none"));

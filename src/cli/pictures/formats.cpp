@@ -1,4 +1,4 @@
-#include "cli/formats.h"
+#include "cli/pictures/formats.h"
 
 #include <fmt/core.h>
 
@@ -34,8 +34,8 @@ void write_pdf(const Picture& picture, std::string& out) {
   out += document;
 }
 
-const Format& choose_format(const Options& options) {
-  std::string output = lower_case(options.output);
+const Format& choose_format(const PictureOptions& options) {
+  std::string output = lower_case(options.output.path);
   if (output.ends_with(".htm")) output += 'l';
   const auto has_extension = [&](std::string_view extension) {
     return output.ends_with("." + std::string(extension));

@@ -1,18 +1,17 @@
-#include "cli/bril_tools.h"
+#include "cli/programs/bril_tools.h"
 
 #include <map>
 
 #include "bril/json/positions.h"
 #include "bril/json/print.h"
 #include "bril/parse.h"
-#include "bril/read.h"
 #include "bril/text/fit.h"
 #include "bril/text/print.h"
-#include "cli/commands.h"
-#include "cli/program_file.h"
-#include "driver/input.h"
-#include "driver/selection.h"
+#include "cli/arguments.h"
+#include "cli/programs/program_file.h"
+#include "driver/read.h"
 #include "support/failure.h"
+#include "support/text.h"
 
 namespace graph {
 namespace {
@@ -23,30 +22,30 @@ bool take_flag(Arguments& arguments, std::string_view flag) {
   return std::erase(arguments, flag) > 0;
 }
 
-Options reading(std::string file, std::string language) {
-  Options options;
+CommonOptions reading(std::string file, std::string language) {
+  CommonOptions options;
   options.files = {std::move(file)};
   options.language = std::move(language);
   return options;
 }
 
 void brili(Arguments& arguments, Console& console) {
-  Options options = reading("-", "bril");
-  options.profile = take_flag(arguments, "-p");
-  options.arguments = arguments;
-  run_run(options, console);
+  Arguments call = {"run", "--from", "bril"};
+  if (take_flag(arguments, "-p")) call.emplace_back("--profile");
+  call.emplace_back("-");
+  call.insert(call.end(), arguments.begin(), arguments.end());
+  parse_arguments(call)(console);
 }
 
 void bril2json(Arguments& arguments, Console& console) {
-  Options options = reading("-", "bril");
-  options.form = "json";
-  options.positions = take_flag(arguments, "-p");
-  run_convert(options, console);
+  Arguments call = {"convert", "--from", "bril", "--to", "json", "-"};
+  if (take_flag(arguments, "-p")) call.emplace_back("--positions");
+  parse_arguments(call)(console);
 }
 
 /// People compare this tool's output with saved copies, so unlike `convert` it renames nothing.
 void bril2txt(Arguments&, Console& console) {
-  const Options options = reading("-", "bril");
+  const CommonOptions options = reading("-", "bril");
   std::optional<ProgramFile> file = load_program(options, console);
   if (!file) return;
   Diagnostics losses;
@@ -77,7 +76,8 @@ PlacedMessage placed(Position position, const std::string& message) {
           fmt::format("{}:{}: {}", position.line, position.column, message)};
 }
 
-/// At the `pos` of the fault's instruction or function; without one, the message has to name those.
+/// Places a fault at the `pos` of its instruction or function. If there is no `pos`, the message
+/// names the function and the instruction.
 PlacedMessage placed_in_json(const bril::Program& program, const Diagnostic& fault) {
   const bril::Function* const function = part_at(program.functions, fault.span.begin);
   if (function == nullptr) return {{}, fault.message};
@@ -89,16 +89,16 @@ PlacedMessage placed_in_json(const bril::Program& program, const Diagnostic& fau
                       item != nullptr ? ", at " + quote(bril::text_of(*item)) : "")};
 }
 
-/// A line for each error, with its place in the text that the JSON was made from.
+/// Prints a line for each error, with its place in the text that the JSON was made from.
 void brilck(Arguments& arguments, Console& console) {
-  const Source source = Source::load("-");
+  Input input = read_file("-", {Depth::rules}, {.language = "bril"});
+  const Source& source = input.source();
   if (is_refused_as_empty(source, {}, console)) return;
-  Input input(0, source, bril::read(source, bril::parse(source.text()), Depth::rules, {}), {});
-  input.select(Selection({}).select(input.module(), 1));
-  const Diagnostics faults = input.all_faults(1);
+  const Diagnostics faults = input.all_faults();
   if (!faults.has_errors()) return;
 
-  const bril::Program program = bril::parse(source.text()).program;  // with its spans as they were
+  // The text is parsed again, because the module has lost the `pos` keys and the original spans.
+  const bril::Program program = bril::parse(source.text()).program;
   const Lines lines = source.lines();
   std::multimap<PlacedMessage::first_type, std::string> messages;
   for (const Diagnostic& fault : faults.all())

@@ -1,4 +1,4 @@
-#include "cli/trap_report.h"
+#include "cli/programs/trap_report.h"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@
 namespace graph {
 namespace {
 
-/// A place in a run, for a message.
-struct Spot {
+/// One call in the stack trace of a run.
+struct Frame {
   const bril::Unit& unit;
   const bril::Function& function;
   const bril::Item* item;
 
-  Spot(const bril::Code& code, const bril::Site& site)
+  Frame(const bril::Code& code, const bril::Site& site)
       : unit(*code.routines[site.routine].source.unit),
         function(*code.routines[site.routine].source.function),
         item(site.item) {}
@@ -30,7 +30,8 @@ struct Spot {
     return fmt::format("{}:{}:{}", unit.source.name(), position.line, position.column);
   }
 
-  /// JSON shows little of an instruction on one line, and may know where its source has it.
+  /// One line of JSON shows little of an instruction, so the description spells the instruction
+  /// out, with its position in the original source if the JSON records that.
   [[nodiscard]] std::string description() const {
     std::string text = "@" + std::string(function.name.text);
     if (item == nullptr || unit.program.form != bril::Form::json) return text;
@@ -43,19 +44,19 @@ struct Spot {
 
 }  // namespace
 
-void report_trap(const bril::Code& code, const bril::Trap& trap, const Options& options,
+void report_trap(const bril::Code& code, const bril::Trap& trap, const CommonOptions& options,
                  Console& console) {
   constexpr std::size_t calls_shown = 4;
-  const Spot spot(code, trap.trace[0]);
+  const Frame innermost(code, trap.trace[0]);
   Diagnostics fault;
-  fault.error("run-time", spot.span(), "{}", trap.message);
-  console.report(spot.unit.source, fault, options, Status::failure);
+  fault.error("run-time", innermost.span(), "{}", trap.message);
+  console.report(innermost.unit.source, fault, options, Status::failure);
   if (options.json) return;
   const std::size_t calls = trap.trace.size() - 1;
-  if (calls > 0 || spot.unit.program.form == bril::Form::json)
-    console.note(spot.place(), "in " + spot.description());
+  if (calls > 0 || innermost.unit.program.form == bril::Form::json)
+    console.note(innermost.place(), "in " + innermost.description());
   for (std::size_t i = 1; i <= std::min(calls, calls_shown); ++i) {
-    const Spot caller(code, trap.trace[i]);
+    const Frame caller(code, trap.trace[i]);
     const std::size_t hidden = i == calls_shown ? calls - i : 0;
     console.note(caller.place(),
                  "called from " + caller.description() +

@@ -6,6 +6,6 @@
 namespace graph {
 
 /// Says why a run of Bril stopped, where, and within which calls.
-void report_trap(const bril::Code&, const bril::Trap&, const Options&, Console&);
+void report_trap(const bril::Code&, const bril::Trap&, const CommonOptions&, Console&);
 
 }  // namespace graph

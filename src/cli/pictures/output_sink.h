@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/pictures/picture_files.h"
+#include "cli/pictures/picture_stream.h"
+#include "cli/reader.h"
+
+namespace graph {
+
+/// Decides where the pictures of a run go: into one stream, or into files of their own. Several
+/// inputs may be added in parallel. All its functions may throw Failure.
+class OutputSink {
+ public:
+  /// Appends the picture of a function. It is called from several threads at once.
+  using Draw = std::function<void(FunctionId, std::string& out)>;
+
+  /// Returns the name of each picture's file, without the extension. It is called only if each
+  /// picture gets a file.
+  using Stems = std::function<std::vector<std::string>()>;
+
+  using Folders = PicturePaths::Folders;
+
+  OutputSink(const CommonOptions&, const PictureOptions&, Console&,
+             Folders = Folders::one_for_each_input);
+  OutputSink(const OutputSink&) = delete;
+  OutputSink& operator=(const OutputSink&) = delete;
+
+  [[nodiscard]] const Format& format() const { return format_; }
+
+  /// The parts of the AST that a picture of a function needs in this format.
+  [[nodiscard]] AstParts parts() const {
+    return {format_.is_detailed ? Depth::remarks : Depth::flow};
+  }
+
+  [[nodiscard]] RenderOptions render_options(std::string_view file) const {
+    return {file, options_.node_labels(), format_.is_detailed};
+  }
+
+  /// Draws each selected function. A function's own file is called NAME + `suffix` + the extension.
+  /// An HTML page holds all the functions, and is named as add_module names its file.
+  void add_functions(InputFile&, std::string_view suffix, const Draw&);
+
+  /// Draws one picture of the whole input. Its file is called STEM + `suffix` + the extension.
+  void add_module(InputFile&, std::string_view suffix,
+                  const std::function<void(std::string& out)>&);
+
+  /// Draws any set of pictures. An HTML page is called STEM + `page_suffix` + the extension.
+  void add_pictures(const PictureSet&, const Stems&, std::string_view page_suffix);
+
+  /// Has the closing line name the pictures with this suffix that earlier runs left in the folder.
+  void look_for_leftovers(std::string_view suffix) { leftover_suffix_ = suffix; }
+
+  /// Completes the file of -o, or names the files written.
+  void finish();
+
+ private:
+  [[nodiscard]] bool is_streamed(std::size_t position) const;
+  void add_as_one_output(PictureSet, std::string_view suffix);
+  [[nodiscard]] std::string explain_if_empty(InputFile&) const;
+
+  const CommonOptions& common_;
+  const PictureOptions& options_;
+  Console& console_;
+  const Format& format_;
+  PicturePaths paths_;
+  PictureStream stream_;
+  PictureFiles files_;
+  std::string_view leftover_suffix_;
+};
+
+}  // namespace graph

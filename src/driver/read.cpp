@@ -1,0 +1,38 @@
+#include "driver/read.h"
+
+#include "driver/languages.h"
+#include "support/foreign_text.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+Reading parse(Source& source, AstParts parts, const ReadOptions& options) {
+  if (auto message = diagnose_pipe(source)) return {{}, refusal(*message)};
+  const Language& language = language_of(source, options.language, "llvm");
+  Reading reading = language.read(source, parts, options);
+  if (reading.diagnostics.has_errors() && source.remove_late_colour_codes())
+    return language.read(source, parts, options);
+  return reading;
+}
+
+}  // namespace
+
+// Searching a large module for colour codes is slow. In LLVM IR, any colour code that matters is a
+// syntax error, so `parse` searches the whole text only after an error.
+Source load_source(const std::string& path) {
+  const bool is_llvm = extension_of(path) == "ll";
+  return Source::load(path, is_llvm ? Source::Search::start : Source::Search::whole);
+}
+
+Input read_source(Source source, AstParts parts, const ReadOptions& options) {
+  auto shared = std::make_shared<Source>(std::move(source));
+  Reading reading = parse(*shared, parts, options);
+  return {std::move(shared), std::move(reading), options};
+}
+
+Input read_file(const std::string& path, AstParts parts, const ReadOptions& options) {
+  return read_source(load_source(path), parts, options);
+}
+
+}  // namespace graph
