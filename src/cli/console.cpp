@@ -47,7 +47,7 @@ void Console::fail(std::string_view message) {
 
 void Console::fail_at_once(std::string_view line) {
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, line.data(), line.size());
-  tidy_and_exit(static_cast<int>(Status::failure));
+  clean_up_and_exit(static_cast<int>(Status::failure));
 }
 
 void Console::show_progress(std::string_view text) const {
@@ -59,8 +59,8 @@ void Console::clear_progress() const {
   if (is_terminal_) print_error("\033[K");
 }
 
-void Console::report(const Source& source, const Diagnostics& diagnostics, const Options& options,
-                     Status after_errors) {
+void Console::report(const Source& source, const Diagnostics& diagnostics,
+                     const CommonOptions& options, Status after_errors) {
   if (diagnostics.all().empty()) return;
   if (diagnostics.has_errors()) raise_status(after_errors);
 
