@@ -1,6 +1,6 @@
 #include "pass_log/banner.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 constexpr auto absent = std::string_view::npos;
@@ -57,7 +57,7 @@ Banner read_banner(std::string_view text) {
   if (end != absent) read_unit(text.substr(end + on.size()), banner);
   // -print-changed does not say what was invalidated, and says so of the pass's manager too.
   const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
-  banner.is_loop_gone = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
+  banner.is_loop_deleted = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
   return banner;
 }
 
@@ -95,4 +95,4 @@ std::optional<Banner> take_banner(std::string_view& line) {
   return banner;
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// The line that LLVM prints before a dump, such as `*** IR Dump After SROAPass on sum ***`.
 struct Banner {
@@ -20,7 +20,7 @@ struct Banner {
   std::string pass = {};
   std::string function = {};  // where it names one
   bool is_of_loop = false;
-  bool is_loop_gone = false;  // so nothing follows
+  bool is_loop_deleted = false;  // so nothing follows
 };
 
 /// Where a banner starts, with the comment sign that LLVM puts before it; else `npos`.
@@ -29,4 +29,4 @@ struct Banner {
 /// Takes a banner off the start of a line, which may go on with the dump.
 [[nodiscard]] std::optional<Banner> take_banner(std::string_view& line);
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -11,7 +11,7 @@
 #include "support/failure.h"
 #include "support/text.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 /// Hands each dump to the recorder of its function.
@@ -25,10 +25,10 @@ class HistoryBuilder : public LogListener {
     banner_ = banner;
     log_.has_banner = true;
     lists_only_changes_ = lists_only_changes_ || banner.time == Banner::Time::start;
-    if (!banner.function.empty()) subject_ = banner.function;
-    if (!banner.is_loop_gone || subject_.empty()) return;
-    if (Entry& entry = entry_for(subject_); entry.is_wanted)
-      entry.recorder.add_loop_deletion(occasion());
+    if (!banner.function.empty()) running_on_ = banner.function;
+    if (!banner.is_loop_deleted || running_on_.empty()) return;
+    if (Entry& entry = entry_for(running_on_); entry.is_wanted)
+      entry.recorder.add_loop_deletion(dump_context());
   }
 
   void on_module(std::string_view id) override {
@@ -40,7 +40,7 @@ class HistoryBuilder : public LogListener {
   }
 
   bool begins_function(const std::string& name) override {
-    if (!is_in_module_) subject_ = name;
+    if (!is_in_module_) running_on_ = name;
     current_ = &entry_for(name);
     current_->last_dump = dump_number_;
     history_of(*current_).gone_after.clear();
@@ -51,29 +51,29 @@ class HistoryBuilder : public LogListener {
   /// LLVM 14 and the old pass manager do not say whose loop it is, but have just run on its
   /// function.
   bool begins_loop() override {
-    has_stray_loop_ = has_stray_loop_ || subject_.empty();
-    if (subject_.empty()) return false;
-    current_ = &entry_for(subject_);
+    has_stray_loop_ = has_stray_loop_ || running_on_.empty();
+    if (running_on_.empty()) return false;
+    current_ = &entry_for(running_on_);
     return current_->is_wanted;
   }
 
   void on_function(const Excerpt& excerpt) override {
-    current_->recorder.add_function(excerpt, occasion());
+    current_->recorder.add_function(excerpt, dump_context());
   }
   void on_loop(const Excerpt& excerpt) override {
-    if (!current_->recorder.add_loop(excerpt, occasion())) on_cut();
+    if (!current_->recorder.add_loop(excerpt, dump_context())) on_cut();
   }
 
   void on_cut() override {
     is_in_module_ = false;
     if (++cuts_ > most_cuts_noted) return;
     log_.notes.push_back(fmt::format("the dump of {} {} is cut short, so it is left out",
-                                     quote(history_of(*current_).name), moment()));
+                                     quote(history_of(*current_).name), describe_banner()));
   }
 
   void on_overflow() override {
     throw Failure(fmt::format("cannot read '{}': the dump of {} {} is over the limit of {} GB",
-                              file_, quote(history_of(*current_).name), moment(),
+                              file_, quote(history_of(*current_).name), describe_banner(),
                               max_dump_bytes / 1'000'000'000));
   }
 
@@ -82,7 +82,7 @@ class HistoryBuilder : public LogListener {
     if (!running.empty())
       crash_ = "the compiler crashed while running " + std::string(running);
     else if (crash_.empty())
-      crash_ = "the compiler crashed; its last banner is " + moment() +
+      crash_ = "the compiler crashed; its last banner is " + describe_banner() +
                (banner_.function.empty() ? "" : " on " + quote(banner_.function));
   }
 
@@ -112,11 +112,11 @@ class HistoryBuilder : public LogListener {
 
   static History& history_of(Entry& entry) { return entry.recorder.history(); }
 
-  [[nodiscard]] Occasion occasion() const {
+  [[nodiscard]] DumpContext dump_context() const {
     return {file_, banner_, lists_only_changes_, whole_modules_.contains(module_)};
   }
 
-  [[nodiscard]] std::string moment() const {
+  [[nodiscard]] std::string describe_banner() const {
     if (banner_.time == Banner::Time::start) return "at the start";
     return (banner_.time == Banner::Time::before ? "before " : "after ") + banner_.pass;
   }
@@ -165,7 +165,7 @@ class HistoryBuilder : public LogListener {
   Banner banner_;
   std::string module_;
   std::string last_module_pass_;
-  std::string subject_;  // the function that passes are running on
+  std::string running_on_;  // the function that passes are running on
   std::string crash_;
   Entry* current_ = nullptr;
   std::size_t dump_number_ = 0;
@@ -189,4 +189,4 @@ Log read_log(LineStream& lines, const LogRequest& request) {
   return builder.finish();
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

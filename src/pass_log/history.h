@@ -7,7 +7,7 @@
 #include "pass_log/snapshot.h"
 #include "support/line_stream.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// A function as one pass left it.
 struct Step {
@@ -44,4 +44,4 @@ struct LogRequest {
 /// Reads a log of -print-after-all, -print-before-all or -print-changed. Throws Failure.
 [[nodiscard]] Log read_log(LineStream&, const LogRequest&);
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

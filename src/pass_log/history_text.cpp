@@ -6,7 +6,7 @@
 #include "support/demangle.h"
 #include "support/text.h"
 
-namespace graph {
+namespace graph::pass_log {
 namespace {
 
 std::string size_and_change(std::size_t now, std::size_t before) {
@@ -17,43 +17,43 @@ std::string size_and_change(std::size_t now, std::size_t before) {
 
 }  // namespace
 
-std::string remark_on(const llvm::History& history, std::size_t number) {
-  const llvm::Step& step = history.steps[number];
+std::string note_on(const History& history, std::size_t number) {
+  const Step& step = history.steps[number];
   if (step.extent == Extent::part)
     return step.blocks == 0 ? "a loop is gone, and the log shows nothing"
                             : "the log shows only a loop";
   std::size_t base = number;
   while (base > 0 && history.steps[base - 1].extent == Extent::part) --base;
-  std::string remark =
+  std::string note =
       base == number || base == 0 ? "" : fmt::format("compared with step {}", base - 1);
   if (!step.seen_after.empty())
-    remark += (remark.empty() ? "as seen after " : ", as seen after ") + step.seen_after;
-  return remark;
+    note += (note.empty() ? "as seen after " : ", as seen after ") + step.seen_after;
+  return note;
 }
 
-void write_history(const llvm::History& history, std::string_view module, std::string& out) {
+void write_history(const History& history, std::string_view module, std::string& out) {
   out += printable(demangle(history.name) + (module.empty() ? "" : " in " + std::string(module)));
   out += "\n  step  blocks   instructions      pass\n";
-  const llvm::Step* last_whole = nullptr;
-  for (const llvm::Step& step : history.steps) {
+  const Step* last_whole = nullptr;
+  for (const Step& step : history.steps) {
     std::string sizes = fmt::format("{0:>6}{0:>15}{1:8}", "-", "");
     if (step.extent == Extent::whole) {
-      const llvm::Step& before = last_whole != nullptr ? *last_whole : step;
+      const Step& before = last_whole != nullptr ? *last_whole : step;
       sizes = size_and_change(step.blocks, before.blocks) + " " +
               size_and_change(step.instructions, before.instructions);
       last_whole = &step;
     }
     const auto number = static_cast<std::size_t>(&step - history.steps.data());
-    const std::string remark = remark_on(history, number);
+    const std::string note = note_on(history, number);
     out += fmt::format("{:>6}  {}  {}\n", number, sizes,
-                       printable(step.pass + (remark.empty() ? "" : " [" + remark + "]") +
+                       printable(step.pass + (note.empty() ? "" : " [" + note + "]") +
                                  (step.is_faulty ? " [has errors]" : "")));
   }
   if (!history.gone_after.empty()) out += "  gone after " + printable(history.gone_after) + "\n";
 }
 
-void write_history_json(const llvm::History& history, std::string_view file, std::string& out) {
-  for (const llvm::Step& step : history.steps) {
+void write_history_json(const History& history, std::string_view file, std::string& out) {
+  for (const Step& step : history.steps) {
     json_line(out, [&](Json& json) {
       const bool is_whole = step.extent == Extent::whole;
       json.key("file").string(file);
@@ -73,4 +73,4 @@ void write_history_json(const llvm::History& history, std::string_view file, std
   }
 }
 
-}  // namespace graph
+}  // namespace graph::pass_log

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 /// In blocks, on either side of the place where one of the loop's seems to belong.
-constexpr std::size_t vicinity_reach = 8;
+constexpr std::size_t context_radius = 8;
 
 }  // namespace
 
@@ -23,12 +23,12 @@ LoopContextFinder::LoopContextFinder(const Snapshot& whole)
 bool LoopContextFinder::pays_off(const Snapshot& whole, const Snapshot& loop) {
   constexpr std::size_t long_function = 200;
   const std::size_t blocks = whole.function().blocks.size();
-  return blocks > long_function && blocks > 2 * vicinity_reach * loop.function().blocks.size() &&
+  return blocks > long_function && blocks > 2 * context_radius * loop.function().blocks.size() &&
          !whole.faults().has_errors();
 }
 
 // A name lasts through a pass. A number shifts, so it counts only where the code is no guide.
-BlockId LoopContextFinder::likely_place(const Snapshot& loop, BlockId block) const {
+BlockId LoopContextFinder::likely_counterpart(const Snapshot& loop, BlockId block) const {
   const Name name = loop.function().blocks[block].label.name;
   if (name.is_text() && by_name_.find(name) != no_id<BlockId>) return by_name_.find(name);
   const auto alike = by_shape_.find(loop.listing().shape_of(block));
@@ -43,11 +43,11 @@ LoopContext LoopContextFinder::around(const Snapshot& loop) const {
   const Function& function = whole_.function();
   std::set<BlockId> near;
   for (const BlockId block : loop.function().blocks.ids()) {
-    const BlockId place = likely_place(loop, block);
+    const BlockId place = likely_counterpart(loop, block);
     if (place == no_id<BlockId>) continue;
     const std::size_t middle = index_of(place);
-    const std::size_t end = std::min(middle + vicinity_reach + 1, function.blocks.size());
-    for (std::size_t i = middle - std::min(middle, vicinity_reach); i < end; ++i)
+    const std::size_t end = std::min(middle + context_radius + 1, function.blocks.size());
+    for (std::size_t i = middle - std::min(middle, context_radius); i < end; ++i)
       near.insert(id_at<BlockId>(i));
   }
 
@@ -63,4 +63,4 @@ LoopContext LoopContextFinder::around(const Snapshot& loop) const {
   return {{code + "}\n"}, {near.begin(), near.end()}};
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

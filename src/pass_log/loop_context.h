@@ -6,7 +6,7 @@
 #include "ast/name_table.h"
 #include "pass_log/snapshot.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// The blocks of a function that lie about one of its loops, as a function of their own.
 struct LoopContext {
@@ -26,7 +26,7 @@ class LoopContextFinder {
   [[nodiscard]] LoopContext around(const Snapshot& loop) const;
 
  private:
-  [[nodiscard]] BlockId likely_place(const Snapshot& loop, BlockId) const;
+  [[nodiscard]] BlockId likely_counterpart(const Snapshot& loop, BlockId) const;
 
   const Snapshot& whole_;
   NameTable<BlockId> by_name_;
@@ -34,4 +34,4 @@ class LoopContextFinder {
   std::vector<BlockId> numbered_;
 };
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -2,7 +2,7 @@
 
 #include "llvm/notation.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 Step step_of(std::string pass, Excerpt excerpt, const Snapshot& snapshot) {
@@ -17,13 +17,13 @@ Step step_of(std::string pass, Excerpt excerpt, const Snapshot& snapshot) {
 }  // namespace
 
 /// The pass whose work a dump shows; empty if the log does not name it.
-std::string Recorder::take_author(const Occasion& occasion) {
-  const Banner& banner = occasion.banner;
+std::string Recorder::take_credited_pass(const DumpContext& context) {
+  const Banner& banner = context.banner;
   const bool is_after = banner.time == Banner::Time::after;
-  std::string author = std::exchange(running_, is_after ? "" : banner.pass);
-  if (!history_.steps.empty()) return is_after ? banner.pass : author;
+  std::string credited = std::exchange(running_, is_after ? "" : banner.pass);
+  if (!history_.steps.empty()) return is_after ? banner.pass : credited;
   if (!is_after) return "(start)";
-  return occasion.follows_whole_module ? banner.pass : "(first seen after " + banner.pass + ")";
+  return context.follows_whole_module ? banner.pass : "(first seen after " + banner.pass + ")";
 }
 
 bool Recorder::ends_in_part() const {
@@ -44,66 +44,66 @@ void Recorder::add_step(Step step) {
   steps.push_back(std::move(step));
 }
 
-void Recorder::add_function(const Excerpt& excerpt, const Occasion& occasion) {
-  std::string author = take_author(occasion);
+void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) {
+  std::string credited = take_credited_pass(context);
   std::vector<Step>& steps = history_.steps;
   const bool follows_whole = !steps.empty() && !ends_in_part();
   if (follows_whole && last_loop_.empty() && steps.back().excerpt.text == excerpt.text) return;
 
-  const Snapshot snapshot(occasion.file, excerpt, Extent::whole);
+  const Snapshot snapshot(context.file, excerpt, Extent::whole);
   // A dump before a pass follows some loop pass, which may have had no part in what it shows.
-  if (occasion.banner.time == Banner::Time::before && !last_loop_.empty() &&
-      watch_.leaves_loops_alone(snapshot))
-    author = ends_in_part() ? "" : before_loops_;
-  Step step = step_of(author, excerpt, snapshot);
+  if (context.banner.time == Banner::Time::before && !last_loop_.empty() &&
+      loop_changes_.leaves_loops_alone(snapshot))
+    credited = ends_in_part() ? "" : before_loops_;
+  Step step = step_of(credited, excerpt, snapshot);
   const Hash earlier = std::exchange(fingerprint_, snapshot.fingerprint());
   if (follows_whole && fingerprint_ == earlier) {
     steps.back().excerpt = excerpt;  // for its names, which the next dump is likely to share
-  } else if (ends_in_part() && !occasion.lists_only_changes &&
-             (author.empty() || watch_.explains(snapshot))) {
+  } else if (ends_in_part() && !context.lists_only_changes &&
+             (credited.empty() || loop_changes_.explains(snapshot))) {
     step.pass = steps.back().pass;
-    if (author != step.pass) step.seen_after = std::move(author);
+    if (credited != step.pass) step.seen_after = std::move(credited);
     steps.pop_back();
     add_step(std::move(step));
   } else {
     add_step(std::move(step));
   }
-  watch_.see_whole(snapshot);
+  loop_changes_.on_function(snapshot);
   last_loop_.clear();
 }
 
 /// The real one, where it is known, gives an entry block that has no label its number.
 std::string Recorder::header() const {
   if (last_whole_ >= history_.steps.size())
-    return "define void " + spell(Name(history_.name), Scope::global) + "() {";
+    return "define void " + llvm::spell(Name(history_.name), Scope::global) + "() {";
   const std::string& text = history_.steps[last_whole_].excerpt.text;
   return text.substr(0, text.find('\n'));
 }
 
-bool Recorder::add_loop(const Excerpt& loop, const Occasion& occasion) {
-  std::string author = take_author(occasion);
+bool Recorder::add_loop(const Excerpt& loop, const DumpContext& context) {
+  std::string credited = take_credited_pass(context);
   if (last_loop_.empty()) {
-    first_loop_pass_ = occasion.banner.pass;
-    before_loops_ = author;
-  } else if (occasion.banner.time == Banner::Time::before &&
-             occasion.banner.pass == first_loop_pass_) {
-    author.clear();  // the passes start over, so the last ran on another loop
+    first_loop_pass_ = context.banner.pass;
+    before_loops_ = credited;
+  } else if (context.banner.time == Banner::Time::before &&
+             context.banner.pass == first_loop_pass_) {
+    credited.clear();  // the passes start over, so the last ran on another loop
   }
   if (loop.text == last_loop_) return true;
   last_loop_ = loop.text;
   Excerpt excerpt = wrap_loop(header(), loop);
-  const Snapshot snapshot(occasion.file, excerpt, Extent::part);
+  const Snapshot snapshot(context.file, excerpt, Extent::part);
   if (loop.may_be_cut && snapshot.faults().has_errors()) return false;
-  if (watch_.see_loop(snapshot, occasion.lists_only_changes) && !author.empty())
-    add_step(step_of(std::move(author), std::move(excerpt), snapshot));
+  if (loop_changes_.on_loop(snapshot, context.lists_only_changes) && !credited.empty())
+    add_step(step_of(std::move(credited), std::move(excerpt), snapshot));
   return true;
 }
 
-void Recorder::add_loop_deletion(const Occasion& occasion) {
+void Recorder::add_loop_deletion(const DumpContext& context) {
   running_.clear();
   if (history_.steps.empty()) return;
-  watch_.see_loop_go();
-  add_step({occasion.banner.pass, Extent::part});
+  loop_changes_.on_loop_deleted();
+  add_step({context.banner.pass, Extent::part});
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "pass_log/history.h"
-#include "pass_log/loop_watch.h"
+#include "pass_log/loop_change_detector.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// When a dump was made, and what kind of log holds it.
-struct Occasion {
+struct DumpContext {
   const std::string& file;
   const Banner& banner;
   bool lists_only_changes;
@@ -19,15 +19,15 @@ class Recorder {
   Recorder(History history, bool keeps_every_text)
       : history_(std::move(history)), keeps_every_text_(keeps_every_text) {}
 
-  void add_function(const Excerpt&, const Occasion&);
+  void add_function(const Excerpt&, const DumpContext&);
   /// False if it turns out to be cut short.
-  [[nodiscard]] bool add_loop(const Excerpt&, const Occasion&);
-  void add_loop_deletion(const Occasion&);
+  [[nodiscard]] bool add_loop(const Excerpt&, const DumpContext&);
+  void add_loop_deletion(const DumpContext&);
 
   [[nodiscard]] History& history() { return history_; }
 
  private:
-  [[nodiscard]] std::string take_author(const Occasion&);
+  [[nodiscard]] std::string take_credited_pass(const DumpContext&);
   [[nodiscard]] bool ends_in_part() const;
   [[nodiscard]] std::string header() const;
   void add_step(Step);
@@ -42,7 +42,7 @@ class Recorder {
   std::string last_loop_;
   std::string first_loop_pass_;
   std::string before_loops_;  // the pass that was running when the first loop was dumped
-  LoopWatch watch_;
+  LoopChangeDetector loop_changes_;
 };
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -6,12 +6,12 @@
 #include "llvm/read.h"
 #include "llvm/syntax/skim.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 Reading read_one_function(const Source& source) {
-  Reading reading = read(source, Depth::operands, 1);
-  reading.module.notation = notation;  // a text that was refused has none
+  Reading reading = llvm::read(source, Depth::operands, 1);
+  reading.module.notation = llvm::notation;  // a text that was refused has none
   if (reading.module.functions.empty()) reading.module.functions.add({});
   return reading;
 }
@@ -46,7 +46,7 @@ Excerpt wrap_loop(std::string_view header, const Excerpt& loop) {
   for (std::string_view rest = loop.text; !rest.empty();) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(line.size() + 1);
-    if (const Offset end = end_of_word(line, 0); end > 0)
+    if (const Offset end = llvm::end_of_word(line, 0); end > 0)
       is_repeat = !labels.insert(line.substr(0, end)).second;
     function.text.append(is_repeat ? "" : line).append("\n");
   }
@@ -54,4 +54,4 @@ Excerpt wrap_loop(std::string_view header, const Excerpt& loop) {
   return function;
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

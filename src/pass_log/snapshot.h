@@ -7,7 +7,7 @@
 #include "passes/diff/compare.h"
 #include "passes/flow.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// A function's excerpt, read. It points into itself, so it stays where it is.
 class Snapshot {
@@ -41,4 +41,4 @@ class Snapshot {
 /// Makes a function of a loop's blocks, under the first line of the function that holds it.
 [[nodiscard]] Excerpt wrap_loop(std::string_view header, const Excerpt& loop);
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

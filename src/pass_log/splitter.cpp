@@ -4,23 +4,23 @@
 #include "llvm/syntax/skim.h"
 #include "support/text.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 constexpr std::string_view module_line = "; ModuleID = ";
 
 std::string name_in_header(std::string_view line) {
   Offset at = 0;
-  while (at < line.size() && line[at] != '@') at = line[at] == '"' ? end_of_word(line, at) : at + 1;
+  while (at < line.size() && line[at] != '@') at = line[at] == '"' ? llvm::end_of_word(line, at) : at + 1;
   if (at + 1 >= line.size()) return "";
   StringPool pool;
-  return parse_name(slice(line, {at + 1, end_of_word(line, at + 1)}), pool).str();
+  return llvm::parse_name(slice(line, {at + 1, llvm::end_of_word(line, at + 1)}), pool).str();
 }
 
 bool is_label_line(std::string_view line) {
-  const Offset end = end_of_word(line, 0);
+  const Offset end = llvm::end_of_word(line, 0);
   if (end == 0 || !line.substr(end).starts_with(':')) return line.starts_with("<badref>:");
-  return skip_trivia(line, end + 1) == line.size();
+  return llvm::skip_trivia(line, end + 1) == line.size();
 }
 
 /// The source line and the caret under a compiler's message, as in `   12 | int x;`.
@@ -137,4 +137,4 @@ void Splitter::end_code(bool is_at_banner) {
 
 void Splitter::finish() { end_code(false); }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -9,7 +9,7 @@
 #include "pass_log/banner.h"
 #include "support/source.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// A loop is read under its function's first line, and the two have to fit in one Source.
 inline constexpr std::size_t max_dump_bytes = max_source_bytes / 2;
@@ -76,4 +76,4 @@ class Splitter {
   std::span<const Cut> cuts_;  // of the line that is being added
 };
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

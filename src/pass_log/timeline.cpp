@@ -10,12 +10,12 @@
 #include "pass_log/loop_context.h"
 #include "support/demangle.h"
 
-namespace graph {
+namespace graph::pass_log {
 namespace {
 
-void name_step(const llvm::History& history, std::size_t number, Picture& picture) {
-  const llvm::Step& step = history.steps[number];
-  const std::string remark = remark_on(history, number);
+void name_step(const History& history, std::size_t number, Picture& picture) {
+  const Step& step = history.steps[number];
+  const std::string note = note_on(history, number);
   picture.subject.name = history.name;
   if (step.extent == Extent::part) {
     for (Picture::Node& node : picture.nodes) {
@@ -28,8 +28,8 @@ void name_step(const llvm::History& history, std::size_t number, Picture& pictur
   if (!picture.bare)
     picture.titles.push_back(printable(fmt::format("step {}: {}", number, step.pass)));
   // A part must not pass for the whole, even in a bare picture.
-  if (step.extent == Extent::part || (picture.shows_changes && !remark.empty()))
-    picture.remarks.push_back(printable(remark));
+  if (step.extent == Extent::part || (picture.shows_changes && !note.empty()))
+    picture.remarks.push_back(printable(note));
 }
 
 std::size_t count_changes(const Difference& difference) {
@@ -41,12 +41,12 @@ std::size_t count_changes(const Difference& difference) {
 
 class TimelineDrawer {
  public:
-  TimelineDrawer(const llvm::History& history, const RenderOptions& render_options)
+  TimelineDrawer(const History& history, const RenderOptions& render_options)
       : history_(history), render_options_(render_options) {}
 
   void draw(std::size_t number, const std::function<void(const Picture&)>& use) {
-    const llvm::Step& step = history_.steps[number];
-    Frame frame{std::make_unique<llvm::Snapshot>(std::string(render_options_.file), step.excerpt,
+    const Step& step = history_.steps[number];
+    Frame frame{std::make_unique<Snapshot>(std::string(render_options_.file), step.excerpt,
                                                  step.extent),
                 {}};
     Picture picture = draw_frame(frame);
@@ -64,18 +64,18 @@ class TimelineDrawer {
 
  private:
   struct Frame {
-    std::unique_ptr<llvm::Snapshot> snapshot;
+    std::unique_ptr<Snapshot> snapshot;
     IdVector<BlockId, std::uint32_t> keys;
   };
 
   /// As much of the last whole function as it takes to compare `now` with.
-  const Frame& whole_for(const llvm::Snapshot& now) {
+  const Frame& whole_for(const Snapshot& now) {
     if (!whole_.snapshot || now.extent() == Extent::whole ||
-        !llvm::LoopContextFinder::pays_off(*whole_.snapshot, now))
+        !LoopContextFinder::pays_off(*whole_.snapshot, now))
       return whole_;
     if (!loop_contexts_) loop_contexts_.emplace(*whole_.snapshot);
-    const llvm::LoopContext found = loop_contexts_->around(now);
-    loop_context_.snapshot = std::make_unique<llvm::Snapshot>("", found.excerpt, Extent::whole);
+    const LoopContext found = loop_contexts_->around(now);
+    loop_context_.snapshot = std::make_unique<Snapshot>("", found.excerpt, Extent::whole);
     loop_context_.keys.clear();
     for (const BlockId id : found.blocks) loop_context_.keys.add(whole_.keys[id]);
     // Where no block was found, the reader makes up an empty one.
@@ -87,7 +87,7 @@ class TimelineDrawer {
   /// A whole function follows the last whole one. A loop follows that or the last loop, which may
   /// have been another: whichever it is more like.
   Picture draw_frame(Frame& frame) {
-    const llvm::Snapshot& now = *frame.snapshot;
+    const Snapshot& now = *frame.snapshot;
     std::optional<Difference> best;
     const Frame* base = nullptr;
     for (const Frame* earlier : {&whole_for(now), &std::as_const(part_)}) {
@@ -124,18 +124,18 @@ class TimelineDrawer {
     }
   }
 
-  const llvm::History& history_;
+  const History& history_;
   const RenderOptions& render_options_;
   Frame whole_;
   Frame part_;
   Frame loop_context_;
-  std::optional<llvm::LoopContextFinder> loop_contexts_;  // in `whole_`
+  std::optional<LoopContextFinder> loop_contexts_;  // in `whole_`
   std::uint32_t next_key_ = 0;
 };
 
 }  // namespace
 
-Picture draw_step(const llvm::History& history, std::size_t step, const llvm::Snapshot& snapshot,
+Picture draw_step(const History& history, std::size_t step, const Snapshot& snapshot,
                   const RenderOptions& render_options) {
   Picture picture = draw_cfg(snapshot.module(), snapshot.function(), snapshot.flow(),
                              snapshot.faults().all(), render_options);
@@ -143,10 +143,10 @@ Picture draw_step(const llvm::History& history, std::size_t step, const llvm::Sn
   return picture;
 }
 
-void draw_timeline(const llvm::History& history, const RenderOptions& render_options,
+void draw_timeline(const History& history, const RenderOptions& render_options,
                    const std::function<void(const Picture&)>& use) {
   TimelineDrawer drawer(history, render_options);
   for (std::size_t step = 0; step < history.steps.size(); ++step) drawer.draw(step, use);
 }
 
-}  // namespace graph
+}  // namespace graph::pass_log

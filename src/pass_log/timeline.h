@@ -5,14 +5,14 @@
 #include "output/model/picture.h"
 #include "pass_log/history.h"
 
-namespace graph {
+namespace graph::pass_log {
 
 /// One step as any function is drawn. The picture points into the snapshot.
-[[nodiscard]] Picture draw_step(const llvm::History&, std::size_t step, const llvm::Snapshot&,
+[[nodiscard]] Picture draw_step(const History&, std::size_t step, const Snapshot&,
                                 const RenderOptions&);
 
 /// Draws each step with what it changed. A block has the same key in all of them.
-void draw_timeline(const llvm::History&, const RenderOptions&,
+void draw_timeline(const History&, const RenderOptions&,
                    const std::function<void(const Picture&)>& use);
 
-}  // namespace graph
+}  // namespace graph::pass_log

@@ -15,18 +15,18 @@
 namespace graph {
 namespace {
 
-using llvm::History;
+using pass_log::History;
 
 /// One log, read, with the functions that -f selects.
 struct LoadedLog {
   std::size_t position;
   std::string file;
-  llvm::Log log;
+  pass_log::Log log;
   std::vector<std::size_t> selected = {};
 };
 
 /// Only so much of a module as choosing among its functions takes.
-Module names_in(const llvm::Log& log) {
+Module names_in(const pass_log::Log& log) {
   Module module;
   module.notation = llvm::notation;
   for (const History& history : log.functions)
@@ -35,7 +35,7 @@ Module names_in(const llvm::Log& log) {
 }
 
 /// For a file that is no log, or one of a kind that cannot be read.
-std::optional<std::string> diagnose_log(const llvm::Log& log) {
+std::optional<std::string> diagnose_log(const pass_log::Log& log) {
   if (!log.has_banner)
     return "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as in "
            "'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'";
@@ -80,10 +80,10 @@ class PassesCommand {
 
   std::optional<LoadedLog> read(std::size_t position) {
     try {
-      LineStream lines(options_.files[position], llvm::start_of_banner);
+      LineStream lines(options_.files[position], pass_log::start_of_banner);
       if (const auto message = diagnose_binary(lines.start()))
         return refuse(lines.name(), *message);
-      const llvm::LogRequest request = {
+      const pass_log::LogRequest request = {
           [&](const std::string& name) {
             return selection_.may_select(Name(name), llvm::notation);
           },
@@ -91,7 +91,7 @@ class PassesCommand {
           [&] {
             console_.show_progress(fmt::format("read {} MB", lines.bytes_read() / 1'000'000));
           }};
-      LoadedLog loaded{position, lines.name(), llvm::read_log(lines, request)};
+      LoadedLog loaded{position, lines.name(), pass_log::read_log(lines, request)};
       console_.clear_progress();
       if (const auto message = diagnose_log(loaded.log)) return refuse(lines.name(), *message);
       if (std::all_of(
@@ -156,8 +156,8 @@ class PassesCommand {
 
   void draw_step_of(const LoadedLog& loaded, const History& history, std::string& out) const {
     const std::size_t number = chosen_step(history);
-    const llvm::Step& step = history.steps[number];
-    const llvm::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
+    const pass_log::Step& step = history.steps[number];
+    const pass_log::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
     if (!sink_->format().is_data())
       return sink_->format().write(
           draw_step(history, number, snapshot, sink_->render_options(loaded.file)), out);
@@ -167,13 +167,13 @@ class PassesCommand {
   }
 
   void report_on_step(const LoadedLog& loaded, const History& history) {
-    const llvm::Step& step = history.steps[chosen_step(history)];
+    const pass_log::Step& step = history.steps[chosen_step(history)];
     if (step.extent == Extent::part && !options_.quiet)
       console_.note(loaded.file,
                     fmt::format("at step {} of {}, {}", chosen_step(history), quote(history.name),
-                                remark_on(history, chosen_step(history))));
+                                note_on(history, chosen_step(history))));
     if (!step.is_faulty) return;
-    const llvm::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
+    const pass_log::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
     console_.report(snapshot.source(), snapshot.faults(), options_);
   }
 

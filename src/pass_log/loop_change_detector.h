@@ -5,18 +5,18 @@
 
 #include "pass_log/snapshot.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 
 /// Between two dumps of a whole function, loop passes dump only their loops. This judges from the
 /// shapes of blocks which of those dumps show a change, and whether the next whole one shows more.
-class LoopWatch {
+class LoopChangeDetector {
  public:
-  void see_whole(const Snapshot&);
+  void on_function(const Snapshot&);
 
   /// Whether the loop differs from all that was known of it. `is_sure` says that LLVM has said so.
-  [[nodiscard]] bool see_loop(const Snapshot&, bool is_sure);
+  [[nodiscard]] bool on_loop(const Snapshot&, bool is_sure);
 
-  void see_loop_go() { has_lost_loop_ = has_change_ = true; }
+  void on_loop_deleted() { has_deleted_loop_ = has_change_ = true; }
 
   /// Whether a whole function has every block that was seen since a loop last changed.
   [[nodiscard]] bool leaves_loops_alone(const Snapshot&) const;
@@ -26,7 +26,7 @@ class LoopWatch {
 
  private:
   /// Of the loop that was seen last.
-  struct Sight {
+  struct LoopSummary {
     Hash labels = 0;
     std::size_t loops = 0;
   };
@@ -37,9 +37,9 @@ class LoopWatch {
   std::unordered_set<Hash> loop_shapes_;
   std::unordered_set<Hash> fingerprints_;
   std::unordered_set<Hash> shapes_since_change_;
-  Sight last_;
+  LoopSummary last_;
   bool has_change_ = false;
-  bool has_lost_loop_ = false;
+  bool has_deleted_loop_ = false;
 };
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log

@@ -1,10 +1,10 @@
-#include "pass_log/loop_watch.h"
+#include "pass_log/loop_change_detector.h"
 
 #include <algorithm>
 
 #include "passes/loops.h"
 
-namespace graph::llvm {
+namespace graph::pass_log {
 namespace {
 
 std::vector<Hash> block_shapes(const Snapshot& snapshot) {
@@ -16,51 +16,51 @@ std::vector<Hash> block_shapes(const Snapshot& snapshot) {
 
 }  // namespace
 
-void LoopWatch::see_whole(const Snapshot& snapshot) {
+void LoopChangeDetector::on_function(const Snapshot& snapshot) {
   *this = {};
   whole_shapes_ = block_shapes(snapshot);
   std::sort(whole_shapes_.begin(), whole_shapes_.end());
 }
 
-bool LoopWatch::is_known(Hash shape) const {
+bool LoopChangeDetector::is_known(Hash shape) const {
   return loop_shapes_.contains(shape) ||
          std::binary_search(whole_shapes_.begin(), whole_shapes_.end(), shape);
 }
 
-bool LoopWatch::see_loop(const Snapshot& snapshot, bool is_sure) {
+bool LoopChangeDetector::on_loop(const Snapshot& snapshot, bool is_sure) {
   const Cfg& cfg = snapshot.flow().cfg;
-  Sight sight{0, find_loops(cfg, Dominators(cfg)).loops.size()};
+  LoopSummary summary{0, find_loops(cfg, Dominators(cfg)).loops.size()};
   const std::vector<Hash> shapes = block_shapes(snapshot);
   for (const Block& block : snapshot.function().blocks)
-    sight.labels = hash_with(sight.labels, block.label.name.hash());
+    summary.labels = hash_with(summary.labels, block.label.name.hash());
 
   const bool has_new_block =
       !std::all_of(shapes.begin(), shapes.end(), [&](Hash shape) { return is_known(shape); });
   // The first sight of an outer loop also shows what was done around its inner ones.
-  const bool shows_old_work = has_change_ && (sight.loops > last_.loops || has_lost_loop_);
+  const bool shows_old_work = has_change_ && (summary.loops > last_.loops || has_deleted_loop_);
   const bool has_changed =
       fingerprints_.insert(snapshot.fingerprint()).second &&
-      (is_sure || (!shows_old_work && (has_new_block || sight.labels == last_.labels)));
+      (is_sure || (!shows_old_work && (has_new_block || summary.labels == last_.labels)));
 
   loop_shapes_.insert(shapes.begin(), shapes.end());
   // Clearing would keep the buckets, and visit them all each time.
   if (has_changed) shapes_since_change_ = std::unordered_set<Hash>();
   shapes_since_change_.insert(shapes.begin(), shapes.end());
-  last_ = sight;
+  last_ = summary;
   has_change_ = has_change_ || has_changed;
-  has_lost_loop_ = false;
+  has_deleted_loop_ = false;
   return has_changed;
 }
 
-bool LoopWatch::leaves_loops_alone(const Snapshot& snapshot) const {
+bool LoopChangeDetector::leaves_loops_alone(const Snapshot& snapshot) const {
   std::unordered_set<Hash> missing = shapes_since_change_;
   for (const Hash shape : block_shapes(snapshot)) missing.erase(shape);
   return missing.empty();
 }
 
 // A loop pass may also change the blocks just around those that it dumps.
-bool LoopWatch::explains(const Snapshot& snapshot) const {
-  if (has_lost_loop_) return true;
+bool LoopChangeDetector::explains(const Snapshot& snapshot) const {
+  if (has_deleted_loop_) return true;
   if (!leaves_loops_alone(snapshot)) return false;
   const std::vector<Hash> shapes = block_shapes(snapshot);
   const auto touches_loop = [&](std::span<const BlockId> neighbours) {
@@ -75,4 +75,4 @@ bool LoopWatch::explains(const Snapshot& snapshot) const {
   return true;
 }
 
-}  // namespace graph::llvm
+}  // namespace graph::pass_log
