@@ -18,8 +18,8 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
   return true;
 }
 
-/// The old pass manager's names are phrases, which may hold an "on" of their own, and which end as
-/// in "Rotate Loops (loop-rotate)".
+/// Finds where the pass's name ends. The old pass manager's names are phrases that may hold the
+/// word "on" themselves, and that end in brackets, as "Rotate Loops (loop-rotate)" does.
 std::size_t end_of_pass(std::string_view text) {
   if (const std::size_t end = text.find(") on "); end != absent) return end + 1;
   if (const std::size_t end = text.find(' '); text.substr(0, end).ends_with("Pass"))
@@ -55,7 +55,8 @@ Banner read_banner(std::string_view text) {
   const std::size_t end = end_of_pass(text);
   banner.pass = text.substr(0, end);
   if (end != absent) read_unit(text.substr(end + on.size()), banner);
-  // -print-changed does not say what was invalidated, and says so of the pass's manager too.
+  // -print-changed does not say what was invalidated, and it reports the invalidation for the
+  // pass's manager too.
   const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
   banner.is_loop_deleted = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
   return banner;

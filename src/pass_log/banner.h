@@ -10,20 +10,21 @@ namespace graph::pass_log {
 /// The line that LLVM prints before a dump, such as `*** IR Dump After SROAPass on sum ***`.
 struct Banner {
   enum class Time : std::uint8_t {
-    start,  // of a log of -print-changed
+    start,  // the first dump in a log of -print-changed
     before,
     after,
   };
 
   Time time = Time::after;
-  bool has_dump = true;  // of IR; not if the pass changed nothing, or works on machine code
+  bool has_dump = true;  // False if the pass changed nothing, or works on machine code.
   std::string pass = {};
-  std::string function = {};  // where it names one
+  std::string function = {};  // empty if the banner names none
   bool is_of_loop = false;
-  bool is_loop_deleted = false;  // so nothing follows
+  bool is_loop_deleted = false;  // No dump follows such a banner.
 };
 
-/// Where a banner starts, with the comment sign that LLVM puts before it; else `npos`.
+/// The offset at which a banner starts, counting the comment sign that LLVM puts before it. It is
+/// `npos` if the line has no banner.
 [[nodiscard]] std::size_t start_of_banner(std::string_view line);
 
 /// Takes a banner off the start of a line, which may go on with the dump.

@@ -48,8 +48,8 @@ class HistoryBuilder : public LogListener {
     return current_->is_wanted;
   }
 
-  /// LLVM 14 and the old pass manager do not say whose loop it is, but have just run on its
-  /// function.
+  /// LLVM 14 and the old pass manager do not say which function a loop belongs to. It is the
+  /// function that they ran a pass on last.
   bool begins_loop() override {
     has_stray_loop_ = has_stray_loop_ || running_on_.empty();
     if (running_on_.empty()) return false;
@@ -107,7 +107,7 @@ class HistoryBuilder : public LogListener {
   struct Entry {
     Recorder recorder;
     bool is_wanted;
-    std::size_t last_dump = 0;  // of a module, that held it or came before it was seen
+    std::size_t last_dump = 0;  // the number of the last module dump that showed it
   };
 
   static History& history_of(Entry& entry) { return entry.recorder.history(); }
@@ -121,8 +121,9 @@ class HistoryBuilder : public LogListener {
     return (banner_.time == Banner::Time::before ? "before " : "after ") + banner_.pass;
   }
 
-  /// A log of several compilations can have a function of one name in each. Only the dump of a
-  /// module tells which is meant, and so the one that was last in such a dump stays meant.
+  /// In a log of several compilations, each module can have a function of the same name. Only the
+  /// dump of a whole module shows which function is meant, so the name keeps that meaning until the
+  /// next such dump.
   Entry& entry_for(const std::string& name) {
     Entry*& latest = latest_[name];
     if (latest != nullptr && is_in_module_ && history_of(*latest).module.empty()) adopt(*latest);
@@ -160,7 +161,7 @@ class HistoryBuilder : public LogListener {
   std::deque<Entry> entries_;
   std::unordered_map<std::string, Entry*> latest_;
   std::map<std::string, std::unordered_map<std::string, Entry*>> members_;  // of each module
-  std::map<std::string, std::unordered_set<Entry*>> present_;  // those that it has not lost
+  std::map<std::string, std::unordered_set<Entry*>> present_;  // each module's live functions
   std::unordered_set<std::string> whole_modules_;
   Banner banner_;
   std::string module_;

@@ -13,11 +13,11 @@ namespace graph::pass_log {
 struct Step {
   std::string pass;
   Extent extent = Extent::whole;
-  Excerpt excerpt = {};  // empty for a loop that was deleted, and where it was not to be kept
+  Excerpt excerpt = {};  // empty for a deleted loop, or if the text was not asked for
   std::size_t blocks = 0;
   std::size_t instructions = 0;
   bool is_faulty = false;
-  std::string seen_after = {};  // a later pass, whose dump first showed a loop pass's work whole
+  std::string seen_after = {};  // the later pass whose dump first showed this work in full
 };
 
 struct History {
@@ -28,16 +28,16 @@ struct History {
 };
 
 struct Log {
-  std::vector<History> functions;  // as they first appear; one that was not wanted has no steps
+  std::vector<History> functions;  // in order of appearance; unwanted ones have no steps
   std::vector<std::string> notes;  // on a crash, or a dump that was cut short
   bool has_banner = false;
-  bool has_patches = false;  // in place of dumps, so its functions mean nothing
+  bool has_patches = false;  // The log has patches instead of dumps, so it cannot be read.
   bool has_several_modules = false;
 };
 
 struct LogRequest {
   std::function<bool(const std::string& name)> wants;
-  bool keeps_every_text = false;  // else only each function's last
+  bool keeps_every_text = false;  // If false, only each function's last text is kept.
   std::function<void()> on_progress;
 };
 

@@ -36,7 +36,7 @@ bool LoopChangeDetector::on_loop(const Snapshot& snapshot, bool is_sure) {
 
   const bool has_new_block =
       !std::all_of(shapes.begin(), shapes.end(), [&](Hash shape) { return is_known(shape); });
-  // The first sight of an outer loop also shows what was done around its inner ones.
+  // The first dump of an outer loop also shows the earlier changes around its inner loops.
   const bool shows_old_work = has_change_ && (summary.loops > last_.loops || has_deleted_loop_);
   const bool has_changed =
       fingerprints_.insert(snapshot.fingerprint()).second &&

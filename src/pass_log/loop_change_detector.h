@@ -7,13 +7,15 @@
 
 namespace graph::pass_log {
 
-/// Between two dumps of a whole function, loop passes dump only their loops. This judges from the
-/// shapes of blocks which of those dumps show a change, and whether the next whole one shows more.
+/// Between two dumps of a whole function, loop passes dump only their loops. This class compares
+/// the shapes of blocks, which are hashes of their code without names. From those it judges which
+/// loop dumps show a change, and whether the next whole dump shows any further change.
 class LoopChangeDetector {
  public:
   void on_function(const Snapshot&);
 
-  /// Whether the loop differs from all that was known of it. `is_sure` says that LLVM has said so.
+  /// Returns whether the loop differs from all that was known of it. `is_sure` means that LLVM
+  /// itself has reported a change.
   [[nodiscard]] bool on_loop(const Snapshot&, bool is_sure);
 
   void on_loop_deleted() { has_deleted_loop_ = has_change_ = true; }
@@ -25,7 +27,7 @@ class LoopChangeDetector {
   [[nodiscard]] bool explains(const Snapshot&) const;
 
  private:
-  /// Of the loop that was seen last.
+  /// What is remembered of the loop that was dumped last.
   struct LoopSummary {
     Hash labels = 0;
     std::size_t loops = 0;

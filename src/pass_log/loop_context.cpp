@@ -6,7 +6,7 @@
 namespace graph::pass_log {
 namespace {
 
-/// In blocks, on either side of the place where one of the loop's seems to belong.
+/// How many blocks are taken on each side of the likely counterpart of a loop's block.
 constexpr std::size_t context_radius = 8;
 
 }  // namespace
@@ -27,7 +27,8 @@ bool LoopContextFinder::pays_off(const Snapshot& whole, const Snapshot& loop) {
          !whole.faults().has_errors();
 }
 
-// A name lasts through a pass. A number shifts, so it counts only where the code is no guide.
+// A block keeps its name through a pass, but its number may shift. So the number is used only if
+// neither the name nor the code finds the block.
 BlockId LoopContextFinder::likely_counterpart(const Snapshot& loop, BlockId block) const {
   const Name name = loop.function().blocks[block].label.name;
   if (name.is_text() && by_name_.find(name) != no_id<BlockId>) return by_name_.find(name);

@@ -51,14 +51,15 @@ void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) 
   if (follows_whole && last_loop_.empty() && steps.back().excerpt.text == excerpt.text) return;
 
   const Snapshot snapshot(context.file, excerpt, Extent::whole);
-  // A dump before a pass follows some loop pass, which may have had no part in what it shows.
+  // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
+  // it shows.
   if (context.banner.time == Banner::Time::before && !last_loop_.empty() &&
       loop_changes_.leaves_loops_alone(snapshot))
     credited = ends_in_part() ? "" : before_loops_;
   Step step = step_of(credited, excerpt, snapshot);
   const Hash earlier = std::exchange(fingerprint_, snapshot.fingerprint());
   if (follows_whole && fingerprint_ == earlier) {
-    steps.back().excerpt = excerpt;  // for its names, which the next dump is likely to share
+    steps.back().excerpt = excerpt;  // The next dump is likely to share its names.
   } else if (ends_in_part() && !context.lists_only_changes &&
              (credited.empty() || loop_changes_.explains(snapshot))) {
     step.pass = steps.back().pass;
@@ -72,7 +73,8 @@ void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) 
   last_loop_.clear();
 }
 
-/// The real one, where it is known, gives an entry block that has no label its number.
+/// The line that opens the function. The real line is used where it is known, because its
+/// parameters decide the number of an entry block that has no label.
 std::string Recorder::header() const {
   if (last_whole_ >= history_.steps.size())
     return "define void " + llvm::spell(Name(history_.name), Scope::global) + "() {";
@@ -87,7 +89,7 @@ bool Recorder::add_loop(const Excerpt& loop, const DumpContext& context) {
     before_loops_ = credited;
   } else if (context.banner.time == Banner::Time::before &&
              context.banner.pass == first_loop_pass_) {
-    credited.clear();  // the passes start over, so the last ran on another loop
+    credited.clear();  // The passes start over, so the last one ran on another loop.
   }
   if (loop.text == last_loop_) return true;
   last_loop_ = loop.text;

@@ -10,7 +10,7 @@ struct DumpContext {
   const std::string& file;
   const Banner& banner;
   bool lists_only_changes;
-  bool follows_whole_module;  // which did not hold a function that is new now
+  bool follows_whole_module;  // If so, a function that is new was made by this pass.
 };
 
 /// Turns the dumps of one function into its history.
@@ -20,7 +20,7 @@ class Recorder {
       : history_(std::move(history)), keeps_every_text_(keeps_every_text) {}
 
   void add_function(const Excerpt&, const DumpContext&);
-  /// False if it turns out to be cut short.
+  /// Returns false if the dump turns out to be cut short.
   [[nodiscard]] bool add_loop(const Excerpt&, const DumpContext&);
   void add_loop_deletion(const DumpContext&);
 
@@ -34,11 +34,11 @@ class Recorder {
 
   History history_;
   bool keeps_every_text_;
-  std::string running_;  // the pass that it was last dumped before, until a dump after that
+  std::string running_;  // the pass of the last "before" dump, until an "after" dump
   std::size_t last_whole_ = SIZE_MAX;
-  Hash fingerprint_ = 0;  // of that step
+  Hash fingerprint_ = 0;  // of the last whole step
 
-  // Since that step
+  // These describe the loop dumps since the last whole step.
   std::string last_loop_;
   std::string first_loop_pass_;
   std::string before_loops_;  // the pass that was running when the first loop was dumped

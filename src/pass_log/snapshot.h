@@ -9,7 +9,8 @@
 
 namespace graph::pass_log {
 
-/// A function's excerpt, read. It points into itself, so it stays where it is.
+/// The parsed form of an excerpt. Its members point into each other, so it cannot be copied or
+/// moved.
 class Snapshot {
  public:
   Snapshot(const std::string& file, const Excerpt&, Extent);
@@ -23,10 +24,11 @@ class Snapshot {
   [[nodiscard]] const Listing& listing() const { return listing_; }
   [[nodiscard]] Extent extent() const { return extent_; }
 
-  /// In source order. In a part, a jump to a block that is absent is no fault.
+  /// The faults, in source order. In a part of a function, a jump to a block that is absent is no
+  /// fault.
   [[nodiscard]] const Diagnostics& faults() const { return faults_; }
 
-  /// Equal for snapshots that differ only in names and in asides.
+  /// A hash that is equal for snapshots that differ only in names and in tokens of kind `aside`.
   [[nodiscard]] Hash fingerprint() const;
 
  private:

@@ -11,7 +11,8 @@ constexpr std::string_view module_line = "; ModuleID = ";
 
 std::string name_in_header(std::string_view line) {
   Offset at = 0;
-  while (at < line.size() && line[at] != '@') at = line[at] == '"' ? llvm::end_of_word(line, at) : at + 1;
+  while (at < line.size() && line[at] != '@')
+    at = line[at] == '"' ? llvm::end_of_word(line, at) : at + 1;
   if (at + 1 >= line.size()) return "";
   StringPool pool;
   return llvm::parse_name(slice(line, {at + 1, llvm::end_of_word(line, at + 1)}), pool).str();
@@ -76,7 +77,7 @@ void Splitter::add(std::string_view line, std::uint32_t number, std::span<const 
 void Splitter::add_to_dump(std::string_view line, std::uint32_t number) {
   if (line.starts_with(module_line)) {
     expects_loop_ = false;
-    // After a function it starts no dump, but the compiler's output.
+    // After a function, this line starts the compiler's own output and not a dump.
     if (has_function_)
       state_ = State::outside;
     else

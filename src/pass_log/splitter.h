@@ -36,11 +36,12 @@ class LogListener {
   virtual void on_function(const Excerpt&) = 0;
   virtual void on_loop(const Excerpt&) = 0;
 
-  /// The function or loop that began last has no end.
+  /// The function or loop that began last was cut short.
   virtual void on_cut() = 0;
-  /// It has more than `max_dump_bytes`. This has to throw.
+  /// The function or loop has more than `max_dump_bytes`. The listener must throw.
   virtual void on_overflow() = 0;
-  /// It comes again for each pass that the stack dump names, the innermost last.
+  /// The compiler crashed. This is called again for each pass that the stack dump names, with the
+  /// innermost pass last.
   virtual void on_crash(std::string_view running) = 0;
 
   /// The dump is in the form of -print-changed=diff.

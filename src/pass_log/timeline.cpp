@@ -19,8 +19,8 @@ void name_step(const History& history, std::size_t number, Picture& picture) {
   picture.subject.name = history.name;
   if (step.extent == Extent::part) {
     for (Picture::Node& node : picture.nodes) {
-      if (node.look != Picture::Look::missing) continue;
-      node.look = Picture::Look::notional;
+      if (!node.marks.has(Mark::missing)) continue;
+      node.marks = {Mark::synthetic};
       node.heading.replace(node.heading.rfind('('), std::string::npos, "(not in this dump)");
     }
   }
@@ -46,9 +46,9 @@ class TimelineDrawer {
 
   void draw(std::size_t number, const std::function<void(const Picture&)>& use) {
     const Step& step = history_.steps[number];
-    Frame frame{std::make_unique<Snapshot>(std::string(render_options_.file), step.excerpt,
-                                                 step.extent),
-                {}};
+    Frame frame{
+        std::make_unique<Snapshot>(std::string(render_options_.file), step.excerpt, step.extent),
+        {}};
     Picture picture = draw_frame(frame);
     name_step(history_, number, picture);
     picture.subject.step = number;
@@ -84,8 +84,9 @@ class TimelineDrawer {
     return loop_context_;
   }
 
-  /// A whole function follows the last whole one. A loop follows that or the last loop, which may
-  /// have been another: whichever it is more like.
+  /// A whole function is compared with the last whole function. A loop is compared with that or
+  /// with the last loop, whichever is more like it, since the last loop may have been a different
+  /// one.
   Picture draw_frame(Frame& frame) {
     const Snapshot& now = *frame.snapshot;
     std::optional<Difference> best;

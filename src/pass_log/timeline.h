@@ -7,7 +7,7 @@
 
 namespace graph::pass_log {
 
-/// One step as any function is drawn. The picture points into the snapshot.
+/// Draws one step as an ordinary control-flow graph. The picture points into the snapshot.
 [[nodiscard]] Picture draw_step(const History&, std::size_t step, const Snapshot&,
                                 const RenderOptions&);
 

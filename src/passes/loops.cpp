@@ -59,7 +59,35 @@ class LoopFinder {
   std::vector<BlockId> pending_;
 };
 
+/// Whether the edges for which `counts(from, to)` holds make a cycle.
+template <class Counts>
+bool edges_make_cycle(const Cfg& cfg, Counts counts) {
+  // Every cycle has an edge that does not go to a later block, and most functions have none.
+  bool goes_up = false;
+  for (const BlockId from : cfg.blocks())
+    for (const BlockId to : cfg.successors[from])
+      goes_up = goes_up || (to <= from && counts(from, to));
+  if (!goes_up) return false;
+
+  // Kahn's topological sort takes away every block unless there is a cycle.
+  IdVector<BlockId, std::uint32_t> edges_into(cfg.size());
+  for (const BlockId from : cfg.blocks())
+    for (const BlockId to : cfg.successors[from]) edges_into[to] += counts(from, to) ? 1 : 0;
+  std::vector<BlockId> sorted;
+  sorted.reserve(cfg.size());
+  for (const BlockId block : cfg.blocks())
+    if (edges_into[block] == 0) sorted.push_back(block);
+  for (std::size_t next = 0; next < sorted.size(); ++next)
+    for (const BlockId to : cfg.successors[sorted[next]])
+      if (counts(sorted[next], to) && --edges_into[to] == 0) sorted.push_back(to);
+  return sorted.size() < cfg.size();
+}
+
 }  // namespace
+
+bool has_cycle(const Cfg& cfg) {
+  return edges_make_cycle(cfg, [](BlockId, BlockId) { return true; });
+}
 
 LoopForest find_loops(const Cfg& cfg, const Dominators& dominators) {
   LoopForest forest{{}, IdVector<BlockId, LoopId>(cfg.size(), no_id<LoopId>)};
@@ -80,13 +108,15 @@ LoopForest find_loops(const Cfg& cfg, const Dominators& dominators) {
 
 IrreducibleRegions find_irreducible_regions(const Cfg& cfg, const Dominators& dominators) {
   IrreducibleRegions regions{0, IdVector<BlockId, RegionId>(cfg.size(), no_id<RegionId>)};
+  const auto remains = [&](BlockId from, BlockId to) {
+    return dominators.reaches(from) && !is_back_edge(dominators, from, to);
+  };
+  if (!edges_make_cycle(cfg, remains)) return regions;  // Nearly all functions are reducible.
+
   std::vector<Arc<BlockId>> edges;
   for (const BlockId from : dominators.order())
     for (const BlockId to : cfg.successors[from])
-      if (!is_back_edge(dominators, from, to)) edges.push_back({from, to});
-  const auto goes_up = [](Arc<BlockId> edge) { return edge.to < edge.from; };
-  if (std::none_of(edges.begin(), edges.end(), goes_up)) return regions;  // as in most functions
-
+      if (remains(from, to)) edges.push_back({from, to});
   const Cfg rest(cfg.size(), edges);
   const auto component = strong_components(rest.successors, rest.predecessors);
   for (const BlockId block : cfg.blocks()) {

@@ -20,7 +20,7 @@ struct Loop {
 
 /// Unreachable blocks are in no loop.
 struct LoopForest {
-  IdVector<LoopId, Loop> loops;         // each after its parent
+  IdVector<LoopId, Loop> loops;         // A loop comes after its parent.
   IdVector<BlockId, LoopId> innermost;  // `no_id` outside all loops
 
   [[nodiscard]] std::uint32_t depth(BlockId block) const {
@@ -31,6 +31,9 @@ struct LoopForest {
 [[nodiscard]] inline bool is_back_edge(const Dominators& dominators, BlockId from, BlockId to) {
   return dominators.dominates(to, from);
 }
+
+/// Whether the graph has any cycle, even among unreachable blocks. This needs no dominator tree.
+[[nodiscard]] bool has_cycle(const Cfg&);
 
 [[nodiscard]] LoopForest find_loops(const Cfg&, const Dominators&);
 
@@ -47,9 +50,9 @@ struct IrreducibleRegions {
 
 [[nodiscard]] IrreducibleRegions find_irreducible_regions(const Cfg&, const Dominators&);
 
-/// All that pictures show of a CFG's shape.
-struct Shape {
-  explicit Shape(const Cfg& cfg)
+/// A CFG's natural loops and irreducible regions, with the dominator tree that both are found from.
+struct LoopAnalysis {
+  explicit LoopAnalysis(const Cfg& cfg)
       : dominators(cfg),
         forest(find_loops(cfg, dominators)),
         regions(find_irreducible_regions(cfg, dominators)) {}

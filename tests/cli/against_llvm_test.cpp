@@ -76,8 +76,8 @@ Facts loops_in(const Module& module) {
   Facts loops;
   for (const Function& function : module.functions) {
     Diagnostics diagnostics;
-    const Shape shape(analyse_flow(module, function, diagnostics).cfg);
-    for (const Loop& loop : shape.forest.loops)
+    const LoopAnalysis analysis(analyse_flow(module, function, diagnostics).cfg);
+    for (const Loop& loop : analysis.forest.loops)
       loops.insert(fmt::format("{} {} {}", function.blocks[loop.header].label.name.str(),
                                loop.depth, loop.size));
   }

@@ -6,6 +6,7 @@
 #include "output/model/cfg_picture.h"
 #include "output/writers/scene.h"
 #include "passes/depth_first.h"
+#include "passes/loops.h"
 #include "sandbox.h"
 
 namespace graph::test {
@@ -53,14 +54,14 @@ class Inspector {
 
   /// Each of a function's loops has a shading that holds just its blocks, with its exits below.
   void check_loops(const Cfg& cfg) {
-    const Shape shape(cfg);
-    for (const LoopId loop : shape.forest.loops.ids()) {
+    const LoopAnalysis analysis(cfg);
+    for (const LoopId loop : analysis.forest.loops.ids()) {
       const auto is_member = [&](BlockId block) {
-        LoopId inner = shape.forest.innermost[block];
-        while (inner != no_id<LoopId> && inner != loop) inner = shape.forest.loops[inner].parent;
+        LoopId inner = analysis.forest.innermost[block];
+        while (inner != no_id<LoopId> && inner != loop) inner = analysis.forest.loops[inner].parent;
         return inner == loop;
       };
-      const Box& header = box(index_of(shape.forest.loops[loop].header));
+      const Box& header = box(index_of(analysis.forest.loops[loop].header));
       const auto shading = std::find_if(layout().loops.rbegin(), layout().loops.rend(),
                                         [&](const Box& each) { return holds(each, header); });
       if (!require(shading != layout().loops.rend(), "a loop has no shading")) continue;
@@ -114,8 +115,8 @@ class Inspector {
     require(is_on_side(points.back(), layout().nodes[edge.to], false), "an edge ends loose");
     require(points.size() <= 20, "an edge has too many corners");
     if (picture_.kind == Picture::Kind::flow &&
-        picture_.nodes[edge.from].look != Picture::Look::faded)
-      require((points.back().y > points.front().y) == (route.cycle == Picture::Cycle::none),
+        !picture_.nodes[edge.from].marks.has(Mark::unreachable))
+      require((points.back().y > points.front().y) == route.cycle.empty(),
               "flow does not run down");
     for (std::size_t i = 1; i < points.size(); ++i) {
       const Box line = between(points[i - 1], points[i]);
@@ -159,7 +160,7 @@ struct Sketch {
       picture.edges.push_back({id_at<NodeId>(from), id_at<NodeId>(to)});
       if (seed != 0 && random() % 2 == 0) picture.edges.back().caption = "true";
       if (seed != 0 && random() % 9 == 0) picture.edges.back().kind = EdgeKind::unwind;
-      if (seed % 3 == 1 && random() % 4 == 0) picture.edges.back().change = Change::removed;
+      if (seed % 3 == 1 && random() % 4 == 0) picture.edges.back().marks = {Mark::removed};
       arcs.push_back({id_at<BlockId>(from), id_at<BlockId>(to)});
     }
     if (kind != Picture::Kind::flow) return;

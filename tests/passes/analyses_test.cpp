@@ -166,9 +166,9 @@ BOOST_AUTO_TEST_CASE(a_deep_nest_needs_no_call_stack) {
   for (std::size_t i = 0; i < depth; ++i)
     edges.push_back({id_at<BlockId>(2 * depth - 1 - i), id_at<BlockId>(i)});
   const Cfg cfg(2 * depth, edges);
-  const Shape shape(cfg);
-  BOOST_TEST(shape.forest.depth(id_at<BlockId>(depth)) == depth);
-  BOOST_TEST(shape.regions.count == 0U);
+  const LoopAnalysis analysis(cfg);
+  BOOST_TEST(analysis.forest.depth(id_at<BlockId>(depth)) == depth);
+  BOOST_TEST(analysis.regions.count == 0U);
   BOOST_TEST(index_of(find_post_dominators(cfg)[entry_block]) == 1U);
   BOOST_TEST(cyclomatic_complexity(cfg) == depth);
 }

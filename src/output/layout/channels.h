@@ -6,12 +6,12 @@
 
 namespace graph::layout {
 
-enum class HopId : std::uint32_t {};
+enum class SegmentId : std::uint32_t {};
 
-/// A horizontal stretch in a channel, which is the gap above a layer. Those that end at one place
-/// share a level, and so do those of a fan.
-struct Hop {
-  /// Where they overlap, they are stacked in this order from the top.
+/// A horizontal segment of a route. It lies in a channel, which is the gap above a layer. Segments
+/// that end at the same place share a level of the channel, and so do the segments of a fan.
+struct Segment {
+  /// Segments that overlap are stacked in this order, from the top.
   enum class Kind : std::uint8_t {
     departure,  // it comes from above, and turns back up
     loop_bottom,
@@ -26,14 +26,15 @@ struct Hop {
   Length from;
   Length to;
 
-  // What stack_hops finds. An end is blocked where it goes down and another line, which comes from
-  // above at the same x, reaches lower than this one's level.
+  // `stack_segments` fills in the rest. An end that goes down is blocked if another line comes from
+  // above at the same x, and reaches below this segment's level.
   Length level = 0;
   bool is_from_blocked = false;
   bool is_to_blocked = false;
 };
 
-/// Gives each hop a level, and returns how many each channel needs.
-[[nodiscard]] std::vector<Length> stack_hops(IdVector<HopId, Hop>&, std::size_t channels);
+/// Gives each segment a level, and returns how many levels each channel needs.
+[[nodiscard]] std::vector<Length> stack_segments(IdVector<SegmentId, Segment>&,
+                                                 std::size_t channels);
 
 }  // namespace graph::layout

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Length loop_indent = 4 * grid;
 
-// Ranks beyond those of any link.
+// These ranks are larger than that of any link, so their columns lie outermost.
 constexpr Length back_track_rank = Length{1} << 60;
 constexpr Length border_rank = back_track_rank + 1;
 constexpr Length root_rank = back_track_rank + 2;
@@ -32,7 +32,8 @@ class ColumnMaker {
       indents_.add(indent_of(nesting_.loops()[id].parent) + loop_indent + overhangs[id]);
     for (const VertexId id : layers_.top_down) add_vertex(id);
     for (const LoopId id : nesting_.loops().ids()) add_borders(id);
-    // Each long link gets a place at first, and those that share a track then choose among theirs.
+    // At first each long link gets a column of its own. Links that share a track then choose one of
+    // their columns.
     for (const LinkId id : network_.links.ids())
       if (!layers_.is_short(network_.links[id])) columns_.track[id] = add_track_beside(id);
     put_in_order();
@@ -47,7 +48,7 @@ class ColumnMaker {
   struct Bundle {
     ColumnId leftmost = no_id<ColumnId>;
     ColumnId rightmost = no_id<ColumnId>;
-    ColumnId nearest = no_id<ColumnId>;  // to their target
+    ColumnId nearest = no_id<ColumnId>;  // the column nearest to their target
     Length lean = 0;                     // how many more lie right of their target than left
     Length first_layer = INT64_MAX;
     Length last_layer = 0;
@@ -58,9 +59,10 @@ class ColumnMaker {
     return loop == no_id<LoopId> ? 0 : indents_[loop];
   }
 
-  /// The link that the others of a vertex lie left and right of.
+  /// The link that goes straight down from a vertex. Its other links lie to the left and right of
+  /// this one.
   [[nodiscard]] LinkId middle_link(VertexId from) const {
-    if (spines_.onward[from] != no_id<LinkId>) return spines_.onward[from];
+    if (spines_.next_link[from] != no_id<LinkId>) return spines_.next_link[from];
     const IdRange<LinkId> links = network_.vertices[from].links;
     for (const LinkId id : links)
       if (!layers_.climbs(network_.links[id])) return id;
@@ -79,12 +81,13 @@ class ColumnMaker {
 
   ColumnId add_track_beside(LinkId id) {
     Column column = beside(id);
-    if (layers_.is_folded[column.holder]) column = {column.holder, Column::left, index_of(id)};
+    if (layers_.is_folded[column.parent]) column = {column.parent, Column::left, index_of(id)};
     return columns_.all.add(column);
   }
 
   ColumnId add_spine(VertexId head) {
-    if (spines_.feed[head] != no_id<LinkId>) return columns_.all.add(beside(spines_.feed[head]));
+    if (spines_.parent_link[head] != no_id<LinkId>)
+      return columns_.all.add(beside(spines_.parent_link[head]));
     if (columns_.all.empty()) return columns_.all.add({});
     return columns_.all.add({layers_.top_down[0], Column::right, root_rank + index_of(head)});
   }
@@ -95,7 +98,8 @@ class ColumnMaker {
     columns_.indent[id] = indent_of(nesting_.loop_of(id)) - indent_of(nesting_.loop_outside(head));
 
     const Vertex& vertex = network_.vertices[id];
-    const Length padding = vertex.is_tag || network_.is_sideways() ? padding_ : padding_ + grid / 2;
+    const Length padding =
+        vertex.is_label || network_.is_sideways() ? padding_ : padding_ + grid / 2;
     const Length left = columns_.indent[id] - network_.anchor(id);
     columns_.all[columns_.of[id]].strips.push_back(
         {layers_.of[id], layers_.of[id], left - padding, left + vertex.size.width + padding});
@@ -111,10 +115,10 @@ class ColumnMaker {
   void put_in_order() {
     std::vector<Arc<ColumnId>> hangs;
     for (const ColumnId id : columns_.all.ids())
-      if (id != ColumnId{}) hangs.push_back({columns_.of[columns_.all[id].holder], id});
+      if (id != ColumnId{}) hangs.push_back({columns_.of[columns_.all[id].parent], id});
     const auto key = [&](Arc<ColumnId> hang) {
       const Column& column = columns_.all[hang.to];
-      return std::tuple(column.side, -column.side * layers_.of[column.holder], column.rank,
+      return std::tuple(column.side, -column.side * layers_.of[column.parent], column.rank,
                         hang.to);
     };
     std::sort(hangs.begin(), hangs.end(), [&](auto a, auto b) { return key(a) < key(b); });
@@ -125,7 +129,8 @@ class ColumnMaker {
       for (const ColumnId part : hanging[id_at<ColumnId>(i)])
         sizes[id_at<ColumnId>(i)] += sizes[part];
 
-    // A column's place is where its family starts, until its own turn comes.
+    // Until a column is visited, its entry in `places_` is where the range of its whole subtree
+    // starts.
     places_ = IdVector<ColumnId, std::size_t>(sizes.size());
     columns_.in_order.resize(sizes.size());
     for (const ColumnId id : columns_.all.ids()) {
@@ -140,13 +145,14 @@ class ColumnMaker {
     }
   }
 
-  /// Links share a track by their target and direction, but those of a fan by their source. Dead
-  /// code has its own, or it would draw a loop's tracks out of the loop.
+  /// Links share a track if they have the same target and direction, and the links of a fan if they
+  /// have the same source. Links from dead code have separate tracks, or they would pull a loop's
+  /// tracks out of the loop.
   [[nodiscard]] BundleKey bundle_of(LinkId id) const {
     const Link& link = network_.links[id];
     if (network_.vertices[link.from].is_fan) return {link.from, true, false, false, false};
-    return {link.to, false, layers_.climbs(link), nesting_.course(id) == Nesting::Course::stray,
-            link.is_removed};
+    return {link.to, false, layers_.climbs(link),
+            nesting_.kind_of(id) == Nesting::LinkKind::from_dead_code, link.is_removed};
   }
 
   void join(Bundle& bundle, const Link& link, ColumnId own) const {
@@ -168,7 +174,8 @@ class ColumnMaker {
     const Column::Side side = bundle.lean > 0 ? Column::right : Column::left;
     const bool leads_left = side == Column::left || network_.vertices[link.from].is_fan;
     ColumnId track = leads_left ? bundle.leftmost : bundle.rightmost;
-    // Calls have no structure that keeping outside could spare from crossings.
+    // In structured code an outer track avoids crossings. A call graph has no such structure, so it
+    // takes the nearest track.
     if (network_.is_sideways()) track = bundle.nearest;
     if (layers_.climbs(link) && nesting_.is_header(link.to))
       track = columns_.all.add({link.to, side, side * back_track_rank});

@@ -8,7 +8,7 @@
 namespace graph::layout {
 namespace {
 
-/// A fan with more ways is folded.
+/// A fan with more edges than this is folded into rows.
 constexpr std::size_t widest_fan = 6;
 
 /// Finds longest paths through the forward links, with one more vertex for the end of each loop.
@@ -42,7 +42,7 @@ class Layerer {
   [[nodiscard]] std::vector<Arc<VertexId>> constraints() const {
     std::vector<Arc<VertexId>> arcs;
     for (const LinkId id : network_.links.ids()) {
-      if (nesting_.course(id) != Nesting::Course::forward) continue;
+      if (nesting_.kind_of(id) != Nesting::LinkKind::forward) continue;
       const Link& link = network_.links[id];
       const LoopId left = nesting_.loop_left(link.from, link.to);
       arcs.push_back({left == no_id<LoopId> ? link.from : end_of(left), link.to});
@@ -81,32 +81,33 @@ class Layerer {
     IdVector<VertexId, Length> lowest;
     for (const VertexId id : network_.vertices.ids()) {
       if (network_.vertices[id].links.size() <= widest_fan) continue;
-      std::vector<VertexId> tags;
+      std::vector<VertexId> labels;
       for (const Link& link : network_.links[network_.vertices[id].links])
-        if (nesting_.depth(link.to) == nesting_.depth(id)) tags.push_back(link.to);
-      if (tags.size() <= widest_fan) continue;
+        if (nesting_.depth(link.to) == nesting_.depth(id)) labels.push_back(link.to);
+      if (labels.size() <= widest_fan) continue;
       if (lowest.empty()) lowest = find_lowest();
       layers_.is_folded[id] = true;
-      fold(tags, lowest);
+      fold(labels, lowest);
     }
     return !lowest.empty();
   }
 
-  void fold(const std::vector<VertexId>& tags, const IdVector<VertexId, Length>& lowest) {
+  void fold(const std::vector<VertexId>& labels, const IdVector<VertexId, Length>& lowest) {
     // Blocks are wider than they are tall, so this gives about the shape of a screen.
     const auto columns = std::max<std::size_t>(
-        4, static_cast<std::size_t>(std::sqrt(static_cast<double>(tags.size()) / 2)));
+        4, static_cast<std::size_t>(std::sqrt(static_cast<double>(labels.size()) / 2)));
     Length delay = 0;
     Length next_delay = 0;
-    for (std::size_t i = 0; i < tags.size(); ++i) {
+    for (std::size_t i = 0; i < labels.size(); ++i) {
       if (i % columns == 0) delay = next_delay;
-      delays_[tags[i]] = delay;
-      layers_.row[tags[i]] = static_cast<Length>(i / columns + 1);
-      next_delay = std::max(next_delay, delay + lowest[tags[i]] - levels_[tags[i]] + 1);
+      delays_[labels[i]] = delay;
+      layers_.row[labels[i]] = static_cast<Length>(i / columns + 1);
+      next_delay = std::max(next_delay, delay + lowest[labels[i]] - levels_[labels[i]] + 1);
     }
   }
 
-  /// Dead code starts at the top, and is clearer just above where it leads.
+  /// Layering puts dead code at the top, but it is easier to read just above the block that it
+  /// leads to.
   void sink_dead_code() {
     for (const VertexId id : bottom_up_) {
       if (is_end(id) || !nesting_.is_dead(id) || nesting_.depth(id) > 0) continue;

@@ -6,8 +6,9 @@
 
 namespace graph::layout {
 
-/// The level of each vertex, from 0 at the top. A forward link goes down, and one that leaves a
-/// loop goes below all of it. A wide fan is folded into rows, each below the code of the last.
+/// The layer of each vertex, from 0 at the top. A forward link goes down, and a link that leaves a
+/// loop goes below the whole loop. A wide fan is folded into rows, and each row lies below the code
+/// that the row before it leads to.
 struct Layers {
   Layers(const Network&, const Nesting&);
 
@@ -16,7 +17,7 @@ struct Layers {
 
   IdVector<VertexId, Length> of;
   IdVector<LoopId, Length> last_of;
-  IdVector<VertexId, Length> row;  // of a folded fan's tag, from 1; else 0
+  IdVector<VertexId, Length> row;  // from 1 for a label vertex of a folded fan; else 0
   IdVector<VertexId, bool> is_folded;
   std::vector<VertexId> top_down;
   Length count = 0;

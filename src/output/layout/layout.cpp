@@ -13,10 +13,11 @@ constexpr Length page_margin = 16;
 void swap_axes(Size& size) { std::swap(size.width, size.height); }
 void swap_axes(Point& point) { std::swap(point.x, point.y); }
 
-/// The steps know only a flow that runs down, so one that runs right is turned before and after.
-void swap_axes(Outline& outline) {
-  for (Size& size : outline.nodes) swap_axes(size);
-  for (Way& way : outline.ways) swap_axes(way.caption);
+/// The steps know only a flow that runs down. For a flow that runs right, the axes are swapped
+/// before those steps and swapped back after them.
+void swap_axes(InputGraph& input) {
+  for (Size& size : input.nodes) swap_axes(size);
+  for (MergedEdge& edge : input.edges) swap_axes(edge.caption);
 }
 
 void swap_axes(Layout& layout) {
@@ -53,8 +54,8 @@ Layout place(const Network& network, const Nesting& nesting, const Layers& layer
   return route(network, nesting, layers, columns, lines);
 }
 
-/// Finds the size, and moves everything into it.
-void frame(Layout& layout, const Outline& outline) {
+/// Finds the bounding box of all that is drawn, and moves the drawing to the origin.
+void frame(Layout& layout, const InputGraph& input) {
   Point least = {INT64_MAX, INT64_MAX};
   Point most = {INT64_MIN, INT64_MIN};
   const auto include = [&](Box box) {
@@ -65,7 +66,7 @@ void frame(Layout& layout, const Outline& outline) {
   std::for_each(layout.loops.begin(), layout.loops.end(), include);
   for (std::size_t i = 0; i < layout.routes.size(); ++i) {
     const Route& route = layout.routes[i];
-    const Size caption = outline.ways[i].caption;
+    const Size caption = input.edges[i].caption;
     include({route.caption.x, route.caption.y, caption.width, caption.height});
     for (const Point point : route.points) include({point.x, point.y});
   }
@@ -85,14 +86,14 @@ void frame(Layout& layout, const Outline& outline) {
 
 }  // namespace
 
-Layout lay_out(Outline outline) {
-  if (outline.nodes.empty()) return {{2 * page_margin, 2 * page_margin}, {}, {}, {}};
-  const bool is_sideways = outline.kind == Picture::Kind::calls;
-  if (is_sideways) swap_axes(outline);
-  const Network network(outline);
+Layout lay_out(InputGraph input) {
+  if (input.nodes.empty()) return {{2 * page_margin, 2 * page_margin}, {}, {}, {}};
+  const bool is_sideways = input.kind == Picture::Kind::calls;
+  if (is_sideways) swap_axes(input);
+  const Network network(input);
   const Nesting nesting(network);
   Layout layout = place(network, nesting, Layers(network, nesting));
-  frame(layout, outline);
+  frame(layout, input);
   if (is_sideways) swap_axes(layout);
   return layout;
 }

@@ -33,34 +33,34 @@ struct Box {
   [[nodiscard]] Length bottom() const { return y + height; }
 };
 
-/// All the edges from one node to another.
-struct Way {
+/// All the edges from one node to another, which are drawn as one line.
+struct MergedEdge {
   NodeId from;
   NodeId to;
   Size caption = {};
-  bool is_rare = false;     // as an exception is, so the main line avoids it
-  bool is_removed = false;  // so it shares no line with those that are there
+  bool is_rare = false;     // It is seldom taken, so the main line avoids it.
+  bool is_removed = false;  // It must share no line with edges that still exist.
 };
 
-struct Outline {
+struct InputGraph {
   Picture::Kind kind = Picture::Kind::flow;
-  IdVector<NodeId, Size> nodes;  // a box may come out larger, to make room for its ways
-  std::vector<Way> ways;         // by their `from`, and then in the order to keep
+  IdVector<NodeId, Size> nodes;   // A box may grow to make room for its edges.
+  std::vector<MergedEdge> edges;  // sorted by `from`, and then from left to right
 };
 
 struct Route {
-  std::vector<Point> points;                    // its ends and corners
-  Point caption;                                // the top left corner
-  Picture::Cycle cycle = Picture::Cycle::none;  // that it closes by climbing
+  std::vector<Point> points;  // its ends and corners
+  Point caption;              // the top left corner
+  MarkSet cycle = {};         // one of `cycle_marks`, if the route closes a cycle by climbing
 };
 
 struct Layout {
   Size size;
   IdVector<NodeId, Box> nodes;
-  std::vector<Box> loops;     // each after the one that holds it
-  std::vector<Route> routes;  // one for each way
+  std::vector<Box> loops;     // A loop comes after the loop that holds it.
+  std::vector<Route> routes;  // one for each merged edge
 };
 
-[[nodiscard]] Layout lay_out(Outline);
+[[nodiscard]] Layout lay_out(InputGraph);
 
 }  // namespace graph::layout

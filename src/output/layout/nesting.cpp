@@ -6,16 +6,16 @@ namespace graph::layout {
 
 Nesting::Nesting(const Network& network) : start_(network.vertices.next_id()) {
   std::vector<Arc<VertexId>> arcs;
-  for (const VertexId root : find_courses(network)) arcs.push_back({start_, root});
+  for (const VertexId root : classify_links(network)) arcs.push_back({start_, root});
   for (const LinkId id : network.links.ids())
-    if (courses_[id] != Course::stray)
+    if (link_kinds_[id] != LinkKind::from_dead_code)
       arcs.push_back({network.links[id].from, network.links[id].to});
   const Cfg cfg(network.vertices.size() + 1, arcs);
   dominators_.emplace(cfg, start_);
   for (const LinkId id : network.links.ids())
     if (is_back_edge(*dominators_, network.links[id].from, network.links[id].to))
-      courses_[id] = Course::back;
-  // Recursion is no loop.
+      link_kinds_[id] = LinkKind::back;
+  // The cycles of a call graph are recursion, which is not drawn as a loop.
   forest_ = network.kind == Picture::Kind::flow
                 ? find_loops(cfg, *dominators_)
                 : LoopForest{{}, IdVector<VertexId, LoopId>(cfg.size(), no_id<LoopId>)};
@@ -23,7 +23,7 @@ Nesting::Nesting(const Network& network) : start_(network.vertices.next_id()) {
 }
 
 /// Returns the vertices that a search had to start from.
-std::vector<VertexId> Nesting::find_courses(const Network& network) {
+std::vector<VertexId> Nesting::classify_links(const Network& network) {
   const Adjacency<VertexId> successors(network.vertices.size(), network.links);
   DepthFirst<VertexId> search(successors);
   const bool has_entry = network.kind == Picture::Kind::flow;
@@ -39,15 +39,16 @@ std::vector<VertexId> Nesting::find_courses(const Network& network) {
   IdVector<VertexId, std::size_t> finish(successors.size());
   for (std::size_t i = 0; i < search.postorder.size(); ++i) finish[search.postorder[i]] = i;
   for (const Link& link : network.links) {
-    const Course course =
-        finish[link.to] < finish[link.from] ? Course::forward : Course::irreducible;
-    courses_.add(is_dead_[link.from] && !is_dead_[link.to] ? Course::stray : course);
+    const LinkKind kind =
+        finish[link.to] < finish[link.from] ? LinkKind::forward : LinkKind::irreducible;
+    link_kinds_.add(is_dead_[link.from] && !is_dead_[link.to] ? LinkKind::from_dead_code : kind);
   }
   std::erase_if(search.preorder, [&](VertexId id) { return search.parent[id] != id; });
   return std::move(search.preorder);
 }
 
-// These are the jump pointers of Myers's "An applicative random-access stack".
+// These are the jump pointers of Myers's "An applicative random-access stack". They let `loop_left`
+// climb the nest of loops in logarithmic time.
 void Nesting::add_shortcuts() {
   for (const LoopId id : loops().ids()) {
     const LoopId parent = loops()[id].parent;

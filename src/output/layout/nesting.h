@@ -8,23 +8,23 @@
 
 namespace graph::layout {
 
-/// Which links run with the flow, and which loops hold which vertices. Unlike a function's own
-/// Shape, it covers what is unreachable too.
+/// Classifies the links, and finds which loops hold which vertices. Unlike the LoopAnalysis of a
+/// function, it covers unreachable code too.
 class Nesting {
  public:
   explicit Nesting(const Network&);
 
-  enum class Course : std::uint8_t {
-    forward,      // these make no cycle
-    back,         // to a vertex that dominates its start
-    irreducible,  // it closes an irreducible cycle
-    stray,        // from dead code to live, which it must not rearrange
+  enum class LinkKind : std::uint8_t {
+    forward,         // These links make no cycle.
+    back,            // Its target dominates its source.
+    irreducible,     // It closes an irreducible cycle.
+    from_dead_code,  // It leads into live code, which it must not rearrange.
   };
 
-  [[nodiscard]] Course course(LinkId link) const { return courses_[link]; }
+  [[nodiscard]] LinkKind kind_of(LinkId link) const { return link_kinds_[link]; }
   [[nodiscard]] bool is_dead(VertexId vertex) const { return is_dead_[vertex]; }
 
-  /// `no_id` for a vertex where paths start.
+  /// The immediate dominator, or `no_id` for a vertex where paths start.
   [[nodiscard]] VertexId dominator(VertexId) const;
 
   [[nodiscard]] const IdVector<LoopId, Loop>& loops() const { return forest_.loops; }
@@ -43,15 +43,15 @@ class Nesting {
   [[nodiscard]] LoopId loop_left(VertexId from, VertexId to) const;
 
  private:
-  [[nodiscard]] std::vector<VertexId> find_courses(const Network&);
+  [[nodiscard]] std::vector<VertexId> classify_links(const Network&);
   void add_shortcuts();
 
-  IdVector<LinkId, Course> courses_;
+  IdVector<LinkId, LinkKind> link_kinds_;
   IdVector<VertexId, bool> is_dead_;
-  VertexId start_;  // one more vertex, which leads to wherever paths start
+  VertexId start_;  // an extra vertex that leads to each vertex where paths start
   std::optional<Dominators> dominators_;
   LoopForest forest_;
-  IdVector<LoopId, LoopId> shortcuts_;  // to an enclosing loop, for climbs in logarithmic time
+  IdVector<LoopId, LoopId> shortcuts_;  // jump pointers to enclosing loops
 };
 
 }  // namespace graph::layout

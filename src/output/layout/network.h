@@ -19,31 +19,32 @@ inline constexpr Length port_inset = 3 * grid;
 struct Vertex {
   Size size;
   IdRange<LinkId> links = {};
-  bool is_tag = false;
+  bool is_label = false;
   bool is_fan = false;
 };
 
 struct Link {
   VertexId from;
   VertexId to;
-  Length room = 0;  // that its caption needs beside its start
+  Length room = 0;  // the width that its caption needs beside its start
   bool is_rare = false;
   bool is_removed = false;
 };
 
-/// The graph that is placed. A node with many ways, such as a switch, is a fan: its links leave
-/// together, and each leads to a tag, which is a point on the line with the caption beside it.
+/// The graph that is placed. A node with many edges, such as a switch, is a fan: its links leave it
+/// together. Each of those links leads to a label vertex, which is a point on the line with room
+/// for the edge's caption beside it.
 struct Network {
-  explicit Network(const Outline&);
+  explicit Network(const InputGraph&);
 
   [[nodiscard]] bool is_sideways() const { return kind == Picture::Kind::calls; }
 
-  /// From a vertex's left side to the line that it hangs on.
+  /// The distance from a vertex's left side to the vertical line that it is aligned on.
   [[nodiscard]] Length anchor(VertexId) const;
 
   Picture::Kind kind;
-  IdVector<VertexId, Vertex> vertices;  // the nodes, and then the tags
-  IdVector<LinkId, Link> links;         // one for each way, and then one for each tag
+  IdVector<VertexId, Vertex> vertices;  // the nodes, and then the label vertices
+  IdVector<LinkId, Link> links;         // one for each edge, and then one for each label
 
  private:
   void fit_to_ports(Vertex&) const;

@@ -1,6 +1,7 @@
-// Gives each column its x. A sweep moves columns toward the side that it starts from, up to their
-// holders. So the first settles those that hang on the right; the second, those on the left of
-// these; and each further one, those that hang on the other side once more.
+// Gives each column its x, in sweeps that come from the left and the right in turn. A sweep moves
+// columns toward the side that it starts from, but not past their parents. So the first sweep
+// settles the columns that hang on the right, the second those that hang on the left of these, and
+// each further sweep those that change sides once more.
 #include <algorithm>
 
 #include "output/layout/columns.h"
@@ -9,7 +10,7 @@
 namespace graph::layout {
 namespace {
 
-/// More would move only what lies very deep in a zigzag.
+/// Further sweeps would move only the columns that have changed sides very many times.
 constexpr int most_sweeps = 6;
 constexpr Length far_away = Length{1} << 60;
 
@@ -19,8 +20,8 @@ class Packer {
       : columns_(columns), turns_(columns.all.size()), x_(columns.all.size(), far_away) {
     for (const ColumnId id : columns.all.ids()) {
       const Column& column = columns.all[id];
-      if (column.holder == no_id<VertexId>) continue;
-      const int before = turns_[columns.of[column.holder]];
+      if (column.parent == no_id<VertexId>) continue;
+      const int before = turns_[columns.of[column.parent]];
       turns_[id] = before + (column.side == side_settled_by(before) ? 0 : 1);
     }
   }
@@ -36,17 +37,18 @@ class Packer {
     return sweep % 2 == 0 ? Column::right : Column::left;
   }
 
-  /// For each column, the nearest holder up its line of descent that the sweep passes before it.
+  /// For each column, the nearest ancestor that the sweep reaches before it reaches the column.
   [[nodiscard]] IdVector<ColumnId, VertexId> find_goals(Column::Side side) const {
     IdVector<ColumnId, VertexId> goals;
     for (const Column& column : columns_.all)
-      goals.add(column.holder == no_id<VertexId> || column.side == side
-                    ? column.holder
-                    : goals[columns_.of[column.holder]]);
+      goals.add(column.parent == no_id<VertexId> || column.side == side
+                    ? column.parent
+                    : goals[columns_.of[column.parent]]);
     return goals;
   }
 
-  // A sweep from the right is one from the left in a mirror, which `side` multiplies in.
+  // A sweep from the right is the mirror image of one from the left. Multiplying by `side` does the
+  // mirroring.
   void sweep(int number) {
     const Column::Side side = side_settled_by(number);
     const bool is_mirrored = side == Column::left;
@@ -76,7 +78,7 @@ class Packer {
   }
 
   const Columns& columns_;
-  IdVector<ColumnId, int> turns_;  // how often the side changes on the way from the first column
+  IdVector<ColumnId, int> turns_;  // how often the side changes on the edge from the first column
   IdVector<ColumnId, Length> x_;
 };
 

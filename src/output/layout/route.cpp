@@ -11,7 +11,7 @@ constexpr Length level_spacing = 10;
 constexpr Length loop_padding = grid + grid / 2;
 constexpr Length sidestep = grid / 2;
 
-/// A point that makes no corner replaces the one before it.
+/// Appends a point. If the line runs straight on through the last point, the new point replaces it.
 void extend(std::vector<Point>& points, Point next) {
   if (!points.empty() && points.back() == next) return;
   if (points.size() > 1) {
@@ -34,27 +34,28 @@ class Router {
 
   Layout run() {
     for (const VertexId id : network_.vertices.ids()) add_box(id);
-    for (const VertexId id : network_.vertices.ids()) add_hops(id);
+    for (const VertexId id : network_.vertices.ids()) add_segments(id);
     add_loops();
-    stack_bands(stack_hops(hops_, bands_.size()));
+    stack_bands(stack_segments(segments_, bands_.size()));
 
     Layout layout;
     for (const VertexId id : network_.vertices.ids()) {
       boxes_[id].y = band(layers_.of[id]).top;
-      if (!network_.vertices[id].is_tag) layout.nodes.add(boxes_[id]);
+      if (!network_.vertices[id].is_label) layout.nodes.add(boxes_[id]);
     }
     for (const auto& [top, bottom] : borders_)
-      layout.loops.push_back({hops_[top].from, y_of(hops_[top]), hops_[top].to - hops_[top].from,
-                              y_of(hops_[bottom]) - y_of(hops_[top])});
+      layout.loops.push_back({segments_[top].from, y_of(segments_[top]),
+                              segments_[top].to - segments_[top].from,
+                              y_of(segments_[bottom]) - y_of(segments_[top])});
     for (const LinkId id : network_.links.ids())
-      if (!network_.vertices[network_.links[id].from].is_tag) layout.routes.push_back(trace(id));
+      if (!network_.vertices[network_.links[id].from].is_label) layout.routes.push_back(trace(id));
     return layout;
   }
 
  private:
   /// A layer, and the channel above it.
   struct Band {
-    Length margin_above = grid;  // of the channel's levels
+    Length margin_above = grid;  // above the channel's levels
     Length margin_below = grid;
     Length height = 0;
     Length first_level = 0;
@@ -62,11 +63,13 @@ class Router {
   };
 
   Band& band(Length layer) { return bands_[static_cast<std::size_t>(layer)]; }
-  Length y_of(const Hop& hop) { return band(hop.channel).first_level + level_spacing * hop.level; }
+  Length y_of(const Segment& segment) {
+    return band(segment.channel).first_level + level_spacing * segment.level;
+  }
 
   [[nodiscard]] Length line_of(VertexId id) const { return boxes_[id].x + network_.anchor(id); }
   [[nodiscard]] bool has_one_port(VertexId id) const {
-    return network_.vertices[id].is_tag || network_.is_sideways();
+    return network_.vertices[id].is_label || network_.is_sideways();
   }
 
   void add_box(VertexId id) {
@@ -75,7 +78,7 @@ class Router {
                 vertex.size.width, vertex.size.height});
     Band& own = band(layers_.of[id]);
     own.height = std::max(own.height, vertex.size.height);
-    if (vertex.is_tag) return;
+    if (vertex.is_label) return;
     constexpr Length for_arrow = 16;
     constexpr Length for_caption = 20;
     own.margin_below = for_arrow;
@@ -97,10 +100,10 @@ class Router {
   }
 
   /// Links leave in their order, each as near to where it is going as the others allow.
-  void add_hops(VertexId from) {
+  void add_segments(VertexId from) {
     const Vertex& vertex = network_.vertices[from];
-    if (vertex.is_fan || vertex.is_tag) {
-      for (const LinkId id : vertex.links) add_hops(id, line_of(from));
+    if (vertex.is_fan || vertex.is_label) {
+      for (const LinkId id : vertex.links) add_segments(id, line_of(from));
       return;
     }
     Length least = line_of(from);
@@ -108,32 +111,35 @@ class Router {
     for (const Link& link : network_.links[vertex.links]) most -= link.room;
     for (const LinkId id : vertex.links) {
       const Length x = std::clamp(heading_for(id), least, most);
-      add_hops(id, x);
+      add_segments(id, x);
       least = x + network_.links[id].room;
       most += network_.links[id].room;
     }
   }
 
-  void add_hops(LinkId id, Length start) {
+  void add_segments(LinkId id, Length start) {
     const Link& link = network_.links[id];
     const bool climbs = layers_.climbs(link);
-    const auto down = network_.vertices[link.from].is_fan ? Hop::Kind::fan : Hop::Kind::forward;
-    const HopId first = hops_.next_id();
+    const auto down =
+        network_.vertices[link.from].is_fan ? Segment::Kind::fan : Segment::Kind::forward;
+    const SegmentId first = segments_.next_id();
     Length x = start;
     if (!layers_.is_short(link)) {
       x = lines_[columns_.track[id]];
-      hops_.add({layers_.of[link.from] + 1, climbs ? Hop::Kind::departure : down, start, x});
+      segments_.add(
+          {layers_.of[link.from] + 1, climbs ? Segment::Kind::departure : down, start, x});
     }
-    hops_.add({layers_.of[link.to], climbs ? Hop::Kind::arrival : down, x, entrance(link, x)});
-    hops_of_.add({first, hops_.next_id()});
+    segments_.add(
+        {layers_.of[link.to], climbs ? Segment::Kind::arrival : down, x, entrance(link, x)});
+    segments_of_.add({first, segments_.next_id()});
   }
 
   /// The innermost loop that a link does not leave.
   [[nodiscard]] LoopId loop_around(LinkId id) const {
     const VertexId to = network_.links[id].to;
-    const Nesting::Course course = nesting_.course(id);
-    if (course == Nesting::Course::stray) return no_id<LoopId>;
-    return course == Nesting::Course::back ? nesting_.loop_of(to) : nesting_.loop_outside(to);
+    const Nesting::LinkKind kind = nesting_.kind_of(id);
+    if (kind == Nesting::LinkKind::from_dead_code) return no_id<LoopId>;
+    return kind == Nesting::LinkKind::back ? nesting_.loop_of(to) : nesting_.loop_outside(to);
   }
 
   /// A loop's shading holds its blocks, its inner loops and the tracks that stay in it.
@@ -156,9 +162,9 @@ class Router {
     for (const LoopId id : extents.ids()) {
       const auto [left, right] = extents[id];
       const Length first_layer = layers_.of[nesting_.loops()[id].header];
-      const HopId top = hops_.add({first_layer, Hop::Kind::loop_top, left, right});
+      const SegmentId top = segments_.add({first_layer, Segment::Kind::loop_top, left, right});
       borders_.emplace_back(
-          top, hops_.add({layers_.last_of[id] + 1, Hop::Kind::loop_bottom, left, right}));
+          top, segments_.add({layers_.last_of[id] + 1, Segment::Kind::loop_bottom, left, right}));
     }
   }
 
@@ -173,40 +179,42 @@ class Router {
     }
   }
 
-  /// A blocked end steps aside until the channel's foot, or for good if it ends on a box.
-  void cross(const Hop& hop, bool ends_on_box, std::vector<Point>& points) {
-    if (hop.from == hop.to) return;
-    const Length y = y_of(hop);
-    const Length foot = band(hop.channel).top - sidestep;
-    const Length from = hop.from + (hop.is_from_blocked ? sidestep : 0);
-    const Length to = hop.to + (hop.is_to_blocked ? sidestep : 0);
-    if (hop.is_from_blocked)
-      for (const Length x : {hop.from, from}) extend(points, {x, foot});
+  /// Traces a segment. A blocked end moves half a grid step aside, and moves back at the foot of
+  /// the channel unless it ends on a box.
+  void cross(const Segment& segment, bool ends_on_box, std::vector<Point>& points) {
+    if (segment.from == segment.to) return;
+    const Length y = y_of(segment);
+    const Length foot = band(segment.channel).top - sidestep;
+    const Length from = segment.from + (segment.is_from_blocked ? sidestep : 0);
+    const Length to = segment.to + (segment.is_to_blocked ? sidestep : 0);
+    if (segment.is_from_blocked)
+      for (const Length x : {segment.from, from}) extend(points, {x, foot});
     for (const Length x : {from, to}) extend(points, {x, y});
-    if (hop.is_to_blocked && !ends_on_box)
-      for (const Length x : {to, hop.to}) extend(points, {x, foot});
+    if (segment.is_to_blocked && !ends_on_box)
+      for (const Length x : {to, segment.to}) extend(points, {x, foot});
   }
 
   void follow(LinkId id, std::vector<Point>& points) {
     const VertexId to = network_.links[id].to;
-    for (const HopId hop : hops_of_[id])
-      cross(hops_[hop], hop == hops_of_[id].back() && !network_.vertices[to].is_tag, points);
+    for (const SegmentId segment : segments_of_[id])
+      cross(segments_[segment],
+            segment == segments_of_[id].back() && !network_.vertices[to].is_label, points);
     extend(points, {points.back().x, boxes_[to].y});
   }
 
   Route trace(LinkId id) {
     const Link& link = network_.links[id];
-    const Point start = {hops_[hops_of_[id].first].from, boxes_[link.from].bottom()};
+    const Point start = {segments_[segments_of_[id].first].from, boxes_[link.from].bottom()};
     Route route{{start}, {start.x + sidestep, start.y + 1}};
     follow(id, route.points);
-    if (const Vertex& tag = network_.vertices[link.to]; tag.is_tag) {
+    if (const Vertex& label = network_.vertices[link.to]; label.is_label) {
       route.caption = {boxes_[link.to].x + sidestep, boxes_[link.to].y};
-      id = tag.links.first;
+      id = label.links.first;
       follow(id, route.points);
     }
-    if (nesting_.course(id) == Nesting::Course::back) route.cycle = Picture::Cycle::natural;
-    if (nesting_.course(id) == Nesting::Course::irreducible)
-      route.cycle = Picture::Cycle::irreducible;
+    if (nesting_.kind_of(id) == Nesting::LinkKind::back) route.cycle = {Mark::back_edge};
+    if (nesting_.kind_of(id) == Nesting::LinkKind::irreducible)
+      route.cycle = {Mark::irreducible_edge};
     return route;
   }
 
@@ -217,9 +225,9 @@ class Router {
   const IdVector<ColumnId, Length>& lines_;
   std::vector<Band> bands_;
   IdVector<VertexId, Box> boxes_;
-  IdVector<HopId, Hop> hops_;
-  IdVector<LinkId, IdRange<HopId>> hops_of_;
-  std::vector<std::pair<HopId, HopId>> borders_;  // each loop's top and bottom
+  IdVector<SegmentId, Segment> segments_;
+  IdVector<LinkId, IdRange<SegmentId>> segments_of_;
+  std::vector<std::pair<SegmentId, SegmentId>> borders_;  // each loop's top and bottom
 };
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 namespace graph::layout {
 
-/// With every x known, finds each link's ends and corners, and from the room that those take, every
-/// y. The result may lie anywhere.
+/// Given the x of every column, finds the ends and corners of each link. The room that those need
+/// then decides every y. The result is not yet moved to the origin.
 [[nodiscard]] Layout route(const Network&, const Nesting&, const Layers&, const Columns&,
                            const IdVector<ColumnId, Length>& lines);
 

@@ -20,62 +20,65 @@ class SpineFinder {
         after_loop_(nesting.loops().size(), no_id<VertexId>) {}
 
   void run() {
-    for (const VertexId id : layers_.top_down) offer_feeds(id);
+    for (const VertexId id : layers_.top_down) offer_parent_links(id);
     std::for_each(layers_.top_down.rbegin(), layers_.top_down.rend(),
-                  [&](VertexId id) { compete(id); });
+                  [&](VertexId id) { offer_as_next(id); });
     for (const VertexId id : layers_.top_down)
       if (spines_.head[id] == no_id<VertexId>) follow(id);
   }
 
  private:
-  /// What a spine goes on with once it has run out, and the layer that this has to be below.
-  struct Sequel {
+  /// A vertex at which a spine can go on after it has run out, if the vertex lies below `floor`.
+  struct Continuation {
     VertexId vertex;
     Length floor;
   };
 
   [[nodiscard]] bool is_rare(const Link& link) const { return link.is_rare || is_rare_[link.from]; }
 
-  [[nodiscard]] std::tuple<bool, Length> merit_as_feed(const Link& link) const {
+  [[nodiscard]] std::tuple<bool, Length> priority_as_parent(const Link& link) const {
     if (link.is_rare) return {false, -layers_.of[link.from]};
     const LoopId left = nesting_.loop_left(link.from, link.to);
     return {!is_rare(link), left == no_id<LoopId> ? layers_.of[link.from] : layers_.last_of[left]};
   }
 
-  /// A vertex hangs from the nearest of its usual predecessors, and a handler of exceptions from
-  /// the first, so that it lies outside all that it serves.
-  void offer_feeds(VertexId from) {
+  /// A vertex hangs from the nearest of its usual predecessors. An exception handler hangs from its
+  /// first predecessor instead, so that it lies outside all the code that it serves.
+  void offer_parent_links(VertexId from) {
     for (const LinkId id : network_.vertices[from].links) {
-      if (nesting_.course(id) != Nesting::Course::forward) continue;
+      if (nesting_.kind_of(id) != Nesting::LinkKind::forward) continue;
       const Link& link = network_.links[id];
-      LinkId& feed = spines_.feed[link.to];
-      if (feed != no_id<LinkId> && merit_as_feed(link) <= merit_as_feed(network_.links[feed]))
+      LinkId& parent_link = spines_.parent_link[link.to];
+      if (parent_link != no_id<LinkId> &&
+          priority_as_parent(link) <= priority_as_parent(network_.links[parent_link]))
         continue;
-      feed = id;
+      parent_link = id;
       is_rare_[link.to] = is_rare(link);
     }
   }
 
-  /// Of a folded fan's tags it is the first in the last row, and of equals the first branch.
-  [[nodiscard]] auto merit(VertexId id) const {
+  /// Ranks the vertices that could come next on a spine. In a folded fan, the first vertex of the
+  /// last row wins. Where all else is equal, the first branch wins.
+  [[nodiscard]] auto priority(VertexId id) const {
     const Length reach = layers_.row[id] > 0 || network_.is_sideways() ? 0 : reach_[id];
-    return std::tuple(layers_.row[id], !is_rare_[id], reach, -Length{index_of(spines_.feed[id])});
+    return std::tuple(layers_.row[id], !is_rare_[id], reach,
+                      -Length{index_of(spines_.parent_link[id])});
   }
 
   void keep_better(VertexId& best, VertexId rival) const {
-    if (best == no_id<VertexId> || merit(rival) > merit(best)) best = rival;
+    if (best == no_id<VertexId> || priority(rival) > priority(best)) best = rival;
   }
 
-  void compete(VertexId id) {
-    if (spines_.feed[id] == no_id<LinkId>) return;
-    VertexId above = network_.links[spines_.feed[id]].from;
+  void offer_as_next(VertexId id) {
+    if (spines_.parent_link[id] == no_id<LinkId>) return;
+    VertexId above = network_.links[spines_.parent_link[id]].from;
     const LoopId left = nesting_.loop_left(above, id);
     keep_better(left == no_id<LoopId> ? next_[above] : after_loop_[left], id);
     if (left != no_id<LoopId>) above = nesting_.loops()[left].header;
     if (is_rare_[id] == is_rare_[above]) reach_[above] = std::max(reach_[above], reach_[id]);
 
     const VertexId fan = nesting_.dominator(id);
-    if (fan != no_id<VertexId> && layers_.is_folded[fan] && !network_.vertices[id].is_tag &&
+    if (fan != no_id<VertexId> && layers_.is_folded[fan] && !network_.vertices[id].is_label &&
         nesting_.loop_left(fan, id) == no_id<LoopId>)
       keep_better(after_fan_[fan], id);
   }
@@ -89,20 +92,21 @@ class SpineFinder {
       spines_.head[id] = head;
       if (nesting_.is_header(id)) {
         const LoopId loop = nesting_.loop_of(id);
-        sequels_.push_back({after_loop_[loop], layers_.last_of[loop]});
+        continuations_.push_back({after_loop_[loop], layers_.last_of[loop]});
       }
-      if (layers_.is_folded[id]) sequels_.push_back({after_fan_[id], 0});
-      if (is_free(next_[id])) spines_.onward[id] = spines_.feed[next_[id]];
-      id = is_free(next_[id]) ? next_[id] : take_sequel(layers_.of[id]);
+      if (layers_.is_folded[id]) continuations_.push_back({after_fan_[id], 0});
+      if (is_free(next_[id])) spines_.next_link[id] = spines_.parent_link[next_[id]];
+      id = is_free(next_[id]) ? next_[id] : take_continuation(layers_.of[id]);
     }
   }
 
-  VertexId take_sequel(Length floor) {
-    while (!sequels_.empty()) {
-      const Sequel sequel = sequels_.back();
-      sequels_.pop_back();
-      floor = std::max(floor, sequel.floor);
-      if (is_free(sequel.vertex) && layers_.of[sequel.vertex] > floor) return sequel.vertex;
+  VertexId take_continuation(Length floor) {
+    while (!continuations_.empty()) {
+      const Continuation continuation = continuations_.back();
+      continuations_.pop_back();
+      floor = std::max(floor, continuation.floor);
+      if (is_free(continuation.vertex) && layers_.of[continuation.vertex] > floor)
+        return continuation.vertex;
     }
     return no_id<VertexId>;
   }
@@ -111,20 +115,20 @@ class SpineFinder {
   const Nesting& nesting_;
   const Layers& layers_;
   Spines& spines_;
-  IdVector<VertexId, bool> is_rare_;  // only rare links lead to it
+  IdVector<VertexId, bool> is_rare_;  // Only rare links lead to the vertex.
   IdVector<VertexId, Length> reach_;  // the lowest layer of what hangs from it
   IdVector<VertexId, VertexId> next_;
   IdVector<VertexId, VertexId> after_fan_;
   IdVector<LoopId, VertexId> after_loop_;
-  std::vector<Sequel> sequels_;
+  std::vector<Continuation> continuations_;
 };
 
 }  // namespace
 
 Spines::Spines(const Network& network, const Nesting& nesting, const Layers& layers)
     : head(network.vertices.size(), no_id<VertexId>),
-      feed(network.vertices.size(), no_id<LinkId>),
-      onward(feed) {
+      parent_link(network.vertices.size(), no_id<LinkId>),
+      next_link(parent_link) {
   SpineFinder(network, nesting, layers, *this).run();
 }
 

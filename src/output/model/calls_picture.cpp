@@ -7,16 +7,14 @@ namespace graph {
 namespace {
 
 Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, Picture& picture) {
-  if (node.kind == CallGraph::Kind::indirect)
-    return {"(indirect call)", {}, Picture::Look::notional};
+  if (node.kind == CallGraph::Kind::indirect) return {"(indirect call)", {}, {Mark::synthetic}};
   const std::string name = printable(demangle(node.name.str()));
-  if (node.kind == CallGraph::Kind::external)
-    return {name + "\n(external)", {}, Picture::Look::external};
+  if (node.kind == CallGraph::Kind::external) return {name + "\n(external)", {}, {Mark::external}};
 
   const LineId first = picture.lines.next_id();
   picture.add_fault_lines(faults_of(node.body));
   const IdRange<LineId> lines = {first, picture.lines.next_id()};
-  return {name, lines, lines.empty() ? Picture::Look::plain : Picture::Look::faulty};
+  return {name, lines, lines.empty() ? MarkSet() : MarkSet{Mark::faulty}};
 }
 
 std::string caption_of(const CallGraph::Edge& call) {
@@ -43,10 +41,11 @@ Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of,
     Picture::Edge edge{static_cast<NodeId>(call.from), static_cast<NodeId>(call.to)};
     if (calls.nodes[call.to].kind == CallGraph::Kind::indirect) edge.kind = EdgeKind::abnormal;
     if (call.sure_count == 0) edge.kind = EdgeKind::doubtful;
-    if (call.count > 1 || call.sure_count == 0) picture.add_caption(edge, caption_of(call));
+    if (call.count > 1 || call.sure_count == 0)
+      edge.caption = picture.strings.keep(caption_of(call));
     if (call.is_recursive) {
-      edge.cycle = Picture::Cycle::natural;
-      picture.add_caption(edge, call.is_surely_recursive ? "recursive" : "recursive?");
+      edge.marks.add(Mark::back_edge);
+      edge.mark_label = call.is_surely_recursive ? "recursive" : "recursive?";
     }
     picture.edges.push_back(edge);
   }

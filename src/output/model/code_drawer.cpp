@@ -50,10 +50,10 @@ std::uint32_t CodeDrawer::target_of(const CodeToken& token) {
   return block == no_id<BlockId> || nodes_.empty() ? index_of(block) : index_of(nodes_[block]);
 }
 
-// The text is made from the tokens, so that the marks fit it.
+// The text is made from the tokens, so that their spans fit it.
 void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string text,
                              Picture::Line::Kind kind, Picture::Detail detail) {
-  detail.marks.first = picture_.marks.next_id();
+  detail.tokens.first = picture_.tokens.next_id();
   Offset end = tokens.empty() ? 0 : tokens[0].span.begin;
   for (const CodeToken& token : tokens) {
     const std::string_view gap = slice(module_.text, {end, token.span.begin});
@@ -61,10 +61,11 @@ void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string t
     const auto begin = static_cast<Offset>(text.size());
     text += printable(slice(module_.text, token.span));
     if (token.kind != CodeToken::Kind::plain)
-      picture_.marks.add({{begin, static_cast<Offset>(text.size())}, token.kind, target_of(token)});
+      picture_.tokens.add(
+          {{begin, static_cast<Offset>(text.size())}, token.kind, target_of(token)});
     end = token.span.end;
   }
-  detail.marks.last = picture_.marks.next_id();
+  detail.tokens.last = picture_.tokens.next_id();
   picture_.lines.add({kind, picture_.strings.keep(std::move(text)), picture_.details.add(detail)});
 }
 

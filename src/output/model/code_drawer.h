@@ -8,7 +8,7 @@
 
 namespace graph {
 
-/// Makes the lines of one function's instructions, with their marks if the picture is detailed.
+/// Makes the lines of one function's instructions, with their tokens if the picture is detailed.
 class CodeDrawer {
  public:
   /// `nodes` says where each block is drawn, if that is not at its own index.

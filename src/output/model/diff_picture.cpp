@@ -2,10 +2,18 @@
 
 #include "output/model/cfg_picture.h"
 #include "output/model/code_drawer.h"
+#include "output/model/draw_annotations.h"
 
 namespace graph {
 namespace {
 
+MarkSet marks_for(Change change) {
+  constexpr auto marks =
+      std::to_array<MarkSet>({{}, {Mark::added}, {Mark::removed}, {Mark::changed}});
+  return marks[static_cast<std::size_t>(change)];
+}
+
+/// Adds a difference to the picture of the new function, which has no code yet.
 class DifferenceDrawer {
  public:
   DifferenceDrawer(const Difference& difference, Picture& picture)
@@ -20,7 +28,8 @@ class DifferenceDrawer {
     picture_.sort_edges();
   }
 
-  void add_code() {
+  /// `annotations` are those of the new function.
+  void add_code(const Annotations& annotations) {
     const Listing& before = difference_.before;
     const Listing& after = difference_.after;
     CodeDrawer new_code(after.module, after.function, picture_);
@@ -39,13 +48,22 @@ class DifferenceDrawer {
         new_code.draw_header(Change::added);
       }
       for (const Difference::Line& line : block.lines)
-        (line.change == Change::removed ? old_code : new_code).draw_change(line.id, line.change);
-      for (const LineId fault : node.lines) picture_.lines.add(picture_.lines[fault]);
+        line.change == Change::removed ? old_code.draw_change(line.id, line.change)
+                                       : draw_new_line(line, new_code, annotations);
+      // The block's faults and its own annotations follow its code.
+      for (const LineId line : node.lines) picture_.lines.add(picture_.lines[line]);
       node.lines = {first, picture_.lines.next_id()};
     }
   }
 
  private:
+  void draw_new_line(Difference::Line line, CodeDrawer& code, const Annotations& annotations) {
+    draw_annotated(annotations.instructions.find(line.id), picture_, [&](MarkSet marks) {
+      code.draw_change(line.id, line.change);
+      picture_.lines.back().marks = marks;
+    });
+  }
+
   [[nodiscard]] bool shows_headers_in(const Difference::Block& block) const {
     return difference_.header_differs && block.new_id == entry_block &&
            block.old_id != no_id<BlockId>;
@@ -62,14 +80,15 @@ class DifferenceDrawer {
       const Name name = difference_.before.function.blocks[block.old_id].label.name;
       node = picture_.nodes.add({picture_.bare ? "" : printable(name.str()) + " (removed)"});
     }
-    picture_.nodes[node].change = shows_headers_in(block) ? Change::changed : block.change;
+    picture_.nodes[node].add_marks(
+        marks_for(shows_headers_in(block) ? Change::changed : block.change));
     if (block.old_id != no_id<BlockId>) old_nodes_[block.old_id] = node;
   }
 
   void mark_edge(const Difference::Block& block, const Difference::Edge& edge) {
-    // Until they are sorted, the new function's edges stand at their ids.
+    // Until the edges are sorted, each successor of the new function is at the index of its id.
     if (edge.change != Change::removed) {
-      picture_.edges[index_of(edge.id)].change = edge.change;
+      picture_.edges[index_of(edge.id)].marks.add(marks_for(edge.change));
       return;
     }
     const Listing& before = difference_.before;
@@ -80,7 +99,7 @@ class DifferenceDrawer {
                               .to = old_nodes_[target],
                               .kind = successor.kind,
                               .caption = caption_of(before.module, successor, picture_.strings),
-                              .change = Change::removed});
+                              .marks = {Mark::removed}});
   }
 
   const Difference& difference_;
@@ -96,11 +115,12 @@ Picture draw_difference(const Difference& difference, std::span<const Diagnostic
   RenderOptions without_code = render_options;
   if (render_options.labels == Labels::full) without_code.labels = Labels::names;
   const Flow flow{after.targets, build_cfg(after.function, after.targets), faults.empty()};
-  Picture picture = draw_cfg(after.module, after.function, flow, faults, without_code);
+  const Annotations annotations = annotate(after.module, after.function, flow, render_options);
+  Picture picture = draw_cfg(after.module, after.function, flow, faults, without_code, annotations);
   picture.shows_changes = true;
   DifferenceDrawer drawer(difference, picture);
   drawer.mark_graph();
-  if (render_options.labels == Labels::full) drawer.add_code();
+  if (render_options.labels == Labels::full) drawer.add_code(annotations);
   return picture;
 }
 

@@ -7,8 +7,8 @@
 
 namespace graph {
 
-/// The new function's graph, with what was added marked, and what was removed put back and marked.
-/// Its blocks are the first nodes, in order. `faults` are the new function's.
+/// Draws the new function's graph and marks what was added. What was removed is put back and marked
+/// too. The new function's blocks are the first nodes, in order, and `faults` are its faults.
 [[nodiscard]] Picture draw_difference(const Difference&, std::span<const Diagnostic> faults,
                                       const RenderOptions&);
 

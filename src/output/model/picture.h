@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "ast/module.h"
+#include "output/model/marks.h"
 #include "passes/diff/change.h"
 #include "passes/symbols.h"
 #include "support/diagnostics.h"
@@ -18,7 +20,7 @@ namespace graph {
 
 enum class NodeId : std::uint32_t {};
 enum class LineId : std::uint32_t {};
-enum class MarkId : std::uint32_t {};
+enum class TokenId : std::uint32_t {};
 enum class DetailId : std::uint32_t {};
 
 /// How much a node shows.
@@ -28,71 +30,74 @@ enum class Labels : std::uint8_t { full, names, none };
 struct RenderOptions {
   std::string_view file;
   Labels labels = Labels::full;
-  bool is_detailed = false;          // the format can show what Depth::remarks reads
-  const Symbols* symbols = nullptr;  // with these, an alias stands for its target
+  bool is_detailed = false;          // The format can show tokens, debug info and profiles.
+  const Symbols* symbols = nullptr;  // If these are given, an alias stands for its target.
 };
 
-/// What to draw, in no particular format. All text is raw, and each writer escapes it; a
-/// '\n' in it starts a new row.
+/// What to draw, in no particular format. All text is raw, and each writer escapes it; a '\n' in it
+/// starts a new row. What analyses found is here only as marks, weights and text.
 struct Picture {
   static constexpr std::uint32_t none = UINT32_MAX;
 
   enum class Kind : std::uint8_t { flow, tree, calls };
 
-  /// What a list of pictures says of this one.
-  struct Subject {
+  /// What the page's list of functions says about this picture.
+  struct ListEntry {
     std::string_view file;
     std::string name;
     std::size_t blocks = 0;
     std::size_t instructions = 0;
     bool is_faulty = false;
-    std::string_view genre = {};  // unless it is a control-flow graph
+    std::string_view graph_kind = {};  // such as "dominator tree"; empty for a control-flow graph
     Change change = Change::none;
-    std::optional<std::size_t> step = {};  // in a timeline
+    std::optional<std::size_t> step = {};  // its number in a timeline
     std::string_view pass = {};
-    bool is_part = false;  // of its function
+    bool is_part = false;  // The picture shows only a part of its function.
   };
 
   /// A token of a line. Its target is a value's number, a label's node or an index in `globals`.
-  struct Mark {
+  struct Token {
     Span span;
     CodeToken::Kind kind;
     std::uint32_t target = none;
   };
 
+  /// What a detailed picture knows about an instruction's line.
   struct Detail {
-    IdRange<MarkId> marks;
+    IdRange<TokenId> tokens;
     SourcePlace place;
     std::uint32_t defines = none;
   };
 
   struct Line {
-    enum class Kind : std::uint8_t { code, faulty_code, fault, added, removed, doubt };
+    enum class Kind : std::uint8_t { code, annotation, faulty_code, fault, added, removed };
+
+    /// The marks that annotations gave the line, and the one that its kind implies.
+    [[nodiscard]] MarkSet all_marks() const {
+      static constexpr auto implied = std::to_array<MarkSet>(
+          {{}, {}, {Mark::faulty_code}, {Mark::fault_message}, {Mark::added}, {Mark::removed}});
+      MarkSet all = marks;
+      all.add(implied[static_cast<std::size_t>(kind)]);
+      return all;
+    }
+
     Kind kind;
     std::string_view text;
     DetailId detail = no_id<DetailId>;
+    MarkSet marks = {};
   };
-
-  enum class Look : std::uint8_t {
-    plain,
-    faulty,
-    missing,   // stands for a label that is not defined
-    faded,     // unreachable
-    external,  // its code is elsewhere
-    notional,  // it is not in the program, like the common end of all paths
-  };
-
-  enum class Cycle : std::uint8_t { none, natural, irreducible };
 
   struct Node {
+    /// A fault has to stand out, so a block that has one is never faded.
+    void add_marks(MarkSet more) {
+      marks.add(marks.has(Mark::faulty) ? more.without({Mark::unreachable}) : more);
+    }
+
     std::string heading;
     IdRange<LineId> lines = {};
-    Look look = Look::plain;
-    std::uint32_t loop_depth = 0;
-    bool is_irreducible = false;
-    NodeId dominator = no_id<NodeId>;
-    Change change = Change::none;
-    std::uint32_t key = none;  // that a block keeps through a timeline
+    MarkSet marks = {};
+    NodeId immediate_dominator = no_id<NodeId>;  // The page lets the reader walk up this tree.
+    std::uint32_t key = none;                    // A block keeps its key through a timeline.
   };
 
   struct Edge {
@@ -101,20 +106,20 @@ struct Picture {
     std::optional<std::uint32_t> position = {};  // among the block's successors
     EdgeKind kind = EdgeKind::plain;
     std::string_view caption = {};
-    Cycle cycle = Cycle::none;  // that the edge closes, as the last row of its caption says
-    float share = unknown_share;
-    Change change = Change::none;
-
-    [[nodiscard]] std::string_view caption_less_cycle() const {
-      if (cycle == Cycle::none) return caption;
-      const std::size_t end = caption.rfind('\n');
-      return caption.substr(0, end == std::string_view::npos ? 0 : end);
-    }
-
-    [[nodiscard]] std::string_view caption_of_cycle() const {
-      return cycle == Cycle::none ? "" : caption.substr(caption.rfind('\n') + 1);
-    }
+    MarkSet marks = {};
+    std::string_view mark_label = {};  // as in Annotation
+    std::optional<float> weight = {};
   };
+
+  /// The marks to show on an edge. It fades with the block that it leaves. If it leads nowhere, or
+  /// was added or removed, that is all that it shows.
+  [[nodiscard]] MarkSet marks_of(const Edge& edge) const {
+    if (nodes[edge.to].marks.has(Mark::missing)) return {Mark::missing};
+    if (const MarkSet change = edge.marks.among(change_marks); !change.empty()) return change;
+    MarkSet marks = edge.marks;
+    marks.add(nodes[edge.from].marks.among({Mark::unreachable}));
+    return marks;
+  }
 
   [[nodiscard]] static std::string text_of(const Diagnostic& fault) {
     return "error: " + printable(fault.message);
@@ -125,36 +130,31 @@ struct Picture {
       lines.add({Line::Kind::fault, strings.keep(text_of(fault))});
   }
 
-  void add_caption(Edge& edge, const std::string& more) {
-    edge.caption =
-        strings.keep(edge.caption.empty() ? more : std::string(edge.caption) + "\n" + more);
-  }
-
   void sort_edges() {
     std::stable_sort(edges.begin(), edges.end(),
                      [](const Edge& a, const Edge& b) { return a.from < b.from; });
   }
 
-  /// The names in a call graph are wide, and the callees many.
+  /// A call graph flows right, because its names are wide and a function has many callees.
   [[nodiscard]] bool flows_right() const { return kind == Kind::calls; }
 
   Kind kind = Kind::flow;
-  bool bare = false;  // no titles, fonts or colours, but for faults
+  bool bare = false;  // It has no titles, fonts or colours, except those of faults and doubts.
   bool is_detailed = false;
   bool shows_changes = false;
   std::vector<std::string> titles;
-  std::vector<std::string> remarks;  // what a reader must know, so a bare picture shows them too
+  std::vector<std::string> remarks;  // A reader must know these, so a bare picture shows them too.
   std::vector<std::string> faults;   // those that belong to no node
   IdVector<NodeId, Node> nodes;
   IdVector<LineId, Line> lines;
   std::vector<Edge> edges;  // in the order of their `from`
   StringPool strings;
 
-  // Only in a detailed picture
-  Subject subject;
+  // Only a detailed picture has the rest.
+  ListEntry subject;
   const Symbols* symbols = nullptr;
   IdVector<DetailId, Detail> details;
-  IdVector<MarkId, Mark> marks;
+  IdVector<TokenId, Token> tokens;
   std::vector<std::pair<std::string, std::uint32_t>> parameters;  // each with its value's number
   std::vector<std::string> globals;
   std::uint32_t value_count = 0;

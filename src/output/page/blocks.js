@@ -21,11 +21,19 @@ export function refOf(piece, kind) {
 }
 
 /**
- * @param {{look?: string}} item
+ * The CSS classes that graph gave to a block, a row or an edge.
+ * @param {{look?: string} | undefined} item
+ */
+export function classesOf(item) {
+  return item?.look?.split(" ") ?? [];
+}
+
+/**
+ * @param {{look?: string} | undefined} item
  * @param {string} look
  */
 export function hasLook(item, look) {
-  return item.look !== undefined && item.look.split(" ").includes(look);
+  return classesOf(item).includes(look);
 }
 
 /** @param {Block} block */

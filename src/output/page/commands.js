@@ -53,16 +53,16 @@ function viewCommands(explorer) {
  */
 function blockCommands(explorer) {
   const follow = (/** @type {"from" | "to"} */ end, /** @type {number} */ nth) => () => {
-    const { graph, marks } = explorer;
-    const found = neighbours(graph, marks.selected, end).filter(isCurrent);
-    explorer.goTo(marks.selected < 0 ? firstBlock(graph) : found[nth]?.block);
+    const { graph, overlay } = explorer;
+    const found = neighbours(graph, overlay.selected, end).filter(isCurrent);
+    explorer.goTo(overlay.selected < 0 ? firstBlock(graph) : found[nth]?.block);
   };
   return {
     ...Object.fromEntries([..."123456789"].map((digit, nth) => [digit, follow("to", nth)])),
     p: follow("from", 0),
-    i: () => explorer.goTo(explorer.graph.blocks[explorer.marks.selected]?.idom),
-    j: () => explorer.goTo(explorer.marks.selected + 1, false),
-    k: () => explorer.goTo(explorer.marks.selected - 1, false),
+    i: () => explorer.goTo(explorer.graph.blocks[explorer.overlay.selected]?.idom),
+    j: () => explorer.goTo(explorer.overlay.selected + 1, false),
+    k: () => explorer.goTo(explorer.overlay.selected - 1, false),
     Home: () => explorer.goTo(firstBlock(explorer.graph)),
     End: () => explorer.goTo(explorer.graph.blocks.length - 1),
     c: () => explorer.copyBlock(),
@@ -98,7 +98,7 @@ export function allCommands(explorer, list, theme) {
     "?": showHelp,
     Escape: () => {
       if (isNarrow() && !byId("sidebar").hidden) showList(false);
-      else if (explorer.marks.hits) explorer.setHits(null);
+      else if (explorer.overlay.hits) explorer.setHits(null);
       else explorer.select(-1);
     },
   };

@@ -74,9 +74,9 @@ function relationGroup(role, noun, count, list) {
  * @param {"from" | "to"} end
  */
 function neighbourGroup(explorer, end) {
-  const { graph, marks } = explorer;
+  const { graph, overlay } = explorer;
   const role = RELATION_NAMES.flow[end];
-  const found = neighbours(graph, marks.selected, end);
+  const found = neighbours(graph, overlay.selected, end);
   const link = (/** @type {Neighbour} */ neighbour) => {
     const note = neighbour.edges.slice(0, FIRST_ITEMS).map(edgeNote).filter(Boolean).join("; ");
     return blockLink(explorer, neighbour.block, note, !isCurrent(neighbour));
@@ -92,8 +92,8 @@ function neighbourGroup(explorer, end) {
 
 /** @param {Explorer} explorer */
 function dominatorGroup(explorer) {
-  const { graph, marks } = explorer;
-  const chain = dominators(graph, marks.selected);
+  const { graph, overlay } = explorer;
+  const chain = dominators(graph, overlay.selected);
   if (chain.length === 0) return "";
   const list = growingList("dominators", chain, (block, i) =>
     blockLink(explorer, block, i === 0 ? "immediate" : ""),
@@ -106,8 +106,8 @@ function dominatorGroup(explorer) {
  * @param {Explorer} explorer
  */
 function calleeGroup(explorer) {
-  const { graph, marks, catalog, entry } = explorer;
-  const { rows } = graph.blocks[marks.selected];
+  const { graph, overlay, catalog, entry } = explorer;
+  const { rows } = graph.blocks[overlay.selected];
   const globals = rows.flatMap((row) => row.text).flatMap((piece) => refOf(piece, "global") ?? []);
   const names = new Set(globals.map((ref) => graph.globals[ref]));
   const callees = [...names].flatMap((name) => catalog.callee(name, entry) ?? []);
@@ -128,8 +128,8 @@ function calleeGroup(explorer) {
 
 /** @param {Explorer} explorer */
 function sourceLink(explorer) {
-  const { graph, marks } = explorer;
-  const source = sourceOf(graph, marks.selected, marks.line);
+  const { graph, overlay } = explorer;
+  const source = sourceOf(graph, overlay.selected, overlay.line);
   if (!source) return "";
   const findLine = () => explorer.search(source.replace(/(:\d+):\d+$/, "$1"));
   return button(
@@ -165,21 +165,21 @@ function toolButton(label, symbol, action) {
 
 /** @param {Explorer} explorer */
 export function showBlockDetails(explorer) {
-  const { graph, marks } = explorer;
+  const { graph, overlay } = explorer;
   const section = byId("block-details");
   const hadFocus = section.contains(document.activeElement);
-  section.hidden = marks.selected < 0;
+  section.hidden = overlay.selected < 0;
   section.replaceChildren();
   if (hadFocus) byId("stage").focus();
   if (section.hidden) return;
-  const block = graph.blocks[marks.selected];
+  const block = graph.blocks[overlay.selected];
   const isUnreachable = graph.kind === "flow" && hasLook(block, "faded");
   const note =
     ["added", "removed"].find((look) => hasLook(block, look)) ??
     (isUnreachable ? "unreachable" : "");
   section.append(
     sectionHead(
-      blockName(graph, marks.selected),
+      blockName(graph, overlay.selected),
       note,
       toolButton("Copy the block's text (c)", "Copy", () => explorer.copyBlock()),
       toolButton("Deselect (Esc)", "×", () => explorer.select(-1)),
@@ -239,7 +239,7 @@ function placeLink(explorer, { block, line, start, end, defines }, index) {
 
 /** @param {Explorer} explorer */
 export function showHitDetails(explorer) {
-  const { hits } = explorer.marks;
+  const { hits } = explorer.overlay;
   const section = byId("hit-details");
   section.hidden = hits === null;
   section.replaceChildren();

@@ -1,4 +1,13 @@
-import { BASELINE, TEXT_INSET, barHeight, lineBox, lineText, linesIn, rowOf } from "./blocks.js";
+import {
+  BASELINE,
+  TEXT_INSET,
+  barHeight,
+  classesOf,
+  lineBox,
+  lineText,
+  linesIn,
+  rowOf,
+} from "./blocks.js";
 import { grown, overlaps, partIn } from "./boxes.js";
 import { svg } from "./dom.js";
 import { textWidth } from "./palette.js";
@@ -28,13 +37,13 @@ export function placeBox(graph, { block, line, start, end }) {
 export class Drawing {
   /**
    * @param {Graph} graph
-   * @param {Marks} marks
+   * @param {Overlay} overlay
    * @param {Box} region
    * @param {(global: number) => boolean} opens
    */
-  constructor(graph, marks, region, opens) {
+  constructor(graph, overlay, region, opens) {
     this.graph = graph;
-    this.marks = marks;
+    this.overlay = overlay;
     this.region = region;
     this.opens = opens;
   }
@@ -81,10 +90,10 @@ export class Drawing {
   }
 
   #hitsByBlock() {
-    const { graph, marks, region } = this;
+    const { graph, overlay, region } = this;
     /** @type {Map<number, SVGElement[]>} */
     const found = new Map();
-    const { places = [], tails = [], current = -1 } = marks.hits ?? {};
+    const { places = [], tails = [], current = -1 } = overlay.hits ?? {};
     [...places, ...tails].forEach((place, index) => {
       if (!overlaps(lineBox(graph.blocks[place.block], place.line), region)) return;
       const looks = ["hit", place.defines && "definition", index === current && "current"];
@@ -102,7 +111,7 @@ export class Drawing {
   #block(index, hits) {
     const block = this.graph.blocks[index];
     const roles =
-      index === this.marks.selected ? ["selected"] : (this.marks.roles.get(index) ?? []);
+      index === this.overlay.selected ? ["selected"] : (this.overlay.roles.get(index) ?? []);
     const className = ["block", block.look, ...roles].filter(Boolean).join(" ");
     const group = svg("g", { class: className, "data-block": index, "data-name": block.name });
     if (roles.length > 0) group.append(this.#rect("ring", grown(block.box, 2), 6));
@@ -117,7 +126,7 @@ export class Drawing {
     for (let line = first; line < last; line++) group.append(...this.#shades(index, line));
     for (const hit of hits) group.append(hit);
     for (let line = first; line < last; line++) group.append(this.#line(block, line));
-    if (roles.length > 0 && index !== this.marks.selected)
+    if (roles.length > 0 && index !== this.overlay.selected)
       group.append(this.#roleTag(index, roles));
     return group;
   }
@@ -128,9 +137,8 @@ export class Drawing {
    */
   #shades(index, line) {
     const block = this.graph.blocks[index];
-    const look = rowOf(block, line)?.look;
-    const looks = look && look !== "fault" ? [look] : [];
-    if (index === this.marks.selected && line === this.marks.line) looks.push("pinned");
+    const looks = classesOf(rowOf(block, line)).filter((name) => name !== "fault");
+    if (index === this.overlay.selected && line === this.overlay.line) looks.push("pinned");
     return looks.map((className) => this.#rect(className, lineBox(block, line)));
   }
 
@@ -168,7 +176,7 @@ export class Drawing {
     const tags = {
       predecessor: kind === "flow" ? "pred" : RELATION_NAMES[kind].from,
       successor: kind === "flow" ? "succ" : RELATION_NAMES[kind].to,
-      dominator: blocks[this.marks.selected].idom === index ? "idom" : "dom",
+      dominator: blocks[this.overlay.selected].idom === index ? "idom" : "dom",
     };
     const text = roles.map((role) => tags[role]).join(" ");
     const {
@@ -186,7 +194,7 @@ export class Drawing {
    * @param {SVGElement} root
    */
   #addEdges(root) {
-    const { selected } = this.marks;
+    const { selected } = this.overlay;
     const [far, near] = [svg("g"), svg("g")];
     const drawn = new Set();
     this.graph.edges.forEach((edge, index) => {

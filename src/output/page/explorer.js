@@ -20,8 +20,8 @@ import { Stage } from "./stage.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
 import { titleParts } from "./words.js";
 
-/** @returns {Marks} */
-function noMarks() {
+/** @returns {Overlay} */
+function noOverlay() {
   return { selected: -1, line: -1, roles: new Map(), hits: null };
 }
 
@@ -32,7 +32,7 @@ export class Explorer {
   graph = emptyGraph();
   /** An index into the steps of `entry`; -1 until a graph is loaded. */
   step = -1;
-  marks = noMarks();
+  overlay = noOverlay();
   #follower = new Follower(this.camera);
   #saveTimer = 0;
 
@@ -80,11 +80,11 @@ export class Explorer {
     this.entry = entry;
     this.step = step;
     this.graph = parseGraph(entry.steps[step]);
-    this.marks = noMarks();
+    this.overlay = noOverlay();
     showHeading(this);
     showCurrentStep(step);
     showStatus("");
-    this.stage.show(this.graph, this.marks, (global) => this.calleeOf(global) !== undefined);
+    this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
     this.setHits(this.#matches(inputById("find").value));
     this.#mark(-1);
     this.onOpen(entry);
@@ -108,16 +108,16 @@ export class Explorer {
     if (isJump) writeHistory("replaceState", before);
     change();
     const { view } = this.camera;
-    const address = addressOf(this.catalog, this.entry, this.step, this.graph, this.marks.selected);
+    const address = addressOf(this.catalog, this.entry, this.step, this.graph, this.overlay.selected);
     const differs = address !== location.hash || view.x !== before.x || view.y !== before.y;
     writeHistory(isJump && differs ? "pushState" : "replaceState", view, address);
   }
 
   /** @param {number} block */
   #mark(block, line = -1) {
-    Object.assign(this.marks, { selected: block, line, roles: rolesAround(this.graph, block) });
+    Object.assign(this.overlay, { selected: block, line, roles: rolesAround(this.graph, block) });
     showBlockDetails(this);
-    this.stage.redrawMarks();
+    this.stage.redrawOverlay();
   }
 
   /** @param {number} global */
@@ -139,7 +139,7 @@ export class Explorer {
     const step = clamp(index, 0, this.entry.steps.length - 1);
     if (step === this.step) return;
     this.#navigate(isJump, () => {
-      this.#follower.leave(this.graph, this.marks.selected);
+      this.#follower.leave(this.graph, this.overlay.selected);
       this.#load(this.entry, step);
       this.#mark(this.#follower.arrive(this.graph));
     });
@@ -150,7 +150,7 @@ export class Explorer {
    * @param {number} block Or -1 for none.
    */
   select(block, line = -1) {
-    this.#navigate(block >= 0 && block !== this.marks.selected, () => {
+    this.#navigate(block >= 0 && block !== this.overlay.selected, () => {
       this.#follower.forget();
       this.#mark(block, line);
     });
@@ -170,10 +170,10 @@ export class Explorer {
   setHits(hits) {
     if (hits?.kind !== "search") inputById("find").value = "";
     if (byId("hit-details").contains(document.activeElement)) this.stage.element.focus();
-    this.marks.hits = hits;
+    this.overlay.hits = hits;
     showHitDetails(this);
     showHitCount(hits);
-    this.stage.redrawMarks();
+    this.stage.redrawOverlay();
   }
 
   /**
@@ -193,7 +193,7 @@ export class Explorer {
     hits.current = hits.places.findIndex(
       ({ block, line }) => block === at?.block && line === at.line,
     );
-    const old = this.marks.hits;
+    const old = this.overlay.hits;
     this.setHits(
       old?.kind === kind && old.ref === ref && old.current === hits.current ? null : hits,
     );
@@ -230,12 +230,12 @@ export class Explorer {
     hits.current = index;
     showCurrentHit(hits);
     showHitCount(hits);
-    this.stage.redrawMarks();
+    this.stage.redrawOverlay();
   }
 
   /** @param {number} index */
   goToHit(index, isJump = true) {
-    const { hits } = this.marks;
+    const { hits } = this.overlay;
     if (!hits?.places[index]) return;
     this.#setCurrentHit(hits, index);
     const place = hits.places[index];
@@ -246,20 +246,20 @@ export class Explorer {
 
   /** @param {1 | -1} direction */
   nextHit(direction) {
-    const { hits } = this.marks;
+    const { hits } = this.overlay;
     if (!hits) return;
     const from = hits.current < 0 && direction < 0 ? 0 : hits.current;
     this.goToHit((from + direction + hits.places.length) % hits.places.length, false);
   }
 
   nextDefinition() {
-    const { places = [], current = -1 } = this.marks.hits ?? {};
+    const { places = [], current = -1 } = this.overlay.hits ?? {};
     const next = places.findIndex((place, index) => place.defines && index > current);
     this.goToHit(next >= 0 ? next : places.findIndex((place) => place.defines));
   }
 
   nextMarked() {
-    if (this.marks.hits?.kind !== "marked") {
+    if (this.overlay.hits?.kind !== "marked") {
       const hits = findMarked(this.graph);
       if (hits.places.length === 0) return;
       this.setHits(hits);
@@ -268,7 +268,7 @@ export class Explorer {
   }
 
   async copyBlock() {
-    const block = this.graph.blocks[this.marks.selected];
+    const block = this.graph.blocks[this.overlay.selected];
     if (!block) return;
     try {
       await navigator.clipboard.writeText(unwrappedText(block));

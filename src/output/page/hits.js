@@ -1,5 +1,6 @@
 import {
   WRAP_INDENT,
+  hasLook,
   lineCount,
   lineText,
   pieceText,
@@ -132,14 +133,14 @@ export function findText(graph, query, titleOf) {
  */
 export function findMarked(graph) {
   const places = collectPlaces(graph, (block, line) => {
-    const isWhole = /added|removed/.test(block.look ?? "");
-    const [above, look] = [line - 1, line]
-      .map((each) => rowOf(block, each)?.look)
-      .map((each) => (each === "doubt" ? undefined : each));
+    const isWhole = hasLook(block, "added") || hasLook(block, "removed");
+    const [above, look] = [line - 1, line].map((each) =>
+      ["wrong", "fault", "added", "removed"].find((name) => hasLook(rowOf(block, each), name)),
+    );
     const startsRun = look && (!above || (above === "fault" && look === "wrong"));
     const starts = isWhole ? line === 0 : startsRun;
     return starts ? [wholeLine(block, line)] : [];
   });
-  const isFaulty = graph.blocks.some((block) => /faulty|missing/.test(block.look ?? ""));
+  const isFaulty = graph.blocks.some((block) => hasLook(block, "faulty") || hasLook(block, "missing"));
   return { kind: "marked", title: isFaulty ? "fault" : "change", places, current: -1 };
 }

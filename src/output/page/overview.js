@@ -10,7 +10,7 @@ const MAP_MARGIN = 12;
 export class Overview {
   isWanted = true;
   isStale = true;
-  hasStaleMarks = true;
+  hasStaleOverlay = true;
   #size = [0, 0];
   #element = byId("overview");
 
@@ -39,10 +39,10 @@ export class Overview {
 
   /**
    * @param {Graph} graph
-   * @param {Marks} marks
+   * @param {Overlay} overlay
    * @param {Box} region
    */
-  update(graph, marks, region) {
+  update(graph, overlay, region) {
     const { bounds } = this.camera;
     const isDragged = this.#element.matches(":active");
     this.#element.hidden = !this.isWanted || (encloses(region, grown(bounds, -16)) && !isDragged);
@@ -50,7 +50,7 @@ export class Overview {
       this.camera.corner = [0, 0];
       return;
     }
-    if (this.hasStaleMarks) this.#redraw(graph, marks);
+    if (this.hasStaleOverlay) this.#redraw(graph, overlay);
     this.camera.corner = this.#size.map((length) => length + MAP_MARGIN);
     const [x, y, width, height] = partIn(region, bounds).map(
       (length, i) => `${(100 * length) / bounds[2 + (i % 2)]}%`,
@@ -60,9 +60,9 @@ export class Overview {
 
   /**
    * @param {Graph} graph
-   * @param {Marks} marks
+   * @param {Overlay} overlay
    */
-  #redraw(graph, marks) {
+  #redraw(graph, overlay) {
     const { bounds, stage } = this.camera;
     const scale = Math.min(
       Math.min(200, stage.clientWidth / 4) / bounds[2],
@@ -75,7 +75,7 @@ export class Overview {
     this.#size = [width, height];
     Object.assign(this.#element.style, { width: `${width}px`, height: `${height}px` });
     if (this.isStale) new Sketch(byId("map"), width, height, bounds).drawGraph(graph, false);
-    new Sketch(byId("map-marks"), width, height, bounds).drawMarks(graph, marks);
-    this.isStale = this.hasStaleMarks = false;
+    new Sketch(byId("map-overlay"), width, height, bounds).drawOverlay(graph, overlay);
+    this.isStale = this.hasStaleOverlay = false;
   }
 }

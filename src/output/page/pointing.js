@@ -39,9 +39,9 @@ function clickPicture(explorer, event) {
   else if (piece?.kind === "value" || piece?.kind === "global") {
     explorer.light(piece.kind, piece.ref, piece.text, { block, line });
   } else if (edge)
-    explorer.goTo(event.shiftKey || edge.to === explorer.marks.selected ? edge.from : edge.to);
+    explorer.goTo(event.shiftKey || edge.to === explorer.overlay.selected ? edge.from : edge.to);
   else {
-    if (block < 0 && explorer.marks.hits?.kind !== "search") explorer.setHits(null);
+    if (block < 0 && explorer.overlay.hits?.kind !== "search") explorer.setHits(null);
     explorer.select(block, line);
   }
 }

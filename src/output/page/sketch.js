@@ -1,4 +1,13 @@
-import { LINE_HEIGHT, TEXT_INSET, barHeight, lineBox, lineText, linesIn, rowOf } from "./blocks.js";
+import {
+  LINE_HEIGHT,
+  TEXT_INSET,
+  barHeight,
+  classesOf,
+  lineBox,
+  lineText,
+  linesIn,
+  rowOf,
+} from "./blocks.js";
 import { overlaps } from "./boxes.js";
 import { blankCanvas } from "./dom.js";
 import { paintOf } from "./palette.js";
@@ -161,12 +170,8 @@ export class Sketch {
     for (let line = Math.max(first, block.head.length); line < last; line++) {
       const [x, y, width] = lineBox(block, line);
       const length = Math.min(LETTER_WIDTH * lineText(block, line).length, width - 2 * TEXT_INSET);
-      const look = rowOf(block, line)?.look ?? "";
-      this.#fill(
-        [x + TEXT_INSET, y + 4, length, 7],
-        paintOf("rect", `stroke-of-${look || "code"}`).fill,
-        1,
-      );
+      const classes = ["code", ...classesOf(rowOf(block, line))].map((name) => `stroke-of-${name}`);
+      this.#fill([x + TEXT_INSET, y + 4, length, 7], paintOf("rect", classes.join(" ")).fill, 1);
     }
   }
 
@@ -196,9 +201,9 @@ export class Sketch {
 
   /**
    * @param {Graph} graph
-   * @param {Marks} marks
+   * @param {Overlay} overlay
    */
-  drawMarks({ blocks }, { selected, roles, hits }) {
+  drawOverlay({ blocks }, { selected, roles, hits }) {
     for (const [block, [role]] of roles) this.#ring(blocks[block].box, role);
     const colour = paintOf("rect", "stroke-of-hit").fill;
     for (const { block, line, start, end } of hits?.places ?? []) {

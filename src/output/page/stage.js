@@ -17,7 +17,7 @@ export class Stage {
   camera = new Camera(this.element, (from) => this.#moved(from));
   overview = new Overview(this.camera);
   onMove = () => {};
-  /** @type {{graph: Graph, marks: Marks, opens: (global: number) => boolean} | null} */
+  /** @type {{graph: Graph, overlay: Overlay, opens: (global: number) => boolean} | null} */
   #content = null;
   /** @type {Box | null} */
   #built = null;
@@ -44,23 +44,23 @@ export class Stage {
 
   /**
    * @param {Graph} graph
-   * @param {Marks} marks
+   * @param {Overlay} overlay
    * @param {(global: number) => boolean} opens
    */
-  show(graph, marks, opens) {
-    this.#content = { graph, marks, opens };
+  show(graph, overlay, opens) {
+    this.#content = { graph, overlay, opens };
     this.camera.bounds = [0, 0, Math.max(1, graph.width), Math.max(1, graph.height)];
     this.redraw();
   }
 
   redraw() {
     this.overview.isStale = true;
-    this.redrawMarks();
+    this.redrawOverlay();
   }
 
-  redrawMarks() {
+  redrawOverlay() {
     this.#built = null;
-    this.overview.hasStaleMarks = true;
+    this.overview.hasStaleOverlay = true;
     this.#schedule();
   }
 
@@ -110,7 +110,7 @@ export class Stage {
   #paint() {
     const { clientWidth, clientHeight } = this.element;
     if (!this.#content || clientWidth === 0 || clientHeight === 0) return;
-    const { graph, marks } = this.#content;
+    const { graph, overlay } = this.#content;
     const view = this.#shownView(this.camera.view);
     const region = this.camera.region(view);
     byId("sketch").hidden = !this.isSketched;
@@ -119,9 +119,9 @@ export class Stage {
       byId("scene").replaceChildren();
       const sketch = new Sketch(byId("sketch"), clientWidth, clientHeight, region);
       sketch.drawGraph(graph, true);
-      sketch.drawMarks(graph, marks);
+      sketch.drawOverlay(graph, overlay);
     } else this.#draw(view, region);
-    this.overview.update(graph, marks, region);
+    this.overview.update(graph, overlay, region);
     byId("zoom").textContent = view.scale < 0.01 ? "<1%" : `${Math.round(view.scale * 100)}%`;
   }
 
@@ -132,9 +132,9 @@ export class Stage {
   #draw({ x, y, scale }, region) {
     // The rim of what is built has cut-off shapes, and must stay out of sight.
     if (this.#content && !(this.#built && encloses(this.#built, grown(region, 16)))) {
-      const { graph, marks, opens } = this.#content;
+      const { graph, overlay, opens } = this.#content;
       this.#built = /** @type {Box} */ (grown(region, OVERSCAN / scale).map(Math.round));
-      byId("scene").replaceChildren(new Drawing(graph, marks, this.#built, opens).build());
+      byId("scene").replaceChildren(new Drawing(graph, overlay, this.#built, opens).build());
     }
     const [left, top] = this.#built ?? region;
     // Half a pixel puts lines of width 1 on whole pixels.

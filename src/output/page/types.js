@@ -99,7 +99,7 @@
 
 /**
  * What is drawn over a graph.
- * @typedef {object} Marks
+ * @typedef {object} Overlay
  * @property {number} selected A block's index, or -1.
  * @property {number} line The clicked line of that block, or -1.
  * @property {Map<number, string[]>} roles What other blocks are to it.

@@ -40,7 +40,7 @@ class CfgWriter {
       : origin_(origin),
         function_(function),
         flow_(flow),
-        shape_(flow.cfg),
+        loops_(flow.cfg),
         is_reachable_(find_reachable_blocks(function, flow.cfg)),
         post_dominators_(find_post_dominators(flow.cfg)),
         json_(json) {}
@@ -72,9 +72,9 @@ class CfgWriter {
     json_.key("reachable").boolean(is_reachable_[id]);
     if (block.has_hidden_predecessors) json_.key("unknown_sources").boolean(true);
     if (block.has_hidden_successors) json_.key("unknown_targets").boolean(true);
-    json_.key("idom").id(shape_.dominators.parent(id));
+    json_.key("idom").id(loops_.dominators.parent(id));
     json_.key("ipdom").id(post_dominators_[id]);
-    json_.key("loop").id(shape_.forest.innermost[id]);
+    json_.key("loop").id(loops_.forest.innermost[id]);
     write_objects(json_.key("instructions"), function_.instructions[block.instructions],
                   [&](const Instruction& instruction) {
                     json_.key("opcode").string(origin_.module.opcodes[instruction.opcode]);
@@ -97,13 +97,13 @@ class CfgWriter {
         json_.key("kind").string(name_of(successor.kind));
         if (successor.kind == EdgeKind::switch_case)
           json_.key("value").string(origin_.module.one_line(successor.case_value));
-        json_.key("back").boolean(is_back_edge(shape_.dominators, from, to));
+        json_.key("back").boolean(is_back_edge(loops_.dominators, from, to));
       });
     }
   }
 
   void write_loops() {
-    const LoopForest& forest = shape_.forest;
+    const LoopForest& forest = loops_.forest;
     IdVector<LoopId, std::vector<BlockId>> own_blocks(forest.loops.size());
     for (const BlockId block : function_.blocks.ids())
       if (forest.depth(block) > 0) own_blocks[forest.innermost[block]].push_back(block);
@@ -120,15 +120,15 @@ class CfgWriter {
   [[nodiscard]] bool enters_region(BlockId block) const {
     const std::span<const BlockId> sources = flow_.cfg.predecessors[block];
     return std::any_of(sources.begin(), sources.end(), [&](BlockId from) {
-      return shape_.dominators.reaches(from) && !shape_.regions.joins(from, block) &&
-             !is_back_edge(shape_.dominators, from, block);
+      return loops_.dominators.reaches(from) && !loops_.regions.joins(from, block) &&
+             !is_back_edge(loops_.dominators, from, block);
     });
   }
 
   void write_irreducible_regions() {
-    IdVector<RegionId, std::vector<BlockId>> members(shape_.regions.count);
+    IdVector<RegionId, std::vector<BlockId>> members(loops_.regions.count);
     for (const BlockId block : function_.blocks.ids())
-      if (const RegionId id = shape_.regions.of_block[block]; id != no_id<RegionId>)
+      if (const RegionId id = loops_.regions.of_block[block]; id != no_id<RegionId>)
         members[id].push_back(block);
     write_objects(json_.key("irreducible"), members, [&](std::vector<BlockId> blocks) {
       write_ids(json_.key("blocks"), blocks);
@@ -140,7 +140,7 @@ class CfgWriter {
   const Origin& origin_;
   const Function& function_;
   const Flow& flow_;
-  Shape shape_;
+  LoopAnalysis loops_;
   IdVector<BlockId, bool> is_reachable_;
   IdVector<BlockId, BlockId> post_dominators_;
   Json& json_;

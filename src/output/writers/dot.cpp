@@ -1,9 +1,14 @@
 #include "output/writers/dot.h"
 
+#include <fmt/core.h>
+
+#include <array>
+
+#include "output/writers/appender.h"
+#include "output/writers/captions.h"
 #include "output/writers/dot_ports.h"
 #include "output/writers/markup.h"
 #include "output/writers/palette.h"
-#include "output/writers/pen.h"
 #include "output/writers/wrap.h"
 #include "support/byte_search.h"
 #include "support/take_while.h"
@@ -14,19 +19,48 @@ namespace {
 /// A record's label is parsed twice, first into fields and then as a string.
 enum class Context : std::uint8_t { string, record };
 
-/// A record drops a space that follows another, or that starts a field.
-constexpr auto needs_care = [](auto c, auto before) {
-  return (c < ' ') | ((c >= '{') & (c != '~')) | (c == '"') | (c == '\\') | (c == '&') |
-         (c == '<') | (c == '>') | ((c == ' ') & (before == ' '));
+// These tests run on every byte of the output, sixteen at a time, so each comparison counts.
+// Setting one bit lets a comparison find two characters.
+
+/// Finds `"`, `&` and `\`, and the bytes that may be unprintable.
+constexpr auto is_special_in_string = [](auto c, auto) {
+  return (c < ' ') | (c > '~') | ((c | ('"' ^ '&')) == '&') | (c == '\\');
 };
 
+/// Also finds `<`, `>`, `{`, `|` and `}`. A record drops a space that follows another, or that
+/// starts a field, so this finds those too.
+constexpr auto is_special_in_record = [](auto c, auto before) {
+  return (c < ' ') | ((c >= '{') & (c != '~')) | ((c | ('"' ^ '&')) == '&') | (c == '\\') |
+         ((c | ('<' ^ '>')) == '>') | ((c == ' ') & (before == ' '));
+};
+
+/// The size of the text before the first byte that may need an escape.
+template <Context context>
+std::size_t plain_prefix(std::string_view text) {
+  if (context == Context::string) return find_byte(text, is_special_in_string);
+  // Names and captions are shorter than a vector, and for single bytes a table is quicker.
+  static constexpr auto is_special = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t c = 0; c < table.size(); ++c) table[c] = is_special_in_record(c, 'x') != 0;
+    return table;
+  }();
+  if (text.size() > block_size) return find_byte(text, is_special_in_record);
+  std::size_t size = 0;
+  for (char before = ' '; size < text.size(); before = text[size++])
+    if (is_special[static_cast<unsigned char>(text[size])] || (text[size] == ' ' && before == ' '))
+      break;
+  return size;
+}
+
+/// Whether a text can go into a record as it is, in one row.
 bool is_plain_row(std::string_view text) {
-  return text.size() <= wrap_width && !holds_byte(text, needs_care);
+  if (text.size() <= block_size) return plain_prefix<Context::record>(text) == text.size();
+  return text.size() <= wrap_width && !holds_byte(text, is_special_in_record);
 }
 
 class DotWriter {
  public:
-  DotWriter(const Picture& picture, std::string& out) : picture_(picture), pen_(out) {}
+  DotWriter(const Picture& picture, std::string& out) : picture_(picture), out_(out) {}
 
   void write() {
     put("digraph {\n");
@@ -45,17 +79,17 @@ class DotWriter {
  private:
   template <class... Parts>
   [[gnu::always_inline]] void put(const Parts&... parts) {
-    (pen_.put(parts), ...);
+    (out_.put(parts), ...);
   }
 
-  /// Writes the first character, which needs care, and returns its size.
+  /// Writes the first character, which may need an escape, and returns its size.
   std::size_t put_special(std::string_view text, Context context) {
     const char c = text[0];
-    const std::size_t size = printable_size(text);
+    const std::size_t size = c >= ' ' && c <= '~' ? 1 : printable_size(text);
     if (size == 0)
       put("\\\\", hex_byte(c));
     else if (c == '&')
-      put("&amp;");  // Graphviz decodes entities
+      put("&amp;");  // Graphviz decodes entities.
     else if (size == 1 && (context == Context::record || c == '"' || c == '\\'))
       put("\\", text.substr(0, 1));
     else
@@ -63,31 +97,41 @@ class DotWriter {
     return std::max<std::size_t>(size, 1);
   }
 
-  void put_escaped(std::string_view text, Context context) {
+  template <Context context>
+  void put_escaped(std::string_view text) {
     while (!text.empty()) {
-      const std::size_t plain = find_byte(text, needs_care);
+      const std::size_t plain = plain_prefix<context>(text);
       put(text.substr(0, plain));
       text.remove_prefix(plain);
       if (!text.empty()) text.remove_prefix(put_special(text, context));
     }
   }
 
-  /// Centred rows, as for a title or a name.
-  void put_centred(std::string_view text, Context context) {
+  /// Writes centred rows, as for a title or a name.
+  template <Context context>
+  void put_centred(std::string_view text) {
     if (is_plain_row(text)) return put(text);
     wrap(text, [&](std::string_view row, bool is_continuation) {
       if (is_continuation) put("\\n");
-      put_escaped(row, context);
+      put_escaped<context>(row);
     });
   }
 
-  void put_left_aligned(std::string_view text, std::string_view marker) {
-    if (marker.empty() && is_plain_row(text)) return put(text, "\\l");
+  void put_left_aligned(std::string_view text) {
+    if (is_plain_row(text)) return put(text, "\\l");
     wrap(text, [&](std::string_view row, bool is_continuation) {
-      put(is_continuation ? R"(\ \ \ \ )" : marker);
-      put_escaped(row, Context::record);
+      if (is_continuation) put(R"(\ \ \ \ )");
+      put_escaped<Context::record>(row);
       put("\\l");
     });
+  }
+
+  void put_signs(const Picture::Line& line) {
+    for (const MarkRow& row : line.all_marks()) {
+      if (row.sign.empty()) continue;
+      put_escaped<Context::record>(row.sign);
+      put("\\ ");
+    }
   }
 
   void write_defaults() {
@@ -98,7 +142,7 @@ class DotWriter {
     for (const auto* texts : {&picture_.titles, &picture_.remarks, &picture_.faults}) {
       for (const std::string& text : *texts) {
         put(std::exchange(separator, "\\n"));
-        put_centred(text, Context::string);
+        put_centred<Context::string>(text);
       }
     }
     put(picture_.faults.empty() ? "\"]\n" : "\",fontcolor=red]\n");
@@ -109,28 +153,29 @@ class DotWriter {
   void put_cells() {
     if (ports_.is_legend()) {
       put("|");
-      for (const std::string_view row : ports_.cells()) put_left_aligned(row, "");
+      for (const std::string_view row : ports_.cells()) put_left_aligned(row);
       return;
     }
     std::uint32_t cell = 0;
     for (const std::string_view caption : ports_.cells()) {
       put(cell == 0 ? "|{<s" : "|<s", cell, ">");
-      put_centred(caption, Context::record);
+      put_centred<Context::record>(caption);
       ++cell;
     }
     if (cell > 0) put("}");
   }
 
   void put_label(const Picture::Node& node) {
-    using Kind = Picture::Line::Kind;
-    // Braces turn the fields across the flow.
+    // Braces stack the fields from top to bottom. Where the flow runs right, they already are.
     const bool has_braces =
         !picture_.flows_right() && !(node.lines.empty() && ports_.cells().empty());
     if (has_braces) put("{");
-    put_centred(node.heading, Context::record);
+    put_centred<Context::record>(node.heading);
     if (!node.heading.empty() && !node.lines.empty()) put(":\\l|");
-    for (const Picture::Line& line : picture_.lines[node.lines])
-      put_left_aligned(line.text, line.kind == Kind::faulty_code ? R"(\>\>\ )" : "");
+    for (const Picture::Line& line : picture_.lines[node.lines]) {
+      put_signs(line);
+      put_left_aligned(line.text);
+    }
     put_cells();
     if (has_braces) put("}");
   }
@@ -139,7 +184,7 @@ class DotWriter {
                         std::string_view side = "left") {
     put("<font color=\"", colour, "\">");
     for (; row.starts_with(' '); row.remove_prefix(1))
-      put("&#160;");  // Graphviz drops these spaces
+      put("&#160;");  // Graphviz would drop plain spaces here.
     std::string text;
     append_as_text(text, printable(row));
     for (const char c : text) c == '\\' ? put("\\\\") : put(std::string_view(&c, 1));
@@ -161,17 +206,17 @@ class DotWriter {
 
   /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
   void put_coloured_label(const Picture::Node& node) {
-    using Kind = Picture::Line::Kind;
     const auto columns = static_cast<std::uint32_t>(
         std::clamp<std::size_t>(ports_.cells().size(), 1, Ports::most_cells));
     put(R"( [shape=box,margin=0,label=<<table border="0" cellspacing="0" cellpadding="4">)",
         R"(<tr><td align="left" colspan=")", columns, "\">");
     wrap(node.heading + ":", [&](std::string_view row, bool) { put_coloured_row(row, "black"); });
     for (const Picture::Line& line : picture_.lines[node.lines]) {
-      const Change change = line.kind == Kind::added ? Change::added : Change::removed;
-      wrap(line.text, [&](std::string_view row, bool is_continuation) {
+      const MarkSet change = line.all_marks().among(change_marks);
+      const std::string_view colour = style_of(change.empty() ? line.all_marks() : change).colour;
+      wrap(signs_of(line).append(line.text), [&](std::string_view row, bool is_continuation) {
         if (is_continuation) put("&#160;&#160;&#160;&#160;");
-        put_coloured_row(row, line.kind == Kind::code ? "black" : style_of(change).colour);
+        put_coloured_row(row, colour.empty() ? "black" : colour);
       });
     }
     put_coloured_cells();
@@ -181,14 +226,14 @@ class DotWriter {
   void write_node(NodeId id) {
     const Picture::Node& node = picture_.nodes[id];
     put("  Node", index_of(id));
-    if (node.change == Change::changed && !node.lines.empty()) {
+    if (node.marks.has(Mark::changed) && !node.lines.empty()) {
       put_coloured_label(node);
     } else {
       put(" [shape=record,label=\"");
       put_label(node);
       put("\"");
     }
-    put_style(style_of(node));
+    if (!node.marks.empty()) put_style(style_of(node));
     put("]\n");
   }
 
@@ -201,9 +246,9 @@ class DotWriter {
     if (style.bold) put(",penwidth=2");
   }
 
-  /// A lone cell needs no port. Graphviz draws a loop from a port through its own node, unless both
-  /// its ends are on the same side, and only the outer cells have a side. The many edges of a
-  /// switch would run along each other unless they left downward.
+  /// A lone cell needs no port. Graphviz draws a self-loop from a port straight through its node,
+  /// unless both ends are on the same side, and only the two outer cells touch a side. The many
+  /// edges of a switch would run along each other unless they left downward.
   void put_port(const Picture::Edge& edge, std::uint32_t cell) {
     const std::size_t cells = ports_.cells().size();
     if (cells == 1) return;
@@ -218,16 +263,19 @@ class DotWriter {
       put(*edge.position);
     } else {
       put("\"");
-      put_centred(picture_.bare ? "" : edge.caption, Context::string);
+      StringPool strings;
+      if (!picture_.bare)
+        put_centred<Context::string>(with_mark_label(edge.caption, edge.mark_label, strings));
       put("\"");
     }
     if (cell != Picture::none) put_port(edge, cell);
     put_style(style_of(edge, picture_));
+    if (edge.weight) put(",penwidth=", fmt::format("{}", stroke_width_for(*edge.weight)));
     put("];\n");
   }
 
   const Picture& picture_;
-  Pen pen_;
+  Appender out_;
   Ports ports_;  // of the node that is being written
 };
 

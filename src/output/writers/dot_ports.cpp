@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "output/writers/shared_caption.h"
+#include "output/writers/captions.h"
 
 namespace graph {
 
@@ -13,7 +13,7 @@ void Ports::assign(std::span<const Picture::Edge> edges) {
   cells_.clear();
   cell_of_edge_.clear();
   const auto needs_cell = [](const Picture::Edge& edge) {
-    return edge.position && !edge.caption.empty();
+    return edge.position && !(edge.caption.empty() && edge.mark_label.empty());
   };
   if (std::none_of(edges.begin(), edges.end(), needs_cell)) return;
   // Nearly all blocks end in a jump or a branch, whose captions serve as they are.
@@ -22,32 +22,31 @@ void Ports::assign(std::span<const Picture::Edge> edges) {
   for (const Picture::Edge& edge : edges) {
     cell_of_edge_.push_back(edge.position ? static_cast<std::uint32_t>(cells_.size())
                                           : Picture::none);
-    if (edge.position) cells_.push_back(edge.caption);
+    if (edge.position) cells_.push_back(with_mark_label(edge.caption, edge.mark_label, strings_));
   }
 }
 
 void Ports::group_by_target(std::span<const Picture::Edge> edges) {
   std::unordered_map<NodeId, std::uint32_t> cell_of_target;
-  std::vector<std::pair<SharedCaption, std::string_view>> captions;  // with the word for a cycle
+  std::vector<std::pair<SharedCaption, std::string_view>> captions;  // each with its mark's label
   for (const Picture::Edge& edge : edges) {
     cell_of_edge_.push_back(Picture::none);
     if (!edge.position) continue;
     const auto [entry, is_new] = cell_of_target.emplace(edge.to, captions.size());
-    if (is_new) captions.emplace_back(SharedCaption(), edge.caption_of_cycle());
+    if (is_new) captions.emplace_back(SharedCaption(), edge.mark_label);
     captions[entry->second].first.add(edge);
     cell_of_edge_.back() = entry->second;
   }
   if (captions.size() > most_cells) return make_legend(edges);
-  for (const auto& [caption, cycle] : captions) {
-    const std::string_view separator = caption.text().empty() || cycle.empty() ? "" : "\n";
-    cells_.push_back(strings_.keep(fmt::format("{}{}{}", caption.text(), separator, cycle)));
-  }
+  for (const auto& [caption, label] : captions)
+    cells_.push_back(with_mark_label(strings_.keep(caption.text()), label, strings_));
 }
 
 void Ports::make_legend(std::span<const Picture::Edge> edges) {
   for (const Picture::Edge& edge : edges) {
     if (!edge.position) continue;
-    std::string row = fmt::format("edge {}: {}", *edge.position, edge.caption);
+    std::string row = fmt::format("edge {}: {}", *edge.position,
+                                  with_mark_label(edge.caption, edge.mark_label, strings_));
     std::replace(row.begin(), row.end(), '\n', ' ');
     cells_.push_back(strings_.keep(std::move(row)));
   }

@@ -9,8 +9,9 @@
 
 namespace graph {
 
-/// Graphviz makes room for one label on an edge, and the edge's position takes that. So captions
-/// stand in cells at the foot of their block: one for each target, from which its edges leave.
+/// Graphviz makes room for only one label on an edge, and that label is the edge's position. So the
+/// captions stand in cells at the foot of their block. Each target has one cell, and the edges to
+/// that target leave from it.
 class Ports {
  public:
   /// A row of more cells would be too wide to read, and in the end too wide for Graphviz.
@@ -25,7 +26,8 @@ class Ports {
   /// Whether the captions are too many for cells. Each then starts with an edge's position.
   [[nodiscard]] bool is_legend() const { return cells_.size() > most_cells; }
 
-  /// For the edge at an index of those assigned; `Picture::none` if it leaves from no cell.
+  /// The cell that an edge leaves from, or `Picture::none`. `edge` is an index into the edges that
+  /// `assign` was given.
   [[nodiscard]] std::uint32_t cell_of(std::size_t edge) const {
     return cells_.empty() || is_legend() ? Picture::none : cell_of_edge_[edge];
   }

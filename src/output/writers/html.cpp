@@ -15,6 +15,7 @@ constexpr std::string_view page =
 #include "page.html.inc"
     ;
 
+constexpr std::string_view marks_marker = "/* MARKS */\n";
 constexpr std::string_view graphs_marker = "<!-- GRAPHS -->\n";
 
 class PageWriter {
@@ -29,7 +30,7 @@ class PageWriter {
     put_length("width", layout.size.width);
     put_length("height", layout.size.height);
     json_.key("remarks").array([&] {
-      if (!picture_.subject.genre.empty()) json_.string(picture_.subject.genre);
+      if (!picture_.subject.graph_kind.empty()) json_.string(picture_.subject.graph_kind);
       for (const std::string& remark : picture_.remarks) json_.string(remark);
     });
     put_strings("faults", picture_.faults);
@@ -75,11 +76,11 @@ class PageWriter {
     json_.array([&] { put_lengths({box.x, box.y, box.width, box.height}); });
   }
 
-  void put_piece(std::string_view text, const Picture::Mark& mark) {
+  void put_piece(std::string_view text, const Picture::Token& token) {
     json_.array([&] {
       json_.string(text);
-      json_.string(name_of(mark.kind));
-      if (mark.target != Picture::none) json_.number(mark.target);
+      json_.string(name_of(token.kind));
+      if (token.target != Picture::none) json_.number(token.target);
     });
   }
 
@@ -93,9 +94,9 @@ class PageWriter {
 
   void write_row(const Row& row) {
     put_each("text", row.pieces, [&](const Piece& piece) {
-      piece.mark == nullptr ? json_.string(piece.text) : put_piece(piece.text, *piece.mark);
+      piece.token == nullptr ? json_.string(piece.text) : put_piece(piece.text, *piece.token);
     });
-    put_if_any("look", classes_of(row.line));
+    put_if_any("look", classes_of(row.line.all_marks()));
     if (row.line.detail == no_id<DetailId>) return;
     const Picture::Detail& detail = picture_.details[row.line.detail];
     if (detail.place.line > 0) json_.key("at").array([&] { put_place(detail.place); });
@@ -109,8 +110,8 @@ class PageWriter {
     json_.key("box");
     put_box(scene_.layout().nodes[id]);
     put_strings("head", rows_of(node.heading));
-    put_if_any("look", classes_of(node));
-    if (node.dominator != no_id<NodeId>) json_.key("idom").id(node.dominator);
+    put_if_any("look", classes_of(node.marks));
+    if (node.immediate_dominator != no_id<NodeId>) json_.key("idom").id(node.immediate_dominator);
     if (node.key != Picture::none) json_.key("key").number(node.key);
     json_.key("rows").array([&] {
       for_each_row(picture_, node, [&](const Row& row) { json_.object([&] { write_row(row); }); });
@@ -125,15 +126,15 @@ class PageWriter {
     });
     put_if_any("look", scene_.classes_of(edge));
     put_if_any("title", scene_.describe(edge));
-    if (edge.share == unknown_share) return;
+    if (!edge.weight) return;
     json_.key("width").real(scene_.stroke_width(edge));
-    json_.key("share").real(std::round(10000.0 * edge.share) / 100);
+    json_.key("share").real(std::round(10000.0 * *edge.weight) / 100);
   }
 
   void write_caption(const Scene::Caption& caption) {
     put_lengths({caption.baseline.x, caption.baseline.y});
     json_.string(caption.text);
-    json_.string(caption.look);
+    json_.string(caption.css_class);
   }
 
   const Picture& picture_;
@@ -149,9 +150,9 @@ void append_attribute(std::string& out, std::string_view name, std::string_view 
   out += '"';
 }
 
-/// What the list of functions shows, which it so has without parsing any picture.
+/// The list of functions reads these attributes, so it need not parse any picture.
 void append_attributes(const Picture& picture, std::string& out) {
-  const Picture::Subject& subject = picture.subject;
+  const Picture::ListEntry& subject = picture.subject;
   append_attribute(out, "file", subject.file);
   append_attribute(out, "name", subject.name);
   if (const std::string title = demangle(subject.name); title != subject.name)
@@ -168,8 +169,16 @@ void append_attributes(const Picture& picture, std::string& out) {
 
 }  // namespace
 
-std::string_view page_head() { return page.substr(0, page.find(graphs_marker)); }
-std::string_view page_tail() { return page.substr(page_head().size() + graphs_marker.size()); }
+std::string_view page_head() {
+  static const std::string head =
+      std::string(page.substr(0, page.find(graphs_marker)))
+          .replace(page.find(marks_marker), marks_marker.size(), css_for_page_marks());
+  return head;
+}
+
+std::string_view page_tail() {
+  return page.substr(page.find(graphs_marker) + graphs_marker.size());
+}
 
 void write_html_notice(std::string_view text, std::string& out) {
   out += R"(<p id="why-empty" hidden>)";

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "output/writers/captions.h"
 #include "output/writers/palette.h"
 #include "output/writers/wrap.h"
 
@@ -92,12 +93,12 @@ std::string label_of(const Picture& picture, const Picture::Node& node) {
   if (!node.heading.empty()) add_rows(label, node.heading);
   for (LabelRow& row : label) row.is_bold = !node.lines.empty();
   for (const Picture::Line& line : picture.lines[node.lines])
-    add_rows(label, line.text, line.kind == Picture::Line::Kind::faulty_code ? ">> " : "", "  ");
+    add_rows(label, line.text, signs_of(line), "  ");
   const std::string spelling = spell_left_aligned(label);
   return spelling.empty() ? " " : spelling;
 }
 
-/// Properties with a comma before each.
+/// The style as CSS properties, with a comma before each.
 std::string css_of(const Style& style) {
   std::string css;
   if (!style.colour.empty()) css += fmt::format(",stroke:{0},color:{0}", style.colour);
@@ -108,7 +109,8 @@ std::string css_of(const Style& style) {
   return css;
 }
 
-/// Mermaid's own titles are YAML, a fourth syntax to keep text from; a node with no box needs none.
+/// Mermaid's own titles are YAML, which would need yet another kind of escaping. So the title is a
+/// node with no box.
 void write_title(const Picture& picture, std::string& out) {
   Label label;
   for (const auto* texts : {&picture.titles, &picture.remarks, &picture.faults})
@@ -118,6 +120,19 @@ void write_title(const Picture& picture, std::string& out) {
   out += fmt::format("  Title[\"{}\"]\n  style Title fill:none,stroke:none{}\n", spelling,
                      picture.faults.empty() ? "" : ",color:red");
   if (!picture.nodes.empty()) out += "  Title ~~~ Node0\n";
+}
+
+void write_edge(const Picture& picture, std::size_t index, std::string& out) {
+  const Picture::Edge& edge = picture.edges[index];
+  StringPool strings;
+  const std::string_view caption = with_mark_label(edge.caption, edge.mark_label, strings);
+  Label label;
+  if (!picture.bare && !caption.empty()) add_rows(label, caption);
+  out += fmt::format("  Node{} -->{} Node{}\n", index_of(edge.from),
+                     label.empty() ? "" : "|\"" + spell_centred(label) + "\"|", index_of(edge.to));
+  std::string css = css_of(style_of(edge, picture));
+  if (edge.weight) css += fmt::format(",stroke-width:{}px", stroke_width_for(*edge.weight));
+  if (!css.empty()) out += fmt::format("  linkStyle {} {}\n", index, css.substr(1));
 }
 
 }  // namespace
@@ -137,16 +152,8 @@ void write_mermaid(const Picture& picture, std::string& out) {
     if (const std::string css = css_of(style_of(node)); !css.empty())
       out += fmt::format("  style Node{} {}\n", index_of(id), css.substr(1));
   }
-  for (std::size_t index = 0; index < picture.edges.size(); ++index) {
-    const Picture::Edge& edge = picture.edges[index];
-    Label label;
-    if (!picture.bare && !edge.caption.empty()) add_rows(label, edge.caption);
-    out +=
-        fmt::format("  Node{} -->{} Node{}\n", index_of(edge.from),
-                    label.empty() ? "" : "|\"" + spell_centred(label) + "\"|", index_of(edge.to));
-    if (const std::string css = css_of(style_of(edge, picture)); !css.empty())
-      out += fmt::format("  linkStyle {} {}\n", index, css.substr(1));
-  }
+  for (std::size_t index = 0; index < picture.edges.size(); ++index)
+    write_edge(picture, index, out);
   write_title(picture, out);
 }
 

@@ -1,10 +1,26 @@
 #include "output/writers/palette.h"
 
-#include <algorithm>
-#include <array>
+#include <cmath>
 
 namespace graph {
 namespace {
+
+void apply_marks(MarkSet marks, Style& style) {
+  for (const MarkRow& row : marks) {
+    if (!row.style.colour.empty()) style.colour = row.style.colour;
+    if (row.style.stroke != Stroke::solid) style.stroke = row.style.stroke;
+    if (row.style.bold) style.bold = true;
+    if (!row.style.fill.empty()) style.fill = row.style.fill;
+  }
+}
+
+}  // namespace
+
+Style style_of(MarkSet marks) {
+  Style style;
+  apply_marks(marks, style);
+  return style;
+}
 
 Style style_of(EdgeKind kind) {
   switch (kind) {
@@ -23,58 +39,37 @@ Style style_of(EdgeKind kind) {
   }
 }
 
-Style style_of(Picture::Look look) {
-  switch (look) {
-    case Picture::Look::faulty:
-      return {"red", Stroke::solid, true};
-    case Picture::Look::missing:
-      return {"red", Stroke::dashed};
-    case Picture::Look::faded:
-      return {"darkgray"};
-    case Picture::Look::external:
-      return {"dimgray", Stroke::dashed};
-    case Picture::Look::notional:
-      return {"dimgray", Stroke::dotted};
-    default:
-      return {};
-  }
-}
-
-}  // namespace
-
-Style style_of(Change change) {
-  if (change == Change::added) return {"forestgreen", Stroke::solid, true, "#d2f6dc"};
-  if (change == Change::removed) return {"red", Stroke::dashed, false, "#ffe1e0"};
-  return {"", Stroke::solid, false, "#fff8dc"};
-}
-
+// A node has one outline and one fill. A fault matters most, and a change more than all the rest.
 Style style_of(const Picture::Node& node) {
-  if (node.change != Change::none && node.look != Picture::Look::faulty)
-    return style_of(node.change);
-  constexpr std::array<std::string_view, 5> shades = {"", "#eef4fc", "#dae7f8", "#c6daf4",
-                                                      "#b2cdf0"};
-  Style style = style_of(node.look);
-  style.fill = node.is_irreducible
-                   ? "#fdebd3"
-                   : shades[std::min<std::size_t>(node.loop_depth, shades.size() - 1)];
-  return style;
+  if (node.marks.has(Mark::faulty)) {
+    Style style = style_of(node.marks.without(change_marks));
+    apply_marks({Mark::faulty}, style);
+    return style;
+  }
+  const MarkSet change = node.marks.among(change_marks);
+  return style_of(change.empty() ? node.marks : change);
 }
 
 Style style_of(const Picture::Edge& edge, const Picture& picture) {
-  if (picture.nodes[edge.to].look == Picture::Look::missing)
-    return style_of(Picture::Look::missing);
-  if (edge.change != Change::none) {
-    const Style style = style_of(edge.change);
-    return {style.colour, style.stroke, style.bold};
-  }
-  if (picture.bare) return edge.kind == EdgeKind::doubtful ? style_of(edge.kind) : Style{};
-  Style style = style_of(edge.kind);
-  if (picture.shows_changes) style.colour = {};  // green would pass for added
-  style.bold = edge.cycle != Picture::Cycle::none;
-  if (edge.cycle == Picture::Cycle::irreducible) style.colour = "darkorange";
-  if (picture.nodes[edge.from].look == Picture::Look::faded)
-    style.colour = style_of(Picture::Look::faded).colour;
+  const MarkSet marks = picture.marks_of(edge);
+  const bool shows_kind = marks.among(marks_that_hide_kind).empty() &&
+                          (!picture.bare || edge.kind == EdgeKind::doubtful);
+  Style style = shows_kind ? style_of(edge.kind) : Style();
+  // Among changes, the green of a true edge would be taken to mean "added".
+  if (picture.shows_changes && !picture.bare) style.colour = {};
+  apply_marks(picture.bare ? marks.among(marks_that_hide_kind) : marks, style);
+  style.fill = {};
+  if (edge.weight) style.bold = false;  // The weight sets the width.
   return style;
 }
+
+std::string signs_of(const Picture::Line& line) {
+  std::string signs;
+  for (const MarkRow& row : line.all_marks())
+    if (!row.sign.empty()) signs.append(row.sign).append(" ");
+  return signs;
+}
+
+double stroke_width_for(double weight) { return std::round(8 + 37 * weight) / 10; }
 
 }  // namespace graph

@@ -1,25 +1,22 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
+#include <string>
 
 #include "output/model/picture.h"
 
-// How each kind of node and edge looks in DOT and Mermaid; SVG and the page have picture.css. Red
-// is kept for faults, and for what was removed.
+// Combines the rows of `mark_table` into the one style that DOT or Mermaid gives to a node, a line
+// or an edge. css_classes.h does the same job for SVG and the page.
 namespace graph {
 
-enum class Stroke : std::uint8_t { solid, dashed, dotted };
-
-struct Style {
-  std::string_view colour = {};  // a name that Graphviz and CSS both know; empty for the default
-  Stroke stroke = Stroke::solid;
-  bool bold = false;
-  std::string_view fill = {};  // #rrggbb; empty for none
-};
-
-[[nodiscard]] Style style_of(Change);
+[[nodiscard]] Style style_of(MarkSet);
+[[nodiscard]] Style style_of(EdgeKind);
 [[nodiscard]] Style style_of(const Picture::Node&);
 [[nodiscard]] Style style_of(const Picture::Edge&, const Picture&);
+
+/// The signs of a line's marks, each with a space after it.
+[[nodiscard]] std::string signs_of(const Picture::Line&);
+
+/// The width in pixels of an edge that has a weight, in every format.
+[[nodiscard]] double stroke_width_for(double weight);
 
 }  // namespace graph

@@ -10,18 +10,19 @@ namespace {
 
 constexpr std::string_view continuation = "    ";
 
-/// Cuts `text`, a part of `line`, at the marks. It drops those that end within it.
-void add_pieces(std::string_view line, std::string_view text, std::span<const Picture::Mark>& marks,
-                std::vector<Piece>& pieces) {
+/// Cuts `text`, which is a part of `line`, into pieces at its tokens. The tokens that end within
+/// `text` are taken off the front of `tokens`.
+void add_pieces(std::string_view line, std::string_view text,
+                std::span<const Picture::Token>& tokens, std::vector<Piece>& pieces) {
   auto at = static_cast<Offset>(text.data() - line.data());
   const auto end = static_cast<Offset>(at + text.size());
-  const auto add = [&](Offset until, const Picture::Mark* mark) {
-    if (until > at) pieces.push_back({slice(line, {std::exchange(at, until), until}), mark});
+  const auto add = [&](Offset until, const Picture::Token* token) {
+    if (until > at) pieces.push_back({slice(line, {std::exchange(at, until), until}), token});
   };
-  for (; !marks.empty() && marks[0].span.begin < end; marks = marks.subspan(1)) {
-    add(marks[0].span.begin, nullptr);
-    add(std::min(marks[0].span.end, end), marks.data());
-    if (marks[0].span.end > end) break;
+  for (; !tokens.empty() && tokens[0].span.begin < end; tokens = tokens.subspan(1)) {
+    add(tokens[0].span.begin, nullptr);
+    add(std::min(tokens[0].span.end, end), tokens.data());
+    if (tokens[0].span.end > end) break;
   }
   add(end, nullptr);
 }
@@ -39,12 +40,13 @@ Length text_width(std::string_view text, Length font_size) {
 void for_each_row(const Picture& picture, const Picture::Node& node,
                   const std::function<void(const Row&)>& use) {
   for (const Picture::Line& line : picture.lines[node.lines]) {
-    std::span<const Picture::Mark> marks;
-    if (line.detail != no_id<DetailId>) marks = picture.marks[picture.details[line.detail].marks];
+    std::span<const Picture::Token> tokens;
+    if (line.detail != no_id<DetailId>)
+      tokens = picture.tokens[picture.details[line.detail].tokens];
     wrap(line.text, [&](std::string_view text, bool is_continuation) {
       Row row{line, is_continuation, {}};
       if (is_continuation) row.pieces.push_back({continuation});
-      add_pieces(line.text, text, marks, row.pieces);
+      add_pieces(line.text, text, tokens, row.pieces);
       use(row);
     });
   }

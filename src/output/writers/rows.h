@@ -15,13 +15,13 @@ inline constexpr Length row_height = 16;
 inline constexpr Length first_baseline = 15;  // below the top of a box, or of its code
 inline constexpr Length text_inset = 8;
 
-/// What a text takes at most in the common fixed fonts, at a size in pixels.
+/// The greatest width that a text has in the common monospace fonts, at a font size in pixels.
 [[nodiscard]] Length text_width(std::string_view text, Length font_size = 12);
 
-/// A stretch of a row that has one look.
+/// A part of a row that is one token, or lies between tokens.
 struct Piece {
   std::string_view text;
-  const Picture::Mark* mark = nullptr;
+  const Picture::Token* token = nullptr;
 };
 
 struct Row {

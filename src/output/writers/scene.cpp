@@ -1,11 +1,10 @@
 #include "output/writers/scene.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <numeric>
 
-#include "output/writers/shared_caption.h"
+#include "output/writers/captions.h"
+#include "output/writers/palette.h"
 
 namespace graph {
 namespace {
@@ -13,25 +12,9 @@ namespace {
 constexpr Length caption_font_size = 10;
 constexpr Length caption_row_height = 12;
 
-void add_class(std::string& classes, std::string_view name) {
-  if (!name.empty()) classes.append(classes.empty() ? "" : " ").append(name);
-}
-
-std::string_view class_of(Picture::Look look) {
-  constexpr std::array names = {"", "faulty", "missing", "faded", "external", "notional"};
-  return names[static_cast<std::size_t>(look)];
-}
-
-std::string_view class_of(EdgeKind kind) {
-  const bool has_look = kind == EdgeKind::if_true || kind == EdgeKind::if_false ||
-                        kind == EdgeKind::unwind || kind == EdgeKind::abnormal ||
-                        kind == EdgeKind::doubtful;
-  return has_look ? name_of(kind) : "";
-}
-
-std::string_view class_of(Picture::Cycle cycle) {
-  constexpr std::array names = {"", "back", "irreducible"};
-  return names[static_cast<std::size_t>(cycle)];
+/// The separator is left out if either text is empty.
+std::string join(std::string_view first, std::string_view separator, std::string_view second) {
+  return std::string(first).append(first.empty() || second.empty() ? "" : separator).append(second);
 }
 
 /// A function's call to itself comes first, where it makes the smallest loop.
@@ -48,12 +31,12 @@ std::vector<std::size_t> order_of_edges(const Picture& picture) {
   return order;
 }
 
-/// The caption of one way of the layout, with its look.
-class WayCaption {
+/// The caption of the edges that share one route, with its CSS class.
+class MergedCaption {
  public:
   void add(const Picture::Edge& edge, const Picture& picture) {
-    look_ = caption_.text().empty() ? class_of(edge.kind) : "";
-    if (picture.shows_changes) look_ = name_of(edge.change);
+    css_class_ = caption_.text().empty() ? class_of(edge.kind) : "";
+    if (picture.shows_changes) css_class_ = classes_of(edge.marks.among(change_marks));
     if (!picture.bare) caption_.add(edge);
   }
 
@@ -68,89 +51,74 @@ class WayCaption {
   void place(layout::Point corner, std::vector<Scene::Caption>& captions) const {
     layout::Point baseline = {corner.x, corner.y + caption_font_size};
     for (const std::string_view row : rows_of(caption_.text())) {
-      captions.push_back({baseline, std::string(row), look_});
+      captions.push_back({baseline, std::string(row), css_class_});
       baseline.y += caption_row_height;
     }
   }
 
  private:
   SharedCaption caption_;
-  std::string_view look_;
+  std::string css_class_;
 };
 
 }  // namespace
 
-std::string classes_of(const Picture::Node& node) {
-  std::string classes(class_of(node.look));
-  if (node.is_irreducible) add_class(classes, "tangled");
-  add_class(classes, name_of(node.change));
-  return classes;
-}
-
-std::string_view classes_of(const Picture::Line& line) {
-  constexpr std::array names = {"", "wrong", "fault", "added", "removed", "doubt"};
-  return names[static_cast<std::size_t>(line.kind)];
-}
-
 double Scene::stroke_width(const Picture::Edge& edge) const {
-  return std::round(8 + 37 * shares_[way_of(edge)]) / 10;
+  return stroke_width_for(weights_[route_index(edge)]);
 }
 
-/// Any edge of a cycle could be said to close it, and here it is the one that climbs. Old and new
-/// edges together make cycles that neither function has.
-Picture::Cycle Scene::cycle_of(const Picture::Edge& edge) const {
-  return picture_.kind == Picture::Kind::flow && !picture_.shows_changes ? route_of(edge).cycle
-                                                                         : edge.cycle;
+/// Any edge of a cycle could be said to close it, and the layout chooses the one that climbs. That
+/// does not serve for a difference, where old and new edges make cycles that neither function has.
+MarkSet Scene::cycle_of(const Picture::Edge& edge) const {
+  const bool layout_chooses = picture_.kind == Picture::Kind::flow && !picture_.shows_changes;
+  return layout_chooses ? route_of(edge).cycle : edge.marks.among(cycle_marks);
 }
 
 std::string Scene::classes_of(const Picture::Edge& edge) const {
-  if (picture_.nodes[edge.to].look == Picture::Look::missing) return "missing";
-  if (edge.change != Change::none) return std::string(name_of(edge.change));
-  // Among changes, a true edge's green would pass for added.
-  std::string classes(
-      picture_.shows_changes && edge.kind == EdgeKind::if_true ? "" : class_of(edge.kind));
-  add_class(classes, class_of(cycle_of(edge)));
-  if (picture_.nodes[edge.from].look == Picture::Look::faded) add_class(classes, "faded");
-  return classes;
+  MarkSet marks = picture_.marks_of(edge).without(cycle_marks);
+  if (!marks.among(marks_that_hide_kind).empty()) return graph::classes_of(marks);
+  marks.add(cycle_of(edge));
+  // Among changes, the green of a true edge would be taken to mean "added".
+  const bool hides_kind = picture_.shows_changes && edge.kind == EdgeKind::if_true;
+  return join(hides_kind ? "" : class_of(edge.kind), " ", graph::classes_of(marks));
 }
 
 std::string Scene::describe(const Picture::Edge& edge) const {
-  std::string text = printable(edge.caption_less_cycle());
-  const Picture::Cycle cycle = cycle_of(edge);
-  if (cycle == Picture::Cycle::none) return text;
-  text += text.empty() ? "" : ", ";
-  return text.append(cycle == edge.cycle ? edge.caption_of_cycle() : class_of(cycle));
+  const MarkSet cycle = cycle_of(edge);
+  const bool label_holds = cycle == edge.marks.among(cycle_marks);
+  return join(printable(edge.caption), ", ",
+              label_holds ? std::string(edge.mark_label) : graph::classes_of(cycle));
 }
 
 Scene::Scene(const Picture& picture) : picture_(picture) {
-  layout::Outline outline{picture.kind, {}, {}};
-  for (const Picture::Node& node : picture.nodes) outline.nodes.add(measure(picture, node));
+  layout::InputGraph input{picture.kind, {}, {}};
+  for (const Picture::Node& node : picture.nodes) input.nodes.add(measure(picture, node));
 
-  std::vector<WayCaption> shared;
-  IdVector<NodeId, std::size_t> latest_way(picture.nodes.size(), SIZE_MAX);
-  ways_.resize(picture.edges.size());
+  std::vector<MergedCaption> shared;
+  IdVector<NodeId, std::size_t> latest_route(picture.nodes.size(), SIZE_MAX);
+  route_indices_.resize(picture.edges.size());
   for (const std::size_t index : order_of_edges(picture)) {
     const Picture::Edge& edge = picture.edges[index];
-    std::size_t& way = latest_way[edge.to];
-    const bool is_removed = edge.change == Change::removed;
-    if (way == SIZE_MAX || outline.ways[way].from != edge.from ||
-        outline.ways[way].is_removed != is_removed) {
-      way = outline.ways.size();
-      outline.ways.push_back(
+    std::size_t& route = latest_route[edge.to];
+    const bool is_removed = edge.marks.has(Mark::removed);
+    if (route == SIZE_MAX || input.edges[route].from != edge.from ||
+        input.edges[route].is_removed != is_removed) {
+      route = input.edges.size();
+      input.edges.push_back(
           {edge.from, edge.to, {}, edge.kind == EdgeKind::unwind || is_removed, is_removed});
       shared.emplace_back();
-      shares_.push_back(0);
+      weights_.push_back(0);
     }
-    shares_[way] += std::max(edge.share, 0.0F);
-    shared[way].add(edge, picture);
-    ways_[index] = way;
+    weights_[route] += edge.weight.value_or(0);
+    shared[route].add(edge, picture);
+    route_indices_[index] = route;
   }
-  for (std::size_t way = 0; way < shared.size(); ++way)
-    outline.ways[way].caption = shared[way].size();
+  for (std::size_t route = 0; route < shared.size(); ++route)
+    input.edges[route].caption = shared[route].size();
 
-  layout_ = layout::lay_out(std::move(outline));
-  for (std::size_t way = 0; way < shared.size(); ++way)
-    shared[way].place(layout_.routes[way].caption, captions_);
+  layout_ = layout::lay_out(std::move(input));
+  for (std::size_t route = 0; route < shared.size(); ++route)
+    shared[route].place(layout_.routes[route].caption, captions_);
 }
 
 }  // namespace graph

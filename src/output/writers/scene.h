@@ -5,15 +5,12 @@
 #include <vector>
 
 #include "output/layout/layout.h"
+#include "output/writers/css_classes.h"
 #include "output/writers/rows.h"
 
 // A picture with everything placed, which SVG and the page both show. The classes are those of
 // picture.css.
 namespace graph {
-
-// Classes with a space between them; empty for the plain look.
-[[nodiscard]] std::string classes_of(const Picture::Node&);
-[[nodiscard]] std::string_view classes_of(const Picture::Line&);
 
 class Scene {
  public:
@@ -22,7 +19,7 @@ class Scene {
   struct Caption {
     layout::Point baseline;
     std::string text;
-    std::string_view look;
+    std::string css_class;
   };
 
   [[nodiscard]] const layout::Layout& layout() const { return layout_; }
@@ -30,27 +27,27 @@ class Scene {
 
   /// Edges between the same two nodes lie on one line, which has the captions of all.
   [[nodiscard]] const layout::Route& route_of(const Picture::Edge& edge) const {
-    return layout_.routes[way_of(edge)];
+    return layout_.routes[route_index(edge)];
   }
 
   [[nodiscard]] std::string classes_of(const Picture::Edge&) const;
 
-  /// For an edge whose share is known. Those that lie on one line add up.
+  /// The width of an edge that has a weight. The weights of edges that share a route add up.
   [[nodiscard]] double stroke_width(const Picture::Edge&) const;
 
-  /// All that there is to say of an edge, on one line.
+  /// The edge's caption and the label of its marks, on one line.
   [[nodiscard]] std::string describe(const Picture::Edge&) const;
 
  private:
-  [[nodiscard]] std::size_t way_of(const Picture::Edge& edge) const {
-    return ways_[static_cast<std::size_t>(&edge - picture_.edges.data())];
+  [[nodiscard]] std::size_t route_index(const Picture::Edge& edge) const {
+    return route_indices_[static_cast<std::size_t>(&edge - picture_.edges.data())];
   }
-  [[nodiscard]] Picture::Cycle cycle_of(const Picture::Edge&) const;
+  [[nodiscard]] MarkSet cycle_of(const Picture::Edge&) const;
 
   const Picture& picture_;
   layout::Layout layout_;
-  std::vector<std::size_t> ways_;  // of each edge
-  std::vector<double> shares_;     // of each way
+  std::vector<std::size_t> route_indices_;  // of each edge
+  std::vector<double> weights_;             // of each route
   std::vector<Caption> captions_;
 };
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-// Tells the files that graph has written, in this release or an earlier one, from all others. Only
-// such a file may be replaced without the user's word.
+// Recognises the files that graph has written, in this release or an earlier one. Only such a file
+// may be replaced without the user's consent.
 namespace graph {
 
 [[nodiscard]] bool is_own_dot(std::string_view bytes);

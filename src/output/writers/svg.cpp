@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "output/writers/markup.h"
+#include "output/writers/palette.h"
 #include "output/writers/scene.h"
 
 namespace graph {
@@ -45,7 +46,7 @@ class SvgWriter {
     for (const Picture::Edge& edge : picture_.edges) write_edge(edge);
     for (const NodeId id : picture_.nodes.ids()) write_node(id);
     for (const Scene::Caption& caption : scene_.captions())
-      put_text(fmt::format("caption {}", caption.look), caption.baseline, caption.text);
+      put_text(fmt::format("caption {}", caption.css_class), caption.baseline, caption.text);
     out_ += "</svg>\n";
   }
 
@@ -55,13 +56,13 @@ class SvgWriter {
     out_ += fmt::format(format, std::forward<Args>(args)...);
   }
 
-  void put_rect(std::string_view look, Box box, Length radius) {
-    put(R"(<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="{}"/>)", look, box.x, box.y,
-        box.width, box.height, radius);
+  void put_rect(std::string_view css_class, Box box, Length radius) {
+    put(R"(<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="{}"/>)", css_class, box.x,
+        box.y, box.width, box.height, radius);
   }
 
-  void put_text(std::string_view look, Point baseline, std::string_view text) {
-    put(R"(<text class="{}" x="{}" y="{}">)", look, baseline.x, baseline.y);
+  void put_text(std::string_view css_class, Point baseline, std::string_view text) {
+    put(R"(<text class="{}" x="{}" y="{}">)", css_class, baseline.x, baseline.y);
     append_as_text(out_, text);
     out_ += "</text>\n";
   }
@@ -73,8 +74,9 @@ class SvgWriter {
     out_ += "</title>";
   }
 
-  /// A look has a group of its own, so that each block and edge has just that one class.
-  void put_in_look(const std::string& classes, std::invocable auto contents) {
+  /// The classes of marks go on an inner group, since scripts look for exactly `class="block"` and
+  /// `class="edge"`.
+  void put_in_group(const std::string& classes, std::invocable auto contents) {
     if (!classes.empty()) put(R"(<g class="{}">)", classes);
     contents();
     out_ += classes.empty() ? "</g>\n" : "</g></g>\n";
@@ -99,24 +101,26 @@ class SvgWriter {
         R"(viewBox="0 {2} {0} {1}">)",
         all.width, all.height, all.y);
     if (!picture_.titles.empty()) put_title(picture_.titles[0]);
-    put("\n<style>\n{}</style>\n", picture_style);
+    put("\n<style>\n{}{}</style>\n", css_for_marks_in(picture_), picture_style);
     put_rect("paper", all, 0);
     Length y = all.y + text_inset;
-    for (const auto& [look, text] : rows) put_text(look, {title_margin, y += row_height}, text);
+    for (const auto& [css_class, text] : rows)
+      put_text(css_class, {title_margin, y += row_height}, text);
   }
 
   void write_row(const Row& row, const Box& box, Length top) {
-    const std::string_view look = classes_of(row.line);
     const bool is_fault = row.line.kind == Picture::Line::Kind::fault;
-    if (!look.empty() && !is_fault)
-      put_rect(look, {box.x + 1, top + 3, box.width - 2, row_height}, 0);
+    // A fault's message is coloured itself, and every other mark is a band behind the text.
+    for (const MarkRow& mark : row.line.all_marks().without({Mark::fault_message}))
+      if (!mark.css_class.empty())
+        put_rect(mark.css_class, {box.x + 1, top + 3, box.width - 2, row_height}, 0);
     put(R"(<text{} x="{}" y="{}">)", is_fault ? R"( class="fault")" : "", box.x + text_inset,
         top + first_baseline);
     for (const Piece& piece : row.pieces) {
-      if (piece.mark != nullptr)
-        out_.append("<tspan class=\"").append(name_of(piece.mark->kind)).append("\">");
+      if (piece.token != nullptr)
+        out_.append("<tspan class=\"").append(name_of(piece.token->kind)).append("\">");
       append_as_text(out_, piece.text);
-      if (piece.mark != nullptr) out_ += "</tspan>";
+      if (piece.token != nullptr) out_ += "</tspan>";
     }
     out_ += "</text>\n";
   }
@@ -125,7 +129,7 @@ class SvgWriter {
     const Picture::Node& node = picture_.nodes[id];
     const Box& box = scene_.layout().nodes[id];
     put(R"(<g class="block" id="Node{}">)", index_of(id));
-    put_in_look(classes_of(node), [&] {
+    put_in_group(classes_of(node.marks), [&] {
       put_rect("box", box, 4);
       const std::vector<std::string_view> heading = rows_of(node.heading);
       const Length bar = height_of_rows(heading.size());
@@ -142,7 +146,8 @@ class SvgWriter {
     });
   }
 
-  /// Round corners show which way a line goes on where it joins a track. Returns its length.
+  /// Writes a path and returns its length. Its corners are round, to show which way a line goes on
+  /// where it joins a track.
   double put_path_data(const std::vector<Point>& points, Point end) {
     put("M{},{}", points[0].x, points[0].y);
     double length = 0;
@@ -170,11 +175,10 @@ class SvgWriter {
     const double length = put_path_data(points, toward(tip, before, arrow_size / 2));
     // Dashes that share a track would fill each other's gaps, unless they are in step at its end.
     constexpr double dash_period = 10;
-    if (edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::abnormal ||
-        edge.kind == EdgeKind::doubtful || edge.change == Change::removed ||
-        picture_.nodes[edge.to].look == Picture::Look::missing)
+    if (style_of(edge.kind).stroke != Stroke::solid ||
+        style_of(picture_.marks_of(edge)).stroke != Stroke::solid)
       put(R"(" stroke-dashoffset="{:.1f})", dash_period - std::fmod(length, dash_period));
-    if (edge.share != unknown_share) put(R"(" style="stroke-width:{})", scene_.stroke_width(edge));
+    if (edge.weight) put(R"(" style="stroke-width:{})", scene_.stroke_width(edge));
 
     const Point base = toward(tip, before, arrow_size);
     const Point side = {(tip.y - base.y) / 2, (tip.x - base.x) / 2};
@@ -186,7 +190,7 @@ class SvgWriter {
     put(R"(<g class="edge" data-from="Node{}" data-to="Node{}">)", index_of(edge.from),
         index_of(edge.to));
     if (!picture_.bare) put_title(scene_.describe(edge));
-    put_in_look(scene_.classes_of(edge), [&] { put_line(edge, scene_.route_of(edge).points); });
+    put_in_group(scene_.classes_of(edge), [&] { put_line(edge, scene_.route_of(edge).points); });
   }
 
   const Picture& picture_;

@@ -7,8 +7,9 @@ namespace {
 
 using Keys = std::span<const Hash>;
 
-/// The longest part of `pairs` whose second positions rise too, by patience sorting.
-Positions longest_rise(const Positions& pairs) {
+/// The longest subsequence of `pairs` whose second positions increase too. This is patience
+/// sorting.
+Positions longest_increasing(const Positions& pairs) {
   std::vector<std::size_t> tops;
   std::vector<std::size_t> before(pairs.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -21,16 +22,17 @@ Positions longest_rise(const Positions& pairs) {
     else
       *pile = i;
   }
-  Positions rise(tops.size());
-  for (std::size_t n = rise.size(), i = tops.empty() ? 0 : tops.back(); n-- > 0; i = before[i])
-    rise[n] = pairs[i];
-  return rise;
+  Positions increasing(tops.size());
+  for (std::size_t n = increasing.size(), i = tops.empty() ? 0 : tops.back(); n-- > 0;
+       i = before[i])
+    increasing[n] = pairs[i];
+  return increasing;
 }
 
 class Aligner {
  public:
   Aligner(Keys old_keys, Keys new_keys) : old_start_(old_keys.data()), new_start_(new_keys.data()) {
-    if (!settle(old_keys, new_keys)) split(old_keys, new_keys);
+    if (!align_if_short(old_keys, new_keys)) split(old_keys, new_keys);
     std::sort(found_.begin(), found_.end());
   }
 
@@ -41,8 +43,9 @@ class Aligner {
     found_.emplace_back(&old_key - old_start_, &new_key - new_start_);
   }
 
-  /// Takes off the ends that agree. False if the rest is too long for a table.
-  bool settle(Keys& a, Keys& b) {
+  /// Matches the common prefix and suffix and takes them off, and then aligns the rest by dynamic
+  /// programming. Returns false if the rest is too long for that.
+  bool align_if_short(Keys& a, Keys& b) {
     constexpr std::size_t largest_table = 1'000'000;
     for (; !a.empty() && !b.empty() && a[0] == b[0]; a = a.subspan(1), b = b.subspan(1))
       add(a[0], b[0]);
@@ -71,23 +74,24 @@ class Aligner {
     }
   }
 
-  /// Cuts at the keys that occur once in each.
+  /// Splits the sequences at the keys that occur once in each, as patience diff does.
   void split(Keys a, Keys b) {
     std::size_t i = 0;
     std::size_t j = 0;
-    for (const auto& [next_i, next_j] : longest_rise(unique_in_both(a, b))) {
-      settle_in_steps(a.subspan(i, next_i - i), b.subspan(j, next_j - j));
+    for (const auto& [next_i, next_j] : longest_increasing(unique_in_both(a, b))) {
+      align_in_windows(a.subspan(i, next_i - i), b.subspan(j, next_j - j));
       add(a[next_i], b[next_j]);
       i = next_i + 1;
       j = next_j + 1;
     }
-    settle_in_steps(a.subspan(i), b.subspan(j));
+    align_in_windows(a.subspan(i), b.subspan(j));
   }
 
-  /// With nothing to cut at, it aligns a window, and goes on from the last match in its first half.
-  void settle_in_steps(Keys a, Keys b) {
+  /// Aligns sequences that have no unique key to split at. It aligns a window, keeps the first half
+  /// of the matches, and goes on from there.
+  void align_in_windows(Keys a, Keys b) {
     constexpr std::size_t window = 256;
-    while (!settle(a, b)) {
+    while (!align_if_short(a, b)) {
       const std::size_t earlier = found_.size();
       align_by_table(a.first(std::min(window, a.size())), b.first(std::min(window, b.size())));
       found_.resize(earlier + (found_.size() - earlier + 1) / 2);
@@ -106,25 +110,25 @@ class Aligner {
 
 /// The keys that occur once, sorted, each with its position. A hash table would miss the cache for
 /// each key of a long function.
-std::vector<std::pair<Hash, std::size_t>> lone_keys(Keys keys) {
+std::vector<std::pair<Hash, std::size_t>> unique_keys(Keys keys) {
   std::vector<std::pair<Hash, std::size_t>> all(keys.size());
   for (std::size_t i = 0; i < keys.size(); ++i) all[i] = {keys[i], i};
   std::sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::vector<std::pair<Hash, std::size_t>> lone;
+  std::vector<std::pair<Hash, std::size_t>> unique;
   for (std::size_t i = 0; i < all.size(); ++i)
     if ((i == 0 || all[i - 1].first != all[i].first) &&
         (i + 1 == all.size() || all[i + 1].first != all[i].first))
-      lone.push_back(all[i]);
-  return lone;
+      unique.push_back(all[i]);
+  return unique;
 }
 
 }  // namespace
 
 Positions unique_in_both(Keys old_keys, Keys new_keys) {
-  const auto news = lone_keys(new_keys);
+  const auto news = unique_keys(new_keys);
   auto next = news.begin();
   Positions pairs;
-  for (const auto& [key, position] : lone_keys(old_keys)) {
+  for (const auto& [key, position] : unique_keys(old_keys)) {
     while (next != news.end() && next->first < key) ++next;
     if (next != news.end() && next->first == key) pairs.emplace_back(position, next->second);
   }

@@ -8,7 +8,7 @@ namespace graph {
 
 enum class Change : std::uint8_t { none, added, removed, changed };
 
-/// Empty for none.
+/// The name of `Change::none` is empty.
 [[nodiscard]] constexpr std::string_view name_of(Change change) {
   constexpr std::array names = {"", "added", "removed", "changed"};
   return names[static_cast<std::size_t>(change)];

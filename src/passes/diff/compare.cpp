@@ -9,14 +9,15 @@
 namespace graph {
 namespace {
 
-/// An order that does not depend on the source's, but for unreachable blocks.
+/// The blocks in depth-first order. Only for unreachable blocks does this depend on their order in
+/// the source.
 std::vector<BlockId> search_order(const Cfg& cfg) {
   DepthFirst<BlockId> search(cfg.successors);
   for (const BlockId block : cfg.blocks()) search.search_from(block);
   return std::move(search.preorder);
 }
 
-/// Equal for two functions that have the same instructions, in whatever order.
+/// A hash that is equal for two functions that have the same instructions, in whatever order.
 Hash sum_of_shapes(const Listing& listing) {
   Hash sum = 0;
   for (const InstructionId id : listing.lines.ids())
@@ -51,23 +52,25 @@ class Comparer {
   }
 
  private:
-  /// The first guess serves to tell the roots apart, and so to make a better one.
+  /// Matches the blocks and values twice. The first match tells apart the roots that look alike,
+  /// which makes the second match better.
   void pair_up() {
     Version old_version(before_);
     Version new_version(after_);
-    if (pair_twins(search_order(old_version.cfg), search_order(new_version.cfg))) return;
+    if (pair_if_identical(search_order(old_version.cfg), search_order(new_version.cfg))) return;
     const auto guess = [&] {
       blocks_ = match_blocks(old_version, new_version, is_part_);
       values_ = match_values(old_version, new_version, blocks_);
     };
     guess();
-    old_version.name_roots([&](ValueId id) { return identity(id, Side::before, values_); });
-    new_version.name_roots([&](ValueId id) { return identity(id, Side::after, values_); });
+    old_version.distinguish_roots([&](ValueId id) { return identity(id, Side::before, values_); });
+    new_version.distinguish_roots([&](ValueId id) { return identity(id, Side::after, values_); });
     guess();
   }
 
-  /// Functions that are the same need no guessing, so no guess can make them differ.
-  bool pair_twins(const std::vector<BlockId>& olds, const std::vector<BlockId>& news) {
+  /// Pairs everything by position if the functions are identical. Such functions skip the
+  /// heuristics, so that a bad guess cannot make them seem to differ.
+  bool pair_if_identical(const std::vector<BlockId>& olds, const std::vector<BlockId>& news) {
     if (before_.fingerprint(olds) != after_.fingerprint(news)) return false;
     std::vector<ValueId> old_mentions;
     std::size_t next = 0;
@@ -91,7 +94,7 @@ class Comparer {
       difference.blocks.push_back(compare_blocks(id, no_id<BlockId>));
   }
 
-  /// A number that a value or block shares with its partner alone.
+  /// A number that is the same for a value or a block and its partner, and differs for all others.
   template <class Id>
   static Hash identity(Id id, Side side, const Pairing<Id>& pairs) {
     if (side == Side::after || id == no_id<Id>) return index_of(id);
@@ -169,7 +172,7 @@ class Comparer {
   const Listing& before_;
   const Listing& after_;
   bool is_part_;
-  bool lacks_rest_;  // so an old block with no partner may only be out of sight
+  bool lacks_rest_;  // An old block with no partner may just lie outside the new part.
   Pairing<BlockId> blocks_;
   Pairing<ValueId> values_;
 };

@@ -8,8 +8,8 @@
 
 namespace graph {
 
-/// How one function became another. The id of what was removed counts in the old function, and any
-/// other in the new.
+/// How one function became another. A part that was removed has its id in the old function, and
+/// every other part has its id in the new function.
 struct Difference {
   struct Line {
     Change change;
@@ -46,14 +46,15 @@ struct Difference {
   bool header_differs = false;
 };
 
-/// What a listing holds of its function. A part, such as one loop, says nothing of the rest.
+/// How much of its function a listing holds. A part, such as one loop, says nothing about the rest.
 enum class Extent : std::uint8_t { whole, part };
 
-/// Whether `compare` would find a difference between two whole functions; most often far quicker.
+/// Whether `compare` would find a difference between two whole functions. This is usually far
+/// quicker than calling it.
 [[nodiscard]] bool differ(const Listing& before, const Listing& after);
 
-/// It is empty just where the two differ in no more than names, the order of their blocks, and what
-/// tokens call asides.
+/// The result is empty exactly when the two functions differ only in names, in the order of their
+/// blocks, and in tokens of kind `aside`, such as the numbers of metadata.
 [[nodiscard]] Difference compare(const Listing& before, const Listing& after,
                                  Extent old_extent = Extent::whole,
                                  Extent new_extent = Extent::whole);

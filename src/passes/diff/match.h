@@ -7,7 +7,8 @@
 // hide one, since what is reported is checked against the pairs.
 namespace graph {
 
-/// For a part of a function, such as one loop, the first blocks need not correspond.
+/// `is_part` says that the new version is a part of a function, such as one loop. The first blocks
+/// then need not correspond.
 [[nodiscard]] Pairing<BlockId> match_blocks(const Version& before, const Version& after,
                                             bool is_part);
 

@@ -7,7 +7,8 @@
 namespace graph {
 namespace {
 
-/// Pairs blocks by ever weaker signs, and after each lets the pairs spread along the edges.
+/// Pairs blocks by the strongest evidence first, and then by weaker evidence. After each round, the
+/// new pairs propagate along the edges to their neighbours.
 class BlockMatcher {
  public:
   BlockMatcher(const Version& before, const Version& after)
@@ -15,20 +16,20 @@ class BlockMatcher {
 
   Pairing<BlockId> run(bool is_part) {
     if (!is_part && before_.cfg.size() > 0 && after_.cfg.size() > 0) join(entry_block, entry_block);
-    join_look_alikes(2);  // a lone jump looks like any other
+    join_equal_blocks(2);  // A block that holds only a jump looks like many others.
     join_by_shared_code();
-    join_look_alikes(0);
-    while (!doubtful_.empty()) {
-      join(doubtful_.front().first, doubtful_.front().second);
-      doubtful_.pop_front();
-      spread();
+    join_equal_blocks(0);
+    while (!fallbacks_.empty()) {
+      join(fallbacks_.front().first, fallbacks_.front().second);
+      fallbacks_.pop_front();
+      propagate();
     }
     return std::move(pairs_);
   }
 
  private:
-  /// For a block that is to match nothing.
-  static Hash lone_hash(const Block& block) {
+  /// A hash that no other block has, for a block that must match nothing.
+  static Hash unique_hash(const Block& block) {
     return hash_with(0, std::hash<const Block*>{}(&block));
   }
 
@@ -37,33 +38,34 @@ class BlockMatcher {
     std::vector<Hash> hashes;
     for (const BlockId block : version.cfg.blocks()) {
       const std::vector<InstructionId> code = version.listing.code_of(block);
-      Hash hash = code.size() < least_size ? lone_hash(version.listing.function.blocks[block]) : 0;
+      Hash hash =
+          code.size() < least_size ? unique_hash(version.listing.function.blocks[block]) : 0;
       for (const InstructionId id : code) hash = hash_with(hash, lines[index_of(id)]);
       hashes.push_back(hash);
     }
     return hashes;
   }
 
-  /// A number says nothing of a block.
+  /// Only names count, since a block's number shifts with any change before it.
   static std::vector<Hash> hash_names(const Version& version) {
     std::vector<Hash> hashes;
     for (const Block& block : version.listing.function.blocks)
-      hashes.push_back(block.label.name.is_text() ? block.label.name.hash() : lone_hash(block));
+      hashes.push_back(block.label.name.is_text() ? block.label.name.hash() : unique_hash(block));
     return hashes;
   }
 
-  void join_look_alikes(std::size_t least_size) {
+  void join_equal_blocks(std::size_t least_size) {
     old_shapes_ = hash_blocks(before_, before_.shapes, least_size);
     new_shapes_ = hash_blocks(after_, after_.shapes, least_size);
-    join_unique(hash_blocks(before_, before_.lineages, least_size),
-                hash_blocks(after_, after_.lineages, least_size));
+    join_unique(hash_blocks(before_, before_.deep_shapes, least_size),
+                hash_blocks(after_, after_.deep_shapes, least_size));
     join_unique(old_shapes_, new_shapes_);
     next_down_ = next_up_ = 0;
-    spread();
+    propagate();
   }
 
   void join(BlockId old_id, BlockId new_id) {
-    if (pairs_.join(old_id, new_id)) fresh_.push_back(old_id);
+    if (pairs_.join(old_id, new_id)) worklist_.push_back(old_id);
   }
 
   void join_unique(const std::vector<Hash>& old_keys, const std::vector<Hash>& new_keys) {
@@ -71,8 +73,9 @@ class BlockMatcher {
       join(id_at<BlockId>(i), id_at<BlockId>(j));
   }
 
-  /// The free blocks that have each key, with repeats. A jump is too common to count.
-  static std::unordered_map<Hash, std::vector<BlockId>> holders(
+  /// For each key, the unpaired blocks that hold an instruction with that key, with repeats. Jumps
+  /// are left out, because they are too common to be evidence.
+  static std::unordered_map<Hash, std::vector<BlockId>> blocks_by_key(
       const Version& version, const std::vector<Hash>& keys,
       const IdVector<BlockId, BlockId>& partners) {
     std::unordered_map<Hash, std::vector<BlockId>> all;
@@ -85,13 +88,14 @@ class BlockMatcher {
     return all;
   }
 
-  /// An instruction speaks for a pair of blocks the more, the rarer it is. So does a shared name.
+  /// An instruction that two blocks share is a vote for pairing them, and a rarer instruction
+  /// weighs more. A shared name is a vote too.
   void join_by_shared_code() {
     constexpr std::size_t full_vote = 64;
     Votes<BlockId> votes;
-    for (const auto keys : {&Version::lineages, &Version::shapes}) {
-      auto in_new = holders(after_, after_.*keys, pairs_.old_of);
-      for (const auto& [key, olds] : holders(before_, before_.*keys, pairs_.new_of)) {
+    for (const auto keys : {&Version::deep_shapes, &Version::shapes}) {
+      auto in_new = blocks_by_key(after_, after_.*keys, pairs_.old_of);
+      for (const auto& [key, olds] : blocks_by_key(before_, before_.*keys, pairs_.new_of)) {
         const std::vector<BlockId>& news = in_new[key];
         if (std::uint64_t{olds.size()} * news.size() > full_vote) continue;
         for (const BlockId old_id : olds)
@@ -104,8 +108,9 @@ class BlockMatcher {
     for (const auto& [old_id, new_id] : votes.ranking(full_vote)) join(old_id, new_id);
   }
 
-  /// Neighbours that look alike are paired at once, and others at the same place in the end.
-  void offer(std::span<const BlockId> olds, std::span<const BlockId> news) {
+  /// Neighbours with equal code are paired at once. Neighbours that only have the same position are
+  /// kept as fallbacks for the end.
+  void match_neighbours(std::span<const BlockId> olds, std::span<const BlockId> news) {
     std::vector<BlockId> old_free;
     std::vector<BlockId> new_free;
     std::copy_if(olds.begin(), olds.end(), std::back_inserter(old_free),
@@ -122,16 +127,18 @@ class BlockMatcher {
          align(shapes_of(old_free, old_shapes_), shapes_of(new_free, new_shapes_)))
       join(old_free[i], new_free[j]);
     for (std::size_t i = 0; olds.size() == news.size() && i < olds.size(); ++i)
-      if (pairs_.are_free(olds[i], news[i])) doubtful_.emplace_back(olds[i], news[i]);
+      if (pairs_.are_free(olds[i], news[i])) fallbacks_.emplace_back(olds[i], news[i]);
   }
 
-  /// Successors have a fixed order and predecessors have not, so all of the former go first.
-  void spread() {
-    while (next_down_ < fresh_.size() || next_up_ < fresh_.size()) {
-      const bool goes_down = next_down_ < fresh_.size();
-      const BlockId old_id = fresh_[goes_down ? next_down_++ : next_up_++];
+  /// Successors have a fixed order, which makes them better evidence than predecessors. So all
+  /// successors are matched first.
+  void propagate() {
+    while (next_down_ < worklist_.size() || next_up_ < worklist_.size()) {
+      const bool goes_down = next_down_ < worklist_.size();
+      const BlockId old_id = worklist_[goes_down ? next_down_++ : next_up_++];
       const auto neighbours = goes_down ? &Cfg::successors : &Cfg::predecessors;
-      offer((before_.cfg.*neighbours)[old_id], (after_.cfg.*neighbours)[pairs_.new_of[old_id]]);
+      match_neighbours((before_.cfg.*neighbours)[old_id],
+                       (after_.cfg.*neighbours)[pairs_.new_of[old_id]]);
     }
   }
 
@@ -140,10 +147,10 @@ class BlockMatcher {
   std::vector<Hash> old_shapes_;
   std::vector<Hash> new_shapes_;
   Pairing<BlockId> pairs_;
-  std::vector<BlockId> fresh_;  // the old blocks, as they were paired
+  std::vector<BlockId> worklist_;  // the old blocks, in the order that they were paired
   std::size_t next_down_ = 0;
   std::size_t next_up_ = 0;
-  std::deque<std::pair<BlockId, BlockId>> doubtful_;
+  std::deque<std::pair<BlockId, BlockId>> fallbacks_;
 };
 
 }  // namespace

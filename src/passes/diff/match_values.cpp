@@ -6,15 +6,15 @@
 namespace graph {
 namespace {
 
-/// How alike two instructions have to be, from the strictest.
-enum class Likeness : std::uint8_t { lineage, shape, opcode, place };
+/// How alike two instructions must be to be aligned, with the strictest first.
+enum class Similarity : std::uint8_t { deep_shape, shape, opcode, place };
 
-/// What aligned instructions say for the pair of their results, by likeness, and for that of
-/// operands.
+/// The weight of the vote that two aligned instructions cast for pairing their results, for each
+/// Similarity. `use_weight` is that of their vote for pairing their operands.
 constexpr std::array<std::size_t, 4> definition_weights = {16, 8, 4, 2};
 constexpr std::size_t use_weight = 2;
 
-/// What is left to align of two paired blocks.
+/// The instructions of two paired blocks that lie between those already aligned.
 struct Gap {
   std::span<const InstructionId> olds;
   std::span<const InstructionId> news;
@@ -34,17 +34,18 @@ class ValueMatcher {
       if (blocks.new_of[old_id] != no_id<BlockId>)
         align_blocks(before_.listing.code_of(old_id),
                      after_.listing.code_of(blocks.new_of[old_id]));
-    // These may have moved to another block.
-    for (const auto& [i, j] : unique_in_both(before_.lineages, after_.lineages))
-      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Likeness::lineage);
+    // An instruction that is unique in both functions counts even if it has moved to another block.
+    for (const auto& [i, j] : unique_in_both(before_.deep_shapes, after_.deep_shapes))
+      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Similarity::deep_shape);
     for (const auto& [i, j] : unique_in_both(before_.shapes, after_.shapes))
-      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Likeness::shape);
+      vote(id_at<InstructionId>(i), id_at<InstructionId>(j), Similarity::shape);
     for (const auto& [old_id, new_id] : votes_.ranking()) pairs_.join(old_id, new_id);
     return std::move(pairs_);
   }
 
  private:
-  /// By position; but where some have come or gone, by name and then by their uses.
+  /// Pairs parameters by position. If their number has changed, it pairs them by name, and leaves
+  /// the rest to the votes of their uses.
   void join_parameters() {
     const std::vector<Mention>& olds = before_.listing.function.parameters;
     const std::vector<Mention>& news = after_.listing.function.parameters;
@@ -61,26 +62,27 @@ class ValueMatcher {
   }
 
   static std::vector<Hash> keys_of(const Version& version, std::span<const InstructionId> code,
-                                   Likeness likeness) {
+                                   Similarity similarity) {
     std::vector<Hash> keys;
     for (const InstructionId id : code) {
       const OpcodeId opcode = version.listing.function.instructions[id].opcode;
-      const std::array<Hash, 4> all = {version.lineages[index_of(id)], version.shapes[index_of(id)],
+      const std::array<Hash, 4> all = {version.deep_shapes[index_of(id)],
+                                       version.shapes[index_of(id)],
                                        Name(version.listing.module.opcodes[opcode]).hash(), 0};
-      keys.push_back(all[static_cast<std::size_t>(likeness)]);
+      keys.push_back(all[static_cast<std::size_t>(similarity)]);
     }
     return keys;
   }
 
-  void align_gap(Gap gap, Likeness likeness, std::vector<Gap>& rest) {
+  void align_gap(Gap gap, Similarity similarity, std::vector<Gap>& rest) {
     if (gap.olds.empty() || gap.news.empty()) return;
-    if (likeness == Likeness::place && (gap.olds.size() > 1 || gap.news.size() > 1)) return;
+    if (similarity == Similarity::place && (gap.olds.size() > 1 || gap.news.size() > 1)) return;
     std::size_t i = 0;
     std::size_t j = 0;
     for (const auto& [next_i, next_j] :
-         align(keys_of(before_, gap.olds, likeness), keys_of(after_, gap.news, likeness))) {
+         align(keys_of(before_, gap.olds, similarity), keys_of(after_, gap.news, similarity))) {
       rest.push_back({gap.olds.subspan(i, next_i - i), gap.news.subspan(j, next_j - j)});
-      vote(gap.olds[next_i], gap.news[next_j], likeness);
+      vote(gap.olds[next_i], gap.news[next_j], similarity);
       i = next_i + 1;
       j = next_j + 1;
     }
@@ -89,13 +91,14 @@ class ValueMatcher {
 
   void align_blocks(const std::vector<InstructionId>& olds,
                     const std::vector<InstructionId>& news) {
-    using enum Likeness;
+    using enum Similarity;
     std::vector<Gap> gaps = {{olds, news}};
-    for (const Likeness likeness : {lineage, shape, opcode, place})
-      for (const Gap gap : std::exchange(gaps, {})) align_gap(gap, likeness, gaps);
+    for (const Similarity similarity : {deep_shape, shape, opcode, place})
+      for (const Gap gap : std::exchange(gaps, {})) align_gap(gap, similarity, gaps);
   }
 
-  /// A value that one instruction defines is known by that, unless it is one of two like roots.
+  /// Whether uses are evidence for pairing two values. A value with one definition is identified by
+  /// that definition instead, unless both values are roots that look alike.
   [[nodiscard]] bool are_known_by_uses(ValueId old_id, ValueId new_id) const {
     const Listing::Value& was = before_.listing.values[old_id];
     const Listing::Value& is = after_.listing.values[new_id];
@@ -105,15 +108,16 @@ class ValueMatcher {
            before_.shapes[index_of(was.definition)] == after_.shapes[index_of(is.definition)];
   }
 
-  void vote(InstructionId old_id, InstructionId new_id, Likeness likeness) {
+  void vote(InstructionId old_id, InstructionId new_id, Similarity similarity) {
     const Listing::Line& was = before_.listing.lines[old_id];
     const Listing::Line& is = after_.listing.lines[new_id];
     if (was.result != no_id<ValueId> && is.result != no_id<ValueId>) {
       // Roots that look alike are aligned by chance, so that counts no more than a use.
-      const bool is_weak_sign = before_.is_root(was.result) && likeness == Likeness::lineage;
+      const bool is_weak_evidence =
+          before_.is_root(was.result) && similarity == Similarity::deep_shape;
       votes_.add(
           was.result, is.result,
-          is_weak_sign ? use_weight : definition_weights[static_cast<std::size_t>(likeness)]);
+          is_weak_evidence ? use_weight : definition_weights[static_cast<std::size_t>(similarity)]);
     }
     if (was.shape != is.shape) return;
     const auto olds = before_.listing.value_mentions[was.values];

@@ -9,7 +9,7 @@
 
 namespace graph {
 
-/// Which old thing is which new one; `no_id` for one that has no partner.
+/// A one-to-one map between old and new ids. An id that has no partner maps to `no_id`.
 template <class Id>
 struct Pairing {
   Pairing(std::size_t old_count, std::size_t new_count)
@@ -20,7 +20,7 @@ struct Pairing {
            old_of[new_id] == no_id<Id>;
   }
 
-  /// False, and no change, if either has a partner.
+  /// Returns false and changes nothing if either id already has a partner.
   bool join(Id old_id, Id new_id) {
     if (!are_free(old_id, new_id)) return false;
     new_of[old_id] = new_id;
@@ -38,7 +38,7 @@ class Votes {
  public:
   void add(Id old_id, Id new_id, std::size_t weight) { weights_[{old_id, new_id}] += weight; }
 
-  /// The likeliest first, of those that have at least so much.
+  /// The pairs whose votes weigh at least `least`, with the heaviest first.
   [[nodiscard]] std::vector<std::pair<Id, Id>> ranking(std::size_t least = 0) const {
     std::vector<std::pair<std::pair<Id, Id>, std::size_t>> all(weights_.begin(), weights_.end());
     std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.second > b.second; });

@@ -28,7 +28,7 @@ Version::Version(const Listing& its_listing)
       shapes.push_back(listing.lines[id].shape);
     }
   }
-  lineages = with_operands(listing, with_operands(listing, shapes));
+  deep_shapes = with_operands(listing, with_operands(listing, shapes));
 }
 
 bool Version::is_root(ValueId id) const {
@@ -37,14 +37,14 @@ bool Version::is_root(ValueId id) const {
          listing.lines[value.definition].values.size() == 1;
 }
 
-void Version::name_roots(const std::function<Hash(ValueId)>& name) {
+void Version::distinguish_roots(const std::function<Hash(ValueId)>& name) {
   std::vector<Hash> seeds = shapes;
   for (const ValueId id : listing.values.ids()) {
     if (!is_root(id)) continue;
     Hash& seed = seeds[index_of(listing.values[id].definition)];
     seed = hash_with(seed, name(id));
   }
-  lineages = with_operands(listing, with_operands(listing, seeds));
+  deep_shapes = with_operands(listing, with_operands(listing, seeds));
 }
 
 }  // namespace graph

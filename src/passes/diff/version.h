@@ -8,22 +8,23 @@
 
 namespace graph {
 
-/// One side of a comparison, with what helps to tell its parts apart.
+/// One side of a comparison, with the hashes that help to tell its instructions apart.
 struct Version {
   explicit Version(const Listing&);
 
-  /// Whether one instruction, which draws on no value, defines it. Such values, as the slots of
-  /// variables are, often look all alike.
+  /// Whether a value has one definition, and that uses no other value. Such values often all look
+  /// alike, as the `alloca`s of local variables do.
   [[nodiscard]] bool is_root(ValueId) const;
 
-  /// Works out the lineages again, with a hash for each root that tells it from the others.
-  void name_roots(const std::function<Hash(ValueId)>& name);
+  /// Computes `deep_shapes` again, mixing in a hash for each root that tells it from the other
+  /// roots.
+  void distinguish_roots(const std::function<Hash(ValueId)>& name);
 
   const Listing& listing;
   Cfg cfg;
   IdVector<InstructionId, BlockId> block_of;
-  std::vector<Hash> shapes;    // of each instruction
-  std::vector<Hash> lineages;  // each shape, with those of the instructions that it draws on
+  std::vector<Hash> shapes;       // each instruction's hash, without its names
+  std::vector<Hash> deep_shapes;  // each shape, mixed with those of its operands' definitions
 };
 
 }  // namespace graph

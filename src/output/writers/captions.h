@@ -7,13 +7,20 @@
 
 namespace graph {
 
+/// A caption with the label of its edge's marks in a row below it. Either may be empty.
+[[nodiscard]] inline std::string_view with_mark_label(std::string_view caption,
+                                                      std::string_view label, StringPool& strings) {
+  if (caption.empty() || label.empty()) return label.empty() ? caption : label;
+  return strings.keep(std::string(caption).append("\n").append(label));
+}
+
 /// The one caption of all the edges between two nodes, as in "case 1, 2, default".
 class SharedCaption {
  public:
-  /// Leaves out the word for a cycle that the edge closes.
+  /// The label of the edge's marks is left out.
   void add(const Picture::Edge& edge) {
     constexpr std::size_t full_row = 32;
-    std::string_view more = edge.caption_less_cycle();
+    std::string_view more = edge.caption;
     if (more.empty()) return;
     const bool is_case = edge.kind == EdgeKind::switch_case;
     if (std::exchange(ends_in_case_, is_case) && is_case)

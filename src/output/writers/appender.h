@@ -9,14 +9,14 @@
 namespace graph {
 
 /// Appends many short texts to a string. The string's own `append` is a call into the library each
-/// time, which for DOT costs more than all else. The string is not to be touched while its pen
-/// lives.
-class Pen {
+/// time, which would be the largest cost of writing DOT. Nothing else may touch the string until
+/// the appender is destroyed.
+class Appender {
  public:
-  explicit Pen(std::string& out) : out_(out), at_(out.data() + out.size()), end_(at_) {}
-  Pen(const Pen&) = delete;
-  Pen& operator=(const Pen&) = delete;
-  ~Pen() { out_.erase(used()); }
+  explicit Appender(std::string& out) : out_(out), at_(out.data() + out.size()), end_(at_) {}
+  Appender(const Appender&) = delete;
+  Appender& operator=(const Appender&) = delete;
+  ~Appender() { out_.erase(used()); }
 
   [[gnu::always_inline]] void put(std::string_view text) {
     make_room(text.size());
@@ -37,7 +37,8 @@ class Pen {
   }
 
   [[gnu::noinline]] void grow(std::size_t size) {
-    constexpr std::size_t step = 2048;  // the new room is zeroed, so it should soon be used
+    constexpr std::size_t step =
+        1024;  // The new room is zeroed, which is wasted if it is not used.
     const std::size_t kept = used();
     out_.resize(kept + size + step);
     at_ = out_.data() + kept;

@@ -1,0 +1,21 @@
+// Says where the input leaves edges out, as some dumps of GCC do.
+#include "output/analyses/analyses.h"
+
+namespace graph {
+
+void annotate_doubts(const Function& function, Annotations& annotations) {
+  using enum Annotation::Position;
+  if (function.has_doubts) annotations.notes.emplace_back("the dump leaves some edges in doubt");
+  for (const BlockId id : function.blocks.ids()) {
+    if (function.blocks[id].has_hidden_predecessors)
+      annotations.blocks[id].add_text("(sources unknown)", before, Mark::doubt);
+    if (function.blocks[id].has_hidden_successors)
+      annotations.blocks[id].add_text("(targets unknown)", after, Mark::doubt);
+  }
+}
+
+void annotate_doubts(const AnalysisInput& input, Annotations& annotations) {
+  annotate_doubts(input.function, annotations);
+}
+
+}  // namespace graph
