@@ -57,9 +57,9 @@ Times time_stages(const std::string& path, unsigned threads) {
   llvm::ParsedModule parsed;
   const double parse = milliseconds([&] {
     source = Source::load(path);
-    parsed = llvm::parse(source->text(), Depth::flow, threads);
+    parsed = llvm::parse(source->text(), {Part::edges}, {.threads = threads});
   });
-  const double number = milliseconds([&] { llvm::assign_numbers(parsed, Depth::flow, threads); });
+  const double number = milliseconds([&] { llvm::assign_numbers(parsed, threads); });
   const double flow = time_functions(parsed.module, threads, 1);
   const double picture = time_functions(parsed.module, threads, 2);
   const double dot = time_functions(parsed.module, threads, 3);

@@ -1,5 +1,6 @@
 #include "fuzz/llvm_parses.h"
 
+#include "ast/dump.h"
 #include "fuzz/promises.h"
 #include "llvm/numbering.h"
 #include "llvm/syntax/parse.h"
@@ -7,78 +8,54 @@
 namespace graph::fuzz {
 namespace {
 
-std::string describe(Span span) { return fmt::format("{}-{}", span.begin, span.end); }
+std::string describe(Span span) { return fmt::format("{}-{}\n", span.begin, span.end); }
 
-std::string describe(const Mention& mention) {
-  return (mention.name.is_text() ? "'" : "") + mention.name.str() + "@" + describe(mention.span);
-}
-
-std::string describe(const Function& function, const Instruction& instruction) {
-  std::string text = fmt::format("  {} {} = {} {:d}{:d}{:d}{:d}", describe(instruction.span),
-                                 describe(instruction.result), index_of(instruction.opcode),
-                                 instruction.is_terminator, instruction.is_call,
-                                 instruction.is_debug_note, instruction.is_broken);
-  for (const Operand& operand : function.operands[instruction.operands])
-    text += fmt::format(", {} {} {}", describe(operand.mention), static_cast<int>(operand.scope),
-                        static_cast<int>(operand.use));
-  return text + "\n";
-}
-
-std::string describe_body(const Function& function) {
-  std::string text;
-  for (const Mention& parameter : function.parameters) text += describe(parameter) + "\n";
-  for (const Block& block : function.blocks) {
-    text += describe(block.label) + ":\n";
-    for (const Instruction& instruction : function.instructions[block.instructions])
-      text += describe(function, instruction);
-    for (const Successor& successor : function.successors[block.successors])
-      text += fmt::format("  -> {} {} {}\n", describe(successor.target), name_of(successor.kind),
-                          describe(successor.case_value));
+std::string describe(llvm::ParsedModule parsed, const Wanted& wanted) {
+  llvm::assign_numbers(parsed);
+  Module& module = parsed.module;
+  std::string text = fmt::format("{} {}\n", parsed.has_old_pointers, parsed.has_explicit_types);
+  // These two say what is in the bodies, and so do not count where some are left out.
+  if (wanted) text.clear();
+  for (const FunctionId id : module.functions.ids()) {
+    Function& function = module.functions[id];
+    if (wanted && !wanted(function.mention.name)) {
+      function = Function(module.parts);
+      parsed.facts[id] = {};
+    }
+    if (module.parts.has(Part::values)) bind_values(function);
+    const llvm::FunctionFacts& facts = parsed.facts[id];
+    for (const llvm::Allocation& allocation : facts.allocations) text += "allocates " + describe(allocation.type);
+    for (const llvm::Attachment& location : facts.locations) text += "located by " + describe(location.node);
+    for (const llvm::Attachment& profile : facts.profiles) text += "weighed by " + describe(profile.node);
   }
-  return text;
-}
-
-std::string describe(llvm::ParsedModule parsed, Depth depth, const Wanted& wanted) {
-  llvm::assign_numbers(parsed, depth);
-  std::string text;
-  for (const Global& global : parsed.module.globals)
-    text += fmt::format("{} {} {} {} {}\n", describe(global.mention), static_cast<int>(global.kind),
-                        describe(global.type), global.target.str(), index_of(global.body));
-  for (const FunctionId id : parsed.module.functions.ids()) {
-    const Function& function = parsed.module.functions[id];
-    text += describe(function.span) + " " + describe(function.header) + "\n";
-    if (wanted && !wanted(function.mention.name)) continue;
-    text += describe_body(function);
-    for (const llvm::Allocation& allocation : parsed.facts[id].allocations)
-      text += "local of type " + describe(allocation.type) + "\n";
-  }
-  for (const Mention& definition : parsed.metadata_definitions) text += describe(definition) + "\n";
+  for (const llvm::MetadataDefinition& node : parsed.metadata) text += node.mention.name.str() + " is " + describe(node.node);
   parsed.diagnostics.sort();
-  for (const Diagnostic& fault : parsed.diagnostics.all())
-    text += describe(fault.span) + " " + fault.message + "\n";
-  return text;
+  for (const Diagnostic& fault : parsed.diagnostics.all()) text += fault.message + " at " + describe(fault.span);
+  return dump(module, DumpStyle::with_spans) + text;
 }
 
-void require_same(const std::string& careful, const std::string& other, std::string_view way) {
-  if (careful != other)
-    require(false, fmt::format("a parse {} gives what one with care does", way),
-            careful + "but found:\n" + other);
+void require_same(const std::string& plain, const std::string& other, std::string_view way) {
+  if (plain != other)
+    require(false, fmt::format("a parse {} gives what one with no shortcut does", way),
+            plain + "but found:\n" + other);
 }
 
 }  // namespace
 
-void compare_parses(std::string_view text, Depth depth) {
-  llvm::ParsedModule parsed = llvm::parse_with_care(text, depth);
+void compare_parses(std::string_view text, Parts parts) {
+  const auto parse = [&](const llvm::ParallelOptions& options) { return describe(llvm::parse(text, parts, options), options.wanted); };
+  llvm::ParsedModule parsed = llvm::parse_with_recovery(text, parts);
   const bool is_sound = !parsed.diagnostics.has_errors();
-  const std::string careful = describe(std::move(parsed), depth, {});
-  require_same(careful, describe(llvm::parse(text, depth, 1), depth, {}), "in haste");
-  require_same(careful, describe(llvm::parse(text, depth, 1, 1), depth, {}), "in pieces");
+  const std::string plain = describe(std::move(parsed), {});
+  require_same(plain, parse({}), "with the statement cache");
+  require_same(plain, parse({.piece_size = 1}), "in pieces");
 
   // An error in a body that is left out goes unseen.
-  if (!is_sound || depth == Depth::rules) return;
+  if (!is_sound || parts.has(Part::verification)) return;
   const Wanted some = [](Name name) { return !name.is_text() || name.text().size() % 2 == 0; };
-  require_same(describe(llvm::parse_with_care(text, depth), depth, some),
-               describe(llvm::parse(text, depth, 1, 1, some), depth, some), "of some bodies");
+  // The reader parses every body if the numbering might depend on one that was left out.
+  if (llvm::lacks_signs_of_age(llvm::parse(text, parts, {.wanted = some}))) return;
+  require_same(describe(llvm::parse_with_recovery(text, parts), some), parse({.piece_size = 1, .wanted = some}), "of some bodies");
 }
 
 }  // namespace graph::fuzz

@@ -84,8 +84,8 @@ std::string repeat(const std::string& text, std::size_t times) {
   return all;
 }
 
-Program::Program(const std::string& text, Depth depth)
-    : source("test.ll", text), reading(llvm::read(source, depth, 1)) {}
+Program::Program(const std::string& text, Parts parts)
+    : source("test.ll", text), reading(llvm::read(source, parts, 1)) {}
 
 std::string describe(std::string_view text, Diagnostics diagnostics) {
   diagnostics.sort();
@@ -127,6 +127,11 @@ void check_expectations(const std::filesystem::path& file, const std::string& ac
   }
   for (const std::string& line : lines_of(actual)) code += ";; " + line + "\n";
   write_file(file, code);
+}
+
+void check_golden_file(const std::filesystem::path& file, const std::string& actual) {
+  if (is_updating()) write_file(file, actual);
+  BOOST_CHECK_MESSAGE(actual == read_file(file), "\nexpected what " << file << " holds, and found:\n" << actual);
 }
 
 }  // namespace graph::test

@@ -25,7 +25,7 @@ std::string repeat(const std::string& text, std::size_t times);
 
 /// LLVM IR, read.
 struct Program {
-  explicit Program(const std::string& text, Depth depth = Depth::flow);
+  explicit Program(const std::string& text, Parts parts = {Part::edges});
 
   [[nodiscard]] const Module& module() const { return reading.module; }
   [[nodiscard]] const Function& function() const { return module().functions.front(); }
@@ -46,5 +46,8 @@ std::string read_case(const std::filesystem::path& file);
 /// Compares `actual` with the expectations of a case file. With UPDATE=1 in the
 /// environment it rewrites those lines instead.
 void check_expectations(const std::filesystem::path& file, const std::string& actual);
+
+/// The same for a golden file, which holds nothing else.
+void check_golden_file(const std::filesystem::path& file, const std::string& actual);
 
 }  // namespace graph::test

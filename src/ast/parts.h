@@ -69,6 +69,9 @@ class Parts {
 inline constexpr Parts parts_for_details = {Part::edges, Part::operands, Part::debug_info,
                                             Part::profile, Part::fingerprints};
 
+/// Every part, for tests and for the dump.
+inline constexpr Parts all_parts = parts_for_details | Parts{Part::callees, Part::variables, Part::initializers, Part::verification};
+
 /// Holds a part of the AST that exists only if it was asked for. Reading one that was not is an
 /// assertion, because an empty answer would pass for "there is none".
 template <class T>

@@ -35,7 +35,7 @@ bool looks_like_pass_log(const Source& source, const Diagnostics& faults) {
 
 }  // namespace
 
-Reader::Reader(const CommonOptions& options, AstParts parts, Console& console, Status after_errors)
+Reader::Reader(const CommonOptions& options, Parts parts, Console& console, Status after_errors)
     : options_(options),
       parts_(parts),
       console_(console),
@@ -63,7 +63,7 @@ void Reader::report_faults(InputFile& input) {
 
 void Reader::report_doubts(const InputFile& input) {
   // A doubt is not a fault, and `check` is asked only for faults.
-  if (input.note_on_doubts().empty() || parts_.depth == Depth::rules) return;
+  if (input.note_on_doubts().empty() || parts_.has(Part::verification)) return;
   input.slot.then([this, name = input.source().name(), note = std::string(input.note_on_doubts())] {
     console_.note(name, note);
   });
@@ -81,7 +81,7 @@ void Reader::read(std::size_t position, const UseInput& use, OrderedSlot slot) {
 
 void Reader::finish() { console_.fail_for_each(selection_.describe_misses()); }
 
-void for_each_input(const CommonOptions& options, AstParts parts, Console& console,
+void for_each_input(const CommonOptions& options, Parts parts, Console& console,
                     const UseInput& use) {
   Reader reader(options, parts, console);
   for (auto first = options.files.begin(); first != options.files.end();) {

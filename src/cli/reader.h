@@ -22,7 +22,7 @@ using UseInput = std::function<void(InputFile&)>;
 /// Has the driver read the files of the command line, and reports their faults.
 class Reader {
  public:
-  Reader(const CommonOptions&, AstParts, Console&, Status after_errors = Status::faulty_input);
+  Reader(const CommonOptions&, Parts, Console&, Status after_errors = Status::faulty_input);
 
   /// Hands a file to `use`, and then reports its faults. A file that cannot be read is only
   /// reported.
@@ -37,7 +37,7 @@ class Reader {
   void report_doubts(const InputFile&);
 
   const CommonOptions& options_;
-  AstParts parts_;
+  Parts parts_;
   Console& console_;
   Status after_errors_;
   Selection selection_;
@@ -45,6 +45,6 @@ class Reader {
 
 /// Reads each file with a Reader. Small files are read in parallel, and a large file is read alone
 /// with all the threads.
-void for_each_input(const CommonOptions&, AstParts, Console&, const UseInput& use);
+void for_each_input(const CommonOptions&, Parts, Console&, const UseInput& use);
 
 }  // namespace graph

@@ -28,7 +28,7 @@ class Rows {
 
 /// Reads each input and has `add_rows` describe it, in one table on standard output. Each row
 /// starts with a cell for the file, which the text form shows only where there are several.
-void print_table(const CommonOptions&, const TableOptions&, AstParts, Console&,
+void print_table(const CommonOptions&, const TableOptions&, Parts, Console&,
                  std::vector<Column> columns,
                  const std::function<void(Input&, const Cell& file, Rows&)>& add_rows);
 

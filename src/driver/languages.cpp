@@ -19,23 +19,22 @@
 namespace graph {
 namespace {
 
-Reading read_llvm(const Source& source, AstParts parts, const ReadOptions& options) {
-  const Depth depth = parts.depth;
-  // Questions about operands and rules look beyond the functions that are chosen.
-  if (options.patterns.empty() || depth == Depth::operands || depth == Depth::rules)
-    return llvm::read(source, depth, options.threads);
+Reading read_llvm(const Source& source, Parts parts, const ReadOptions& options) {
+  // Questions about calls, variables and rules look beyond the functions that are chosen.
+  if (options.patterns.empty() || parts.has_any({Part::callees, Part::variables, Part::verification}))
+    return llvm::read(source, parts, options.threads);
   const Selection selection(options.patterns);
-  return llvm::read(source, depth, options.threads,
+  return llvm::read(source, parts, options.threads,
                     [&](Name name) { return selection.may_select(name, llvm::notation); });
 }
 
 template <bril::Parsed (*parse)(std::string_view)>
-Reading read_bril(const Source& source, AstParts parts, const ReadOptions& options) {
-  return bril::read(source, parse(source.text()), parts.depth, options.library_folders);
+Reading read_bril(const Source& source, Parts parts, const ReadOptions& options) {
+  return bril::read(source, parse(source.text()), parts, options.library_folders);
 }
 
-Reading read_gimple(const Source& source, AstParts parts, const ReadOptions&) {
-  return gimple::read(source, parts.depth, parts.need);
+Reading read_gimple(const Source& source, Parts parts, const ReadOptions&) {
+  return gimple::read(source, parts);
 }
 
 // A dump of GCC's starts with a semicolon, as a comment of LLVM's does, so GIMPLE is tested first.

@@ -18,7 +18,7 @@ struct Language {
   std::string_view title;  // as messages spell it
   bool (*has_name)(std::string_view path);
   bool (*starts)(std::string_view text);
-  Reading (*read)(const Source&, AstParts, const ReadOptions&);
+  Reading (*read)(const Source&, Parts, const ReadOptions&);
   bril::Parsed (*parse_as_bril)(std::string_view text) = nullptr;
 };
 

@@ -7,7 +7,7 @@
 namespace graph {
 namespace {
 
-Reading parse(Source& source, AstParts parts, const ReadOptions& options) {
+Reading parse(Source& source, Parts parts, const ReadOptions& options) {
   if (auto message = diagnose_pipe(source)) return {{}, refusal(*message)};
   const Language& language = language_of(source, options.language, "llvm");
   Reading reading = language.read(source, parts, options);
@@ -25,13 +25,13 @@ Source load_source(const std::string& path) {
   return Source::load(path, is_llvm ? Source::Search::start : Source::Search::whole);
 }
 
-Input read_source(Source source, AstParts parts, const ReadOptions& options) {
+Input read_source(Source source, Parts parts, const ReadOptions& options) {
   auto shared = std::make_shared<Source>(std::move(source));
   Reading reading = parse(*shared, parts, options);
   return {std::move(shared), std::move(reading), options};
 }
 
-Input read_file(const std::string& path, AstParts parts, const ReadOptions& options) {
+Input read_file(const std::string& path, Parts parts, const ReadOptions& options) {
   return read_source(load_source(path), parts, options);
 }
 

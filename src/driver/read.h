@@ -13,9 +13,9 @@ namespace graph {
 [[nodiscard]] Source load_source(const std::string& path);
 
 /// Parses a text and selects its functions. For a text in memory, pass `Source(name, text)`.
-[[nodiscard]] Input read_source(Source, AstParts = {}, const ReadOptions& = {});
+[[nodiscard]] Input read_source(Source, Parts = {Part::edges}, const ReadOptions& = {});
 
 /// Does both of those steps.
-[[nodiscard]] Input read_file(const std::string& path, AstParts = {}, const ReadOptions& = {});
+[[nodiscard]] Input read_file(const std::string& path, Parts = {Part::edges}, const ReadOptions& = {});
 
 }  // namespace graph

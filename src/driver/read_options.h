@@ -7,12 +7,6 @@
 
 namespace graph {
 
-/// The parts of the AST that the caller will use. A reader does not record the others.
-struct AstParts {
-  Depth depth = Depth::flow;
-  Need need = Need::edges;
-};
-
 /// How to read an input.
 struct ReadOptions {
   std::string language = {};  // the name of a Language; if it is empty, the language is detected

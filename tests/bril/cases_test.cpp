@@ -13,7 +13,7 @@ namespace {
 std::string graphs_of(const std::string& name, const std::string& text) {
   const Source source(name, text);
   const auto parse = name.ends_with(".ts") ? bril::typescript::compile : bril::parse;
-  const Reading reading = bril::read(source, parse(source.text()), Depth::flow, {});
+  const Reading reading = bril::read(source, parse(source.text()), {Part::edges}, {});
   std::string graphs;
   for (const std::string& line : lines_of(describe(reading.module, {})))
     if (line.starts_with('@') || !contains(line, ": ")) graphs += line + "\n";
@@ -70,7 +70,7 @@ BOOST_DATA_TEST_CASE(no_cut_makes_a_reader_fail, files_under("tests/bril/check")
   const auto parse = name.ends_with(".ts") ? bril::typescript::compile : bril::parse;
   for (std::size_t size = 0; size < text.size(); ++size) {
     const Source source("cut", text.substr(0, size));
-    const Reading reading = bril::read(source, parse(source.text()), Depth::rules, {});
+    const Reading reading = bril::read(source, parse(source.text()), {Part::verification}, {});
     for (const Diagnostic& fault : reading.diagnostics.all())
       BOOST_REQUIRE(reading.module.origins.source_of(fault.span).end <= size);
   }

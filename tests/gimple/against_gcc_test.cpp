@@ -22,7 +22,7 @@ struct ReadGraph {
 /// By symbol.
 std::map<std::string, ReadGraph> read_graphs(const std::string& text) {
   const Source source("x.gimple", text);
-  const Reading reading = gimple::read(source, Depth::operands, Need::edges);
+  const Reading reading = gimple::read(source, {Part::edges, Part::operands});
   std::map<std::string, ReadGraph> graphs;
   for (const Function& function : reading.module.functions) {
     ReadGraph& graph = graphs[function.mention.name.str()];

@@ -6,7 +6,7 @@ namespace {
 
 std::string summary_of_dump(const std::string& text) {
   const Source source("x.gimple", text);
-  return describe(gimple::read(source, Depth::flow, Need::edges).module, {});
+  return describe(gimple::read(source, {Part::edges}).module, {});
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_cut_dump_is_a_fault_in_its_last_function_only) {
   const std::string whole = summary_of_dump(text);
   for (std::size_t size = 0; size < text.size(); size += 7) {
     const Source source("cut", text.substr(0, size));
-    const Reading reading = gimple::read(source, Depth::operands, Need::edges);
+    const Reading reading = gimple::read(source, {Part::edges, Part::operands});
     const Strings lines = lines_of(describe(reading.module, {}));
     const std::size_t cut = reading.diagnostics.has_errors() ? 1 : 0;
     for (std::size_t i = 0; i + cut < reading.module.functions.size(); ++i)

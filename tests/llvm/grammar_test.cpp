@@ -12,8 +12,8 @@ namespace {
 
 std::filesystem::path folder() { return "tests/llvm/grammar"; }
 
-std::string summary(const std::string& text, Depth depth = Depth::flow) {
-  const Program program(text, depth);
+std::string summary(const std::string& text, Parts parts = {Part::edges}) {
+  const Program program(text, parts);
   return describe(program.module(), program.reading.diagnostics);
 }
 
@@ -30,8 +30,8 @@ std::string first_lines(const std::string& text, std::size_t count) {
 }
 
 std::string summary_in_pieces(const std::string& text, unsigned threads, Offset piece_size) {
-  llvm::ParsedModule parsed = llvm::parse(text, Depth::rules, threads, piece_size);
-  llvm::assign_numbers(parsed, Depth::rules);
+  llvm::ParsedModule parsed = llvm::parse(text, {Part::verification}, {threads, piece_size});
+  llvm::assign_numbers(parsed);
   return describe(parsed.module, parsed.diagnostics);
 }
 
@@ -51,7 +51,7 @@ BOOST_DATA_TEST_CASE(reads_the_same_however_it_was_saved, files_under(folder()),
   BOOST_TEST(summary(replaced(text, '\n', "\r\n")) == clean);
   BOOST_TEST(summary(replaced(text, '\n', "\r")) == clean);
   BOOST_TEST(summary("\xEF\xBB\xBF" + text) == clean);
-  BOOST_TEST(summary(text, Depth::operands) == clean);
+  BOOST_TEST(summary(text, {Part::variables}) == clean);
 }
 
 BOOST_DATA_TEST_CASE(reads_the_same_in_pieces, files_under(folder()), name) {
@@ -65,7 +65,7 @@ BOOST_DATA_TEST_CASE(keeps_what_precedes_a_cut, files_under(folder()), name) {
   const std::string graphs = describe(whole.module(), {});
   const auto& functions = whole.module().functions;
   for (std::size_t size = 0; size < text.size(); size += 7) {
-    const Program part(text.substr(0, size), Depth::rules);
+    const Program part(text.substr(0, size), {Part::verification});
     const auto complete = std::count_if(functions.begin(), functions.end(),
                                         [&](const Function& f) { return f.span.end <= size; });
     const auto lines = static_cast<std::size_t>(complete);

@@ -6,7 +6,7 @@ namespace {
 
 /// The kind of each of the reader's diagnostics, with a space after it.
 std::string kinds_of_faults(const std::string& text) {
-  const Program program(text, Depth::rules);
+  const Program program(text, {Part::verification});
   std::string kinds;
   for (const Diagnostic& fault : program.reading.diagnostics.all())
     kinds += std::string(fault.kind) + " ";

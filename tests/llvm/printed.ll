@@ -1,4 +1,4 @@
-; One of each run of tokens that the hasty pass joins, spaced as LLVM prints it.
+; Common lines of every kind, spaced as LLVM prints them.
 %"class.a b" = type { i32, ptr }
 %pair = type { i32, float }
 $once = comdat any

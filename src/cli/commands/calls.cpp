@@ -32,7 +32,7 @@ void add_rows(Input& input, const Cell& file, Rows& rows) {
 }
 
 void run_calls(const PictureOrTableOptions& options, Console& console) {
-  const AstParts parts = {Depth::operands, Need::callees};
+  const Parts parts = {Part::callees};
   if (options.asks_for_table())
     return print_table(options.common, options.table, parts, console,
                        {{"caller", Column::symbol},

@@ -18,7 +18,7 @@ struct CheckOptions {
 
 void run_check(const CheckOptions& options, Console& console) {
   console.treat_faults_as_results();
-  for_each_input(options.common, {Depth::rules}, console, [&](InputFile& input) {
+  for_each_input(options.common, {Part::verification}, console, [&](InputFile& input) {
     parallel_for(input.selected().size(), options.common.threads, [&](std::size_t index) {
       const FunctionId id = input.selected()[index];
       if (const Flow flow = input.examine(id); flow.is_exact)

@@ -32,7 +32,7 @@ void run_count(const ScopedTableOptions& options, Console& console) {
       {"opcode"},
       {"count", Column::number},
       {"function", Column::symbol, options.is_per_function() ? Column::always : Column::never}};
-  print_table(options.common, options.table, {Depth::flow, Need::nothing}, console, columns,
+  print_table(options.common, options.table, Parts(), console, columns,
               [&](Input& input, const Cell& file, Rows& rows) {
                 const Module& module = input.module();
                 const auto add_rows = [&](std::span<const FunctionId> functions, Name name) {

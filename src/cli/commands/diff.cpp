@@ -199,7 +199,7 @@ void run_diff(const DiffOptions& options, Console& console) {
   if (sink && sink->format().is_data()) throw Failure("for a difference as JSON, use --json alone");
 
   // As in diff(1), status 1 is for differences, and faults are trouble.
-  Reader reader(options.common, {Depth::remarks}, console, Status::failure);
+  Reader reader(options.common, parts_for_details, console, Status::failure);
   reader.read(0, [&](Input& before) {
     reader.read(1, [&](Input& after) {
       compare_inputs(options, console, sink ? &*sink : nullptr, before, after);

@@ -39,7 +39,7 @@ Tree tree_of(Input& input, FunctionId id, bool post) {
 void print_rows(const DomOptions& options, Console& console) {
   const std::vector<Column> columns = {
       {"function", Column::symbol}, {"block"}, {options.post ? "ipdom" : "idom"}, {"reachable"}};
-  print_table(options.common, options.table, {}, console, columns,
+  print_table(options.common, options.table, {Part::edges}, console, columns,
               [&](Input& input, const Cell& file, Rows& rows) {
                 for (const FunctionId id : input.selected()) {
                   const Function& function = input.module().functions[id];

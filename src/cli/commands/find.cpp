@@ -60,7 +60,7 @@ void write_json(const Input& input, const Match& match, std::string& out) {
 void run_find(const FindOptions& options, Console& console) {
   const auto write = options.common.json ? write_json : write_text;
   OpcodeList opcodes(options.opcodes);
-  for_each_input(options.common, {Depth::flow, Need::nothing}, console, [&](InputFile& input) {
+  for_each_input(options.common, Parts(), console, [&](InputFile& input) {
     OpcodeList own(options.opcodes);
     const auto wanted = own.match(input.module());
     if (options.common.files.size() == 1) own.refuse_unknown();

@@ -52,7 +52,7 @@ struct InsertOptions {
 bool choose_places(const bril::Program& program, const InsertOptions& options, Console& console,
                    bril::Insertion& insertion) {
   Diagnostics left_to_check;
-  const Module module = bril::lower(program, left_to_check);
+  const Module module = bril::lower(program, Parts(), left_to_check);
   for (const bril::Item& item : insertion.code)
     if (item.op && std::count(module.opcodes.begin(), module.opcodes.end(), item.op.text) == 0)
       console.note("--code",

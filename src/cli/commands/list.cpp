@@ -37,7 +37,7 @@ void run_list(const ListOptions& options, Console& console) {
       {"complexity", Column::number},
       {"demangled", Column::phrase, Column::only_as_json},
   };
-  print_table(options.common, options.table, {}, console, columns,
+  print_table(options.common, options.table, {Part::edges}, console, columns,
               [&](Input& input, const Cell& file, Rows& rows) {
                 for (const FunctionId id : input.selected())
                   add_function_row(input, id, options.common.json, file, rows);

@@ -15,7 +15,7 @@ struct Variable {
 
 Variable describe(const Module& module, const Global& global) {
   return {cell_of(global.mention.name), Cell("global", global.is_doubtful),
-          module.one_line(global.type), global.kind == GlobalKind::constant};
+          module.one_line(global.type.span), global.kind == GlobalKind::constant};
 }
 
 Variable describe(const Module& module, const Local& local) {
@@ -39,7 +39,7 @@ void add_module_rows(Input& input, const Cell& file, Rows& rows) {
   for (const Global& global : module.globals)
     if (is_variable(global)) add(describe(module, global), {});
   for (const FunctionId id : input.selected())
-    for (const Local& local : module.functions[id].locals)
+    for (const Local& local : *module.functions[id].locals)
       add(describe(module, local), cell_of(module.functions[id].mention.name));
 }
 
@@ -64,8 +64,8 @@ void add_visible_variables(Input& input, const Cell& file, Rows& rows) {
       const auto found = accesses.globals.find(global);
       add(variable, found == accesses.globals.end() ? Access{} : found->second);
     }
-    for (std::size_t i = 0; i < function.locals.size(); ++i)
-      add(describe(module, function.locals[i]), accesses.locals[i]);
+    for (const LocalId local : function.locals->ids())
+      add(describe(module, (*function.locals)[local]), accesses.locals[local]);
   }
 }
 
@@ -81,7 +81,7 @@ std::vector<Column> variable_columns(bool is_per_function) {
 }
 
 void run_vars(const ScopedTableOptions& options, Console& console) {
-  print_table(options.common, options.table, {Depth::operands, Need::variables}, console,
+  print_table(options.common, options.table, {Part::variables}, console,
               variable_columns(options.is_per_function()),
               options.is_per_function() ? add_visible_variables : add_module_rows);
 }

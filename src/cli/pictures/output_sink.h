@@ -32,8 +32,8 @@ class OutputSink {
   [[nodiscard]] const Format& format() const { return format_; }
 
   /// The parts of the AST that a picture of a function needs in this format.
-  [[nodiscard]] AstParts parts() const {
-    return {format_.is_detailed ? Depth::remarks : Depth::flow};
+  [[nodiscard]] Parts parts() const {
+    return format_.is_detailed ? parts_for_details : Parts{Part::edges};
   }
 
   [[nodiscard]] RenderOptions render_options(std::string_view file) const {

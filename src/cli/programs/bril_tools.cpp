@@ -91,7 +91,7 @@ PlacedMessage placed_in_json(const bril::Program& program, const Diagnostic& fau
 
 /// Prints a line for each error, with its place in the text that the JSON was made from.
 void brilck(Arguments& arguments, Console& console) {
-  Input input = read_file("-", {Depth::rules}, {.language = "bril"});
+  Input input = read_file("-", {Part::verification}, {.language = "bril"});
   const Source& source = input.source();
   if (is_refused_as_empty(source, {}, console)) return;
   const Diagnostics faults = input.all_faults();

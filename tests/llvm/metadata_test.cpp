@@ -13,7 +13,7 @@ std::string branch(const std::string& attachments, const std::string& nodes) {
 
 /// The shares of the branch's two edges, in percent.
 std::string shares(const std::string& attachments, const std::string& nodes = "") {
-  const Program program(branch(attachments, nodes), Depth::remarks);
+  const Program program(branch(attachments, nodes), parts_for_details);
   BOOST_TEST(program.reading.diagnostics.all().empty());
   std::string all;
   for (const Successor& edge : program.function().successors)
@@ -26,15 +26,15 @@ std::string shares_of_weights(const std::string& weights) {
 }
 
 std::string place(const std::string& attachments, const std::string& nodes) {
-  const Program program(branch(attachments, nodes), Depth::remarks);
+  const Program program(branch(attachments, nodes), parts_for_details);
   BOOST_TEST(program.reading.diagnostics.all().empty());
-  const SourcePlace found = program.function().place_of(InstructionId{0});
+  const SourcePlace found = program.module().place_of(program.function(), InstructionId{0});
   return fmt::format("{}:{}:{}", found.file, found.line, found.column);
 }
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(remarks)
+BOOST_AUTO_TEST_SUITE(metadata)
 
 BOOST_AUTO_TEST_CASE(a_weight_has_any_width) {
   BOOST_TEST(shares_of_weights("i64 5000000000, i64 1000") == "100 0 ");
@@ -85,6 +85,15 @@ BOOST_AUTO_TEST_CASE(an_old_location_is_read_however_it_is_spaced) {
                    "!0 = metadata !{ i32\t7 , i32 3 , metadata  !1 , null }\n"
                    "!1 = metadata !{ i32 786478 , metadata !2 }\n"
                    "!2 = metadata !{ metadata ! \"a.c\" , metadata !\"/\" }") == "a.c:7:3");
+}
+
+BOOST_AUTO_TEST_CASE(a_cycle_of_inlined_calls_ends) {
+  const Program program(branch(", !dbg !0", "!0 = !DILocation(line: 1, inlinedAt: !1)\n!1 = !DILocation(line: 2, inlinedAt: !0)"), parts_for_details);
+  const SourcePlace inner = program.module().place_of(program.function(), InstructionId{0});
+  const SourcePlace outer = (*program.module().places)[inner.inlined_at];
+  BOOST_TEST(inner.line == 1U);
+  BOOST_TEST(outer.line == 2U);
+  BOOST_TEST((outer.inlined_at == no_id<PlaceId>));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,133 @@
+// The shortcuts of a parallel parse are taken, and they change nothing but its speed.
+#include <boost/test/data/test_case.hpp>
+#include <random>
+
+#include "ast/dump.h"
+#include "helpers.h"
+#include "llvm/read.h"
+#include "llvm/syntax/parse.h"
+#include "sandbox.h"
+
+namespace graph::test {
+namespace {
+
+std::string printed_module() { return read_file("tests/llvm/printed.ll"); }
+
+std::string dump_of(const llvm::ParsedModule& parsed) { return dump(parsed.module, DumpStyle::with_spans); }
+
+/// Returns how many statements were recalled. A text that the parallel parse refuses has to be one
+/// with an error, or else one with a line that goes on in an unusual way.
+std::optional<std::size_t> expect_agreement(const std::string& text, Parts parts) {
+  const llvm::ParsedModule plain = llvm::parse_with_recovery(text, parts);
+  const std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
+  if (!fast) return std::nullopt;
+  BOOST_TEST_REQUIRE(!plain.diagnostics.has_errors(), "the cache hid an error in:\n" << text);
+  BOOST_TEST_REQUIRE(dump_of(fast->parsed) == dump_of(plain), "the cache changed the AST of:\n" << text);
+  return fast->recalled_statements;
+}
+
+std::string loading(const std::string& name, const std::string& more = "") {
+  return "define void @" + name + "(ptr %p) {\n  %v = load i8, ptr %p\n" + more + "  ret void\n}\n";
+}
+
+/// The functions of a text, with a `?` after each whose body was skipped.
+std::string read_for_one(const std::string& text) {
+  const Source source("test.ll", text);
+  const Reading reading =
+      llvm::read(source, {Part::edges}, 1, [](Name name) { return name.text() == "wanted"; });
+  std::string names;
+  for (const Function& function : reading.module.functions)
+    names += function.mention.name.str() + (function.is_skipped ? "? " : " ");
+  return names;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(shortcuts)
+
+BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) {
+  const std::string text =
+      "define i32 @f(i32 %a) {\n"
+      "  %b = add i32 %a, 1\n"
+      "  %longer = add i32 %b, 2000\n"
+      "  %7 = add i32 %longer, 3\n"
+      "  %c = sub i32 %7, 3\n"
+      "  ret i32 %c\n"
+      "}\n";
+  BOOST_TEST(expect_agreement(text, parts_for_details).value() == 2U);
+  BOOST_TEST(llvm::parse_in_parallel(text, {}, {.caches_statements = false}).value().recalled_statements == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(nearly_all_of_a_second_copy_is_recalled) {
+  const std::string text = printed_module();
+  std::size_t instructions = 0;
+  const Program program(text);
+  for (const Function& function : program.module().functions) instructions += function.instructions.size();
+  const std::size_t once = expect_agreement(text, parts_for_details).value();
+  BOOST_TEST(expect_agreement(text + text, parts_for_details).value() >= once + instructions * 9 / 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_line_that_goes_on_after_a_recalled_one_is_parsed_again) {
+  const std::string text = "define void @f(ptr %p) {\n  %a = load i8, ptr %p\n  %b = load i8, ptr %p\n  , align 1\n  ret void\n}\n";
+  const Program program(text);
+  BOOST_TEST(program.reading.diagnostics.all().empty());
+  BOOST_TEST(program.module().one_line(program.function().instructions[InstructionId{1}].span) == "%b = load i8, ptr %p , align 1");
+}
+
+BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"), name) {
+  const std::string text = read_case("tests/llvm/grammar/" + name);
+  for (const Parts parts : {Parts{}, Parts{Part::initializers}, parts_for_details})
+    for (const std::string& copies : {text, text + text})
+      BOOST_TEST((expect_agreement(copies, parts).has_value() || name.starts_with("fail_") || copies.size() > text.size()));
+}
+
+BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
+  const std::string text = printed_module();
+  const Strings typos = {"",  " ", "\n", ",", ":", "=", "*", "(", "1",
+                         "x", ".", "\"", "!", "%", "-", ";", "\r"};
+  std::mt19937 random(8);  // NOLINT(cert-*): the cases are to be the same in each run
+  std::size_t compared = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string mistyped = std::string(text).replace(at, random() % 2, typos[random() % typos.size()]);
+    // The first copy fills the cache.
+    if (expect_agreement(text + mistyped, at % 2 == 0 ? parts_for_details : Parts{})) ++compared;
+  }
+  BOOST_TEST(compared > text.size() / 10);
+}
+
+BOOST_AUTO_TEST_CASE(skips_bodies_that_are_not_wanted) {
+  const std::string odd = "  call void asm \"}\", \"\"() ; }\n  %s = alloca { i8 }\n";
+  BOOST_TEST(read_for_one(loading("first") + loading("odd", odd) + loading("wanted") +
+                          loading("last")) == "first? odd? wanted last? ");
+}
+
+BOOST_AUTO_TEST_CASE(a_broken_body_cannot_hide_a_wanted_one) {
+  const std::string unclosed = "define void @unclosed() {\n  ret void\n";
+  BOOST_TEST(read_for_one(loading("first") + unclosed + loading("wanted") + "}\n") ==
+             "first unclosed wanted ");
+  BOOST_TEST(read_for_one(loading("first") + loading("a", "  call void @\"g()\n") +
+                          loading("wanted") + loading("b")) == "first a wanted b ");
+  BOOST_TEST(read_for_one(unclosed + "define\tvoid @wanted() {\n  ret void\n}\n}\n") ==
+             "unclosed wanted ");
+  BOOST_TEST(read_for_one(loading("a", "  {\n") + "}\n" + loading("wanted")) == "a wanted ");
+}
+
+BOOST_AUTO_TEST_CASE(every_body_is_read_if_the_age_of_the_file_matters) {
+  const std::string call = "  call void ()* %p()\n";
+  BOOST_TEST(read_for_one(loading("a") + "define void @wanted(ptr %p) {\n" + call +
+                          "  ret void\n}\n") == "a wanted ");
+  BOOST_TEST(read_for_one(loading("a") + loading("wanted", call)) == "a? wanted ");
+  BOOST_TEST(read_for_one(loading("a") + "define void @wanted() {\n7:\n  ret void\n}\n") ==
+             "a wanted ");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_skipped_function_is_still_offered_and_called, Sandbox) {
+  put("x.ll", loading("first") + loading("second", "  call void @first(ptr %p)\n") +
+                  loading("third", "  call void @second(ptr %p)\n"));
+  expect_refusal("graph -f secnod x.ll", 2, "nearest: 'second'");
+  BOOST_TEST(contains(output_of("graph calls --table -f third x.ll"), "first"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace graph::test
