@@ -38,7 +38,12 @@ CodeToken::Kind kind_of(TokenKind kind) {
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
   std::vector<CodeToken> tokens;
-  for (const Token& token : tokenize(text, code)) {
+  for (Token token : tokenize(text, code)) {
+    // The `!` before a string is shown as the one before a brace is.
+    if (token.kind == Tok::METADATA_STRING) {
+      tokens.push_back({{token.span.begin, token.span.begin + 1}});
+      token.span.begin = skip_trivia(text, token.span.begin + 1);
+    }
     CodeToken& added = tokens.emplace_back(CodeToken{token.span, kind_of(token.kind)});
     if (added.kind == CodeToken::Kind::global) added.name = parse_name(slice(text, token.span).substr(1), pool);
   }

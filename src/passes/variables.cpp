@@ -80,7 +80,10 @@ class AccessFinder {
   /// An instruction that only marks a lifetime, as GIMPLE's `x = {CLOBBER}` does, writes nothing.
   void record_results(const Instruction& instruction) {
     const auto operands = function_.operands_of(instruction);
-    if (std::any_of(operands.begin(), operands.end(), [](const Operand& operand) { return operand.role == Role::marker; })) return;
+    const auto marks_result = [&](const Operand& operand) {
+      return operand.role == Role::marker && operand.mention.span.begin == function_.first_result(instruction).span.begin;
+    };
+    if (std::any_of(operands.begin(), operands.end(), marks_result)) return;
     for (const DefinitionId result : instruction.results) {
       const LocalId id = variable_of(chains_.defined_value[result], false);
       if (id == no_id<LocalId>) continue;

@@ -53,6 +53,7 @@ void Builder::forget_uses(Offset start) {
 void Builder::shorten_previous(Offset end) {
   Span& span = functions_.function().instructions.back().span;
   span.end = std::min(span.end, end);
+  while (!facts_.words.empty() && facts_.words.back().span.begin >= end) facts_.words.pop_back();
 }
 
 void Builder::broken_instruction(Span name, Operation operation, Span text) {
