@@ -5,6 +5,7 @@
 #include <atomic>
 #include <csignal>
 #include <mutex>
+#include <optional>
 
 namespace graph {
 namespace {
@@ -15,11 +16,14 @@ namespace {
 std::atomic<int> ending = 0;  // a signal's number, or an exit status negated
 std::atomic<int> uninterrupted_threads = 0;
 thread_local bool is_uninterrupted = false;
-std::list<std::function<void()>> cleanups;
 std::mutex cleanups_mutex;
 
+// Memory can run out before the constructors of globals have run, so this must not need one.
+constinit std::optional<std::list<std::function<void()>>> cleanups;
+
 [[noreturn]] void clean_up_and_end() {
-  for (const std::function<void()>& cleanup : cleanups) cleanup();
+  if (cleanups)
+    for (const std::function<void()>& cleanup : *cleanups) cleanup();
   if (ending < 0) _exit(-ending);
   std::signal(ending, SIG_DFL);
   std::raise(ending);
@@ -68,13 +72,14 @@ OnInterruption::OnInterruption(std::function<void()> cleanup) {
   std::call_once(once, catch_ending_signals);
   const Uninterrupted changing;
   const std::lock_guard lock(cleanups_mutex);
-  entry_ = cleanups.insert(cleanups.begin(), std::move(cleanup));
+  if (!cleanups) cleanups.emplace();
+  entry_ = cleanups->insert(cleanups->begin(), std::move(cleanup));
 }
 
 OnInterruption::~OnInterruption() {
   const Uninterrupted changing;
   const std::lock_guard lock(cleanups_mutex);
-  cleanups.erase(entry_);
+  if (cleanups) cleanups->erase(entry_);
 }
 
 void clean_up_and_exit(int status) {

@@ -129,6 +129,17 @@ BOOST_AUTO_TEST_CASE(lack_of_memory_is_a_message) {
   expect_messages_until_memory_suffices("check faulty.ll", 1);
 }
 
+BOOST_AUTO_TEST_CASE(lack_of_memory_before_main_is_a_message_too) {
+  // Only the last failure counts, because with less memory the system cannot load the program.
+  const std::string last_failure = output_of(R"(
+    for ((kb = 2000; kb < 400000; kb += 200)); do
+      (ulimit -c 0 -v $kb; exec graph --version) >/dev/null 2>err && break
+      last="$? `cat err`"
+    done
+    echo $last)");
+  BOOST_TEST(last_failure == "2 graph: error: out of memory\n");
+}
+
 BOOST_AUTO_TEST_CASE(many_threads_do_not_use_up_a_limit_on_addresses) {
   std::string module;
   for (int i = 0; i < 100'000; ++i) module += trivial_function(fmt::format("f{}", i));
