@@ -44,6 +44,13 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 # What flex and bison write is not ours to keep free of warnings.
 $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
 
+# g++ would otherwise call a function for each push on bison's stack. With g++ 12, the flag saves 6% of
+# the instructions of `graph -j1` on 3.6 MB of C, and 3% of the time on 8.8 MB of C++. It made no
+# measurable difference to the time of the scanner or of the DOT writer. clang lacks the flag, and the
+# compiler's name does not tell: on macOS, g++ is clang.
+IS_CLANG = $(findstring clang,$(shell $(CXX) --version))
+$(BUILD)/parser.o: private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
+
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
 	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h

@@ -9,8 +9,9 @@
 namespace graph {
 namespace {
 
-/// With SIGPIPE, a closed pipe ends graph quietly. While SIGCHLD is ignored, the status of `dot` is
-/// lost. SIGALRM ends a last write that nothing reads, and SIGBUS tells that an input has shrunk.
+/// graph relies on four signals. SIGPIPE ends the run quietly when a pipe is closed. SIGCHLD must
+/// not be ignored, or the exit status of `dot` is lost. SIGALRM ends a final write that nothing
+/// reads. SIGBUS reports that a mapped input has shrunk.
 void restore_needed_signals() {
   sigset_t needed;
   sigemptyset(&needed);
@@ -21,8 +22,9 @@ void restore_needed_signals() {
   sigprocmask(SIG_UNBLOCK, &needed, nullptr);
 }
 
-/// The next file to be opened would get a closed stream's number, and with it that stream's text.
-/// The placeholder is open for the opposite direction, so that using the stream still fails.
+/// The next file to be opened would get a closed stream's descriptor, and so would receive that
+/// stream's output. The placeholder is open for the opposite direction, so that using the stream
+/// still fails.
 void occupy_closed_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);

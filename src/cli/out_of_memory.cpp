@@ -1,5 +1,5 @@
-// `main` catches std::bad_alloc. This file sees to the lack of memory that it cannot catch, and so
-// it sets itself up before `main` starts.
+// `main` catches std::bad_alloc. This file handles the cases of exhausted memory that `main` cannot
+// catch, so it sets itself up before `main` starts.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -25,7 +25,7 @@ std::terminate_handler earlier_terminate_handler = nullptr;
 }
 
 /// The constructors of CLI11's globals allocate, and so does that of bison's parser, though it is
-/// `noexcept`. With no exception under way, there was no memory even for that.
+/// `noexcept`. If no exception is active, there was not even enough memory to throw one.
 [[noreturn]] void terminate_with_message() {
   if (!std::current_exception() && errno == ENOMEM) end_for_lack_of_memory();
   try {
@@ -43,13 +43,18 @@ rlim_t limit_on(int resource) {
   return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
 }
 
-/// The first thread's stack grows on demand, which is a SIGSEGV once the heap has taken all the
-/// room. A system call that writes to it makes it grow too, but can fail politely.
+/// A system call that writes below the stack makes the stack grow, as a write of our own would. But
+/// if there is no room, the call returns an error and does not raise SIGSEGV.
 bool grow_stack_by(rlim_t bytes) {
   char* const here = static_cast<char*>(__builtin_frame_address(0));
   return getrlimit(RLIMIT_STACK, reinterpret_cast<rlimit*>(here - bytes)) == 0;
 }
 
+/// The main thread's stack grows on demand, so under `ulimit -v` a deep call raises SIGSEGV once
+/// the heap has taken all the addresses. Growing the stack first turns that crash into a message.
+///
+/// Measured with `graph -T svg` on TypeScript that joins 996 operands with `&&`, under each limit
+/// from 5 to 20 MB in steps of 25 KB: 25 of the 600 runs crash without this, and none with it.
 void reserve_stack() {
   const rlim_t allowed = limit_on(RLIMIT_STACK);
   // The arguments and the environment may take a quarter of what is allowed.
@@ -58,8 +63,8 @@ void reserve_stack() {
     end_for_lack_of_memory();
 }
 
-/// glibc sets 64 MB of addresses aside for each thread's heap. On many cores that would use up a
-/// generous `ulimit -v` with nothing to show for it.
+/// glibc reserves 64 MB of addresses for each thread's heap. On a machine with many cores, those
+/// mostly unused reservations would exhaust even a generous `ulimit -v`.
 void limit_heaps([[maybe_unused]] rlim_t addresses) {
 #ifdef __GLIBC__
   constexpr rlim_t addresses_per_heap = 1 << 30;

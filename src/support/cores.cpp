@@ -9,12 +9,12 @@
 
 namespace graph {
 
-// POSIX has no calls for the cores of a thread, so these are Linux's.
+// POSIX has no calls for the cores of a thread, so these calls are Linux's own.
 #ifdef __linux__
 
 namespace {
 
-/// Empty on a machine with more cores than a set can hold.
+/// The set is empty on a machine with more cores than a set can hold.
 const cpu_set_t& allowed_cores() {
   static const cpu_set_t allowed = [] {
     cpu_set_t cores{};
@@ -41,7 +41,7 @@ unsigned available_cores() {
 
 std::unique_ptr<Thread> start_on_another_core(std::function<void()> work) {
   if (CPU_COUNT(&allowed_cores()) < 2) return std::make_unique<Thread>(std::move(work));
-  // Either of the two may be the one that gets to run.
+  // Either the parent or the new thread may run first, so each of them makes the move.
   const int core = sched_getcpu();
   auto thread = std::make_unique<Thread>([core, work = std::move(work)] {
     if (sched_getcpu() == core) move_off(pthread_self(), core);

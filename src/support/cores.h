@@ -10,8 +10,12 @@ namespace graph {
 /// The number of cores that this process may run on.
 [[nodiscard]] unsigned available_cores();
 
-/// Starts a thread on another core than this one's. Linux often leaves a new thread beside its
-/// parent for ten milliseconds, with other cores idle, and that is half of a usual run.
+/// Starts a thread on a different core from the caller's. Linux often leaves a new thread on its
+/// parent's core for some milliseconds while other cores are idle, and a usual run is short.
+///
+/// Measured on two cores of an AMD EPYC with `graph FILE -o -`, as medians of 40 alternating runs:
+/// 3.6 MB of IR takes 24 ms with the move and 31 ms without it, 8.8 MB takes 44 and 51 ms, and
+/// 26 MB takes 51 and 60 ms. At 39 MB, both take 112 ms.
 [[nodiscard]] std::unique_ptr<Thread> start_on_another_core(std::function<void()> work);
 
 }  // namespace graph
