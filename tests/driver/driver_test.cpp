@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(a_fault_is_a_diagnostic_and_a_wrong_call_is_a_failure) {
   BOOST_REQUIRE(faults.all().size() == 1U);
   BOOST_TEST(faults.all()[0].kind == "undefined-label");
   BOOST_TEST(read_source(Source("a.ll", "BC\xC0\xDE")).is_refused());
-  BOOST_CHECK_THROW(std::ignore = read_file("absent.ll"), Failure);
+  BOOST_CHECK_THROW(std::ignore = graph::read_file("absent.ll"), Failure);
   BOOST_CHECK_THROW(std::ignore = read_source(Source("a", ""), {}, {.language = "cobol"}), Failure);
 }
 
