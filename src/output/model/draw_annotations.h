@@ -18,10 +18,9 @@ void draw_texts(const Annotation&, Annotation::Position, Picture&);
 /// `draw_code` is given the annotation's marks. The annotation may be null.
 void draw_annotated(const Annotation* annotation, Picture& picture,
                     std::invocable<MarkSet> auto draw_code) {
-  if (annotation == nullptr) return draw_code(MarkSet());
-  draw_texts(*annotation, Annotation::Position::before, picture);
-  draw_code(marks_with_heat(*annotation));
-  draw_texts(*annotation, Annotation::Position::after, picture);
+  if (annotation != nullptr) draw_texts(*annotation, Annotation::Position::before, picture);
+  draw_code(annotation != nullptr ? marks_with_heat(*annotation) : MarkSet());
+  if (annotation != nullptr) draw_texts(*annotation, Annotation::Position::after, picture);
 }
 
 void annotate_edge(const Annotation&, Picture::Edge&, StringPool&);

@@ -108,7 +108,8 @@ export class Explorer {
     if (isJump) writeHistory("replaceState", before);
     change();
     const { view } = this.camera;
-    const address = addressOf(this.catalog, this.entry, this.step, this.graph, this.overlay.selected);
+    const { selected } = this.overlay;
+    const address = addressOf(this.catalog, this.entry, this.step, this.graph, selected);
     const differs = address !== location.hash || view.x !== before.x || view.y !== before.y;
     writeHistory(isJump && differs ? "pushState" : "replaceState", view, address);
   }

@@ -141,6 +141,8 @@ export function findMarked(graph) {
     const starts = isWhole ? line === 0 : startsRun;
     return starts ? [wholeLine(block, line)] : [];
   });
-  const isFaulty = graph.blocks.some((block) => hasLook(block, "faulty") || hasLook(block, "missing"));
+  const isFaulty = graph.blocks.some(
+    (block) => hasLook(block, "faulty") || hasLook(block, "missing"),
+  );
   return { kind: "marked", title: isFaulty ? "fault" : "change", places, current: -1 };
 }

@@ -32,7 +32,7 @@ class Appender {
  private:
   [[nodiscard]] std::size_t used() const { return static_cast<std::size_t>(at_ - out_.data()); }
 
-  void make_room(std::size_t size) {
+  [[gnu::always_inline]] void make_room(std::size_t size) {
     if (static_cast<std::size_t>(end_ - at_) < size) grow(size);
   }
 

@@ -22,15 +22,20 @@ enum class Context : std::uint8_t { string, record };
 // These tests run on every byte of the output, sixteen at a time, so each comparison counts.
 // Setting one bit lets a comparison find two characters.
 
+/// Subtraction wraps around, so one comparison tests both ends of the range.
+constexpr auto is_outside = [](auto c, unsigned char first, unsigned char last) {
+  return static_cast<decltype(c)>(c - first) > static_cast<unsigned char>(last - first);
+};
+
 /// Finds `"`, `&` and `\`, and the bytes that may be unprintable.
 constexpr auto is_special_in_string = [](auto c, auto) {
-  return (c < ' ') | (c > '~') | ((c | ('"' ^ '&')) == '&') | (c == '\\');
+  return is_outside(c, ' ', '~') | ((c | ('"' ^ '&')) == '&') | (c == '\\');
 };
 
 /// Also finds `<`, `>`, `{`, `|` and `}`. A record drops a space that follows another, or that
 /// starts a field, so this finds those too.
 constexpr auto is_special_in_record = [](auto c, auto before) {
-  return (c < ' ') | ((c >= '{') & (c != '~')) | ((c | ('"' ^ '&')) == '&') | (c == '\\') |
+  return (is_outside(c, ' ', 'z') & (c != '~')) | ((c | ('"' ^ '&')) == '&') | (c == '\\') |
          ((c | ('<' ^ '>')) == '>') | ((c == ' ') & (before == ' '));
 };
 
@@ -41,7 +46,8 @@ std::size_t plain_prefix(std::string_view text) {
   // Names and captions are shorter than a vector, and for single bytes a table is quicker.
   static constexpr auto is_special = [] {
     std::array<bool, 256> table{};
-    for (std::size_t c = 0; c < table.size(); ++c) table[c] = is_special_in_record(c, 'x') != 0;
+    for (std::size_t c = 0; c < table.size(); ++c)
+      table[c] = is_special_in_record(static_cast<unsigned char>(c), 'x') != 0;
     return table;
   }();
   if (text.size() > block_size) return find_byte(text, is_special_in_record);
@@ -110,7 +116,7 @@ class DotWriter {
   /// Writes centred rows, as for a title or a name.
   template <Context context>
   void put_centred(std::string_view text) {
-    if (is_plain_row(text)) return put(text);
+    if (context == Context::record && is_plain_row(text)) return put(text);
     wrap(text, [&](std::string_view row, bool is_continuation) {
       if (is_continuation) put("\\n");
       put_escaped<context>(row);
