@@ -79,6 +79,7 @@ inline constexpr auto mark_table = [] {
       {back_edge, "back", {.bold = true}, "", sheet},
       {irreducible_edge, "irreducible", {"darkorange", solid, true}, "", sheet},
       {unreachable, "faded", {"darkgray"}, "", sheet},
+      // DOT uses this colour only for a row of a changed block, since a record has one colour.
       {doubt, "doubt", {"red"}, "", sheet},
       {added, "added", {"forestgreen", solid, true, "#d2f6dc"}, "", sheet},
       {removed, "removed", {"red", dashed, false, "#ffe1e0"}, "", sheet},

@@ -27,11 +27,12 @@ std::string rules_for(std::string_view scope, std::string_view name, const Style
   return css + fmt::format("{0}.{1} .bar, {0}rect.{1} {{ fill: {2}; }}\n", scope, name, style.fill);
 }
 
-/// On a dark page a line has to be lighter, and a fill translucent so that light text shows on it.
+/// On a dark page a line has to be lighter, and a fill has its lightness inverted so that light
+/// text shows on it.
 std::string dark_rules_for(const MarkRow& row) {
   Style style = row.style;
   const std::string colour = fmt::format("color-mix(in srgb, {} 55%, white)", style.colour);
-  const std::string fill = fmt::format("{}50", style.fill);
+  const std::string fill = fmt::format("oklch(from {} calc(1.22 - l) c h)", style.fill);
   if (!style.colour.empty()) style.colour = colour;
   if (!style.fill.empty()) style.fill = fill;
   return rules_for(R"(:where([data-theme="dark"]) )", row.css_class, style);
