@@ -115,7 +115,7 @@ describe("functions and addresses", () => {
 
   it("says when there is no graph", () =>
     visit(makePage(write({ "none.ll": "declare void @f()\n" })), async (page) => {
-      assert.match(await page.textContent("#notice"), /no graph/);
+      assert.match(await page.textContent("#notice"), /no function is defined in none\.ll/);
     }));
 
   it("builds few nodes for 5,000 functions", () => {
