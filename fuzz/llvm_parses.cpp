@@ -24,13 +24,18 @@ std::string describe(llvm::ParsedModule parsed, const Wanted& wanted) {
     }
     if (module.parts.has(Part::values)) bind_values(function);
     const llvm::FunctionFacts& facts = parsed.facts[id];
-    for (const llvm::Allocation& allocation : facts.allocations) text += "allocates " + describe(allocation.type);
-    for (const llvm::Attachment& location : facts.locations) text += "located by " + describe(location.node);
-    for (const llvm::Attachment& profile : facts.profiles) text += "weighed by " + describe(profile.node);
+    for (const llvm::Allocation& allocation : facts.allocations)
+      text += "allocates " + describe(allocation.type);
+    for (const llvm::Attachment& location : facts.locations)
+      text += "located by " + describe(location.node);
+    for (const llvm::Attachment& profile : facts.profiles)
+      text += "weighed by " + describe(profile.node);
   }
-  for (const llvm::MetadataDefinition& node : parsed.metadata) text += node.mention.name.str() + " is " + describe(node.node);
+  for (const llvm::MetadataDefinition& node : parsed.metadata)
+    text += node.mention.name.str() + " is " + describe(node.node);
   parsed.diagnostics.sort();
-  for (const Diagnostic& fault : parsed.diagnostics.all()) text += fault.message + " at " + describe(fault.span);
+  for (const Diagnostic& fault : parsed.diagnostics.all())
+    text += fault.message + " at " + describe(fault.span);
   return dump(module, DumpStyle::with_spans) + text;
 }
 
@@ -43,7 +48,9 @@ void require_same(const std::string& plain, const std::string& other, std::strin
 }  // namespace
 
 void compare_parses(std::string_view text, Parts parts) {
-  const auto parse = [&](const llvm::ParallelOptions& options) { return describe(llvm::parse(text, parts, options), options.wanted); };
+  const auto parse = [&](const llvm::ParallelOptions& options) {
+    return describe(llvm::parse(text, parts, options), options.wanted);
+  };
   llvm::ParsedModule parsed = llvm::parse_with_recovery(text, parts);
   const bool is_sound = !parsed.diagnostics.has_errors();
   const std::string plain = describe(std::move(parsed), {});
@@ -55,7 +62,8 @@ void compare_parses(std::string_view text, Parts parts) {
   const Wanted some = [](Name name) { return !name.is_text() || name.text().size() % 2 == 0; };
   // The reader parses every body if the numbering might depend on one that was left out.
   if (llvm::lacks_signs_of_age(llvm::parse(text, parts, {.wanted = some}))) return;
-  require_same(describe(llvm::parse_with_recovery(text, parts), some), parse({.piece_size = 1, .wanted = some}), "of some bodies");
+  require_same(describe(llvm::parse_with_recovery(text, parts), some),
+               parse({.piece_size = 1, .wanted = some}), "of some bodies");
 }
 
 }  // namespace graph::fuzz

@@ -6,8 +6,8 @@
 
 namespace graph::fuzz {
 
-/// LLVM IR can be parsed with the statement cache or without, whole or in pieces, and with bodies left out.
-/// Throws BrokenPromise unless all give the same AST and diagnostics.
+/// LLVM IR can be parsed with the statement cache or without, whole or in pieces, and with bodies
+/// left out. Throws BrokenPromise unless all give the same AST and diagnostics.
 void compare_parses(std::string_view text, Parts);
 
 }  // namespace graph::fuzz

@@ -173,9 +173,12 @@ std::vector<Trial> trials_for(const std::string& reader) {
   if (contains("llvm gimple bril json ts", reader)) add(for_code);
   if (contains("llvm gimple", reader)) add(for_checking);
   if (reader == "llvm")
-    for (const auto& [name, parts] : {std::pair{"the edges", Parts{Part::edges}}, {"the variables", Parts{Part::variables}},
-                                      {"the details", parts_for_details}, {"all parts", all_parts}})
-      trials.push_back({fmt::format("each way to parse, for {}", name),
+    for (const auto& [name, parts] : {std::pair{"the edges", Parts{Part::edges}},
+                                      {"the variables", Parts{Part::variables}},
+                                      {"the details", parts_for_details},
+                                      {"all parts", all_parts}})
+      trials.push_back(
+          {fmt::format("each way to parse, for {}", name),
            [asked = parts](Workbench&, std::string_view text) { compare_parses(text, asked); }});
   if (contains("bril json ts", reader)) {
     add(for_programs);

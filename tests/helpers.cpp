@@ -131,7 +131,9 @@ void check_expectations(const std::filesystem::path& file, const std::string& ac
 
 void check_golden_file(const std::filesystem::path& file, const std::string& actual) {
   if (is_updating()) write_file(file, actual);
-  BOOST_CHECK_MESSAGE(actual == read_file(file), "\nexpected what " << file << " holds, and found:\n" << actual);
+  BOOST_CHECK_MESSAGE(actual == read_file(file), "\nexpected what " << file
+                                                                    << " holds, and found:\n"
+                                                                    << actual);
 }
 
 }  // namespace graph::test

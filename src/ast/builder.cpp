@@ -2,7 +2,8 @@
 
 namespace graph {
 
-void FunctionBuilder::drop_from(InstructionId instruction, DefinitionId definition, OperandId operand) {
+void FunctionBuilder::drop_from(InstructionId instruction, DefinitionId definition,
+                                OperandId operand) {
   function_.instructions.drop_from(instruction);
   function_.definitions.drop_from(definition);
   if (function_.operands.was_requested()) function_.operands->drop_from(operand);

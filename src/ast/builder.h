@@ -53,15 +53,20 @@ class FunctionBuilder {
 
   /// Adds an instruction to the latest block. The reader sets its flags in the result.
   Instruction& add_instruction(Span span, OpcodeId opcode, StatedType own_type = {}) {
-    const OperandId operands_end = function_.operands.was_requested() ? function_.operands->next_id() : first_operand_;
+    const OperandId operands_end =
+        function_.operands.was_requested() ? function_.operands->next_id() : first_operand_;
     const DefinitionId results_end = function_.definitions.next_id();
-    function_.instructions.add({span, {first_result_, results_end}, {first_operand_, operands_end}, opcode});
+    Instruction& added = function_.instructions.add_default();
+    added.span = span;
+    added.results = {first_result_, results_end};
+    added.operands = {first_operand_, operands_end};
+    added.opcode = opcode;
     first_result_ = results_end;
     first_operand_ = operands_end;
     function_.blocks.back().instructions.last = function_.instructions.next_id();
     if (has_types()) function_.types->instructions.add(own_type);
     if (function_.places.was_requested()) function_.places->add(no_id<PlaceId>);
-    return function_.instructions.back();
+    return added;
   }
 
   /// Removes the latest instruction with its results and operands, and the edges out of its block.

@@ -14,10 +14,10 @@ std::string_view name_in(const std::array<const char*, size>& names, Enum value)
   return names.at(static_cast<std::size_t>(value));
 }
 
-constexpr std::array operand_kinds = {
-    "local",     "global", "label",  "integer",       "floating", "null",     "zero",
-    "undefined", "poison", "string", "foreign-label", "assembly", "metadata", "aggregate",
-    "expression"};
+constexpr std::array operand_kinds = {"local",    "global",    "label",         "integer",
+                                      "floating", "null",      "zero",          "undefined",
+                                      "poison",   "string",    "foreign-label", "assembly",
+                                      "metadata", "aggregate", "expression"};
 constexpr std::array roles = {"",        "load",   "store",  "update",      "offset", "callee",
                               "address", "modify", "target", "predecessor", "marker", "mention"};
 constexpr std::array global_kinds = {"variable", "constant", "alias", "function"};
@@ -33,13 +33,18 @@ std::string spell_type(const Type& type, std::string first, const std::string& o
       return "void";
     case TypeKind::integer:
     case TypeKind::byte:
-      if (type.name.empty()) return fmt::format("{}{}", type.kind == TypeKind::byte ? 'b' : 'i', type.size);
+      if (type.name.empty())
+        return fmt::format("{}{}", type.kind == TypeKind::byte ? 'b' : 'i', type.size);
       return type.name.str();
     case TypeKind::pointer:
       if (!type.name.empty()) return type.name.str();
       return (first.empty() ? "ptr" : "ptr<" + first + ">") + space;
     case TypeKind::function:
-      return fmt::format("({}{}) -> {}", others, !type.is_variadic ? "" : others.empty() ? "..." : ", ...", first);
+      return fmt::format("({}{}) -> {}", others,
+                         !type.is_variadic ? ""
+                         : others.empty()  ? "..."
+                                           : ", ...",
+                         first);
     case TypeKind::array:
       return fmt::format("[{} x {}]", type.size, first);
     case TypeKind::vector:
@@ -66,7 +71,8 @@ IdVector<TypeId, std::string> spell_types(const TypeTable& types) {
     std::string others;
     for (std::size_t i = 1; i < parts.size() && others.size() < longest; ++i)
       others += (i > 1 ? ", " : "") + spellings[parts[i]];
-    spellings.add(spell_type(types[id], parts.empty() ? "" : spellings[parts[0]], others).substr(0, longest));
+    spellings.add(
+        spell_type(types[id], parts.empty() ? "" : spellings[parts[0]], others).substr(0, longest));
   }
   return spellings;
 }
@@ -86,14 +92,17 @@ class Dumper {
   }
 
   void put_function(const Function& function) {
-    put("\nfunction {}{}{}{}{}\n", name(function.mention), span(function.span), span(function.header),
+    put("\nfunction {}{}{}{}{}\n", name(function.mention), span(function.span),
+        span(function.header),
         function.types.was_requested() ? type_suffix(function.types->result) : "",
         function.has_doubts ? " with doubts" : "");
-    for (const DefinitionId id : function.parameters) put("  parameter {}\n", definition(function, id));
+    for (const DefinitionId id : function.parameters)
+      put("  parameter {}\n", definition(function, id));
     if (function.locals.was_requested())
       for (const Local& local : *function.locals)
-        put("  variable {} of type {}{}{}\n", name(local.mention), quote(module_.one_line(local.type)),
-            local.is_in_memory ? " in memory" : "", local.is_doubtful ? " with doubts" : "");
+        put("  variable {} of type {}{}{}\n", name(local.mention),
+            quote(module_.one_line(local.type)), local.is_in_memory ? " in memory" : "",
+            local.is_doubtful ? " with doubts" : "");
     for (const Block& block : function.blocks) put_block(function, block);
     if (function.def_use.was_requested())
       for (const ValueId id : function.def_use->values.ids()) put_value(function, id);
@@ -127,9 +136,11 @@ class Dumper {
 
   void put_operand(const Operand& operand, StatedType type) {
     const bool is_leaf = !operand.is_name() && operand.kind < OperandKind::aggregate;
-    const std::string text = is_leaf ? printable(module_.one_line(operand.mention.span)) + span(operand.mention.span)
-                                     : name(operand.mention);
-    put("      {}{}{}{}", operand.is_part ? "  " : "", name_in(operand_kinds, operand.kind), text.empty() ? "" : " ", text);
+    const std::string text =
+        is_leaf ? printable(module_.one_line(operand.mention.span)) + span(operand.mention.span)
+                : name(operand.mention);
+    put("      {}{}{}{}", operand.is_part ? "  " : "", name_in(operand_kinds, operand.kind),
+        text.empty() ? "" : " ", text);
     if (operand.part_count > 0) put(" of the last {}", operand.part_count);
     out_ += type_suffix(type);
     if (operand.role != Role::value) put(" ({})", name_in(roles, operand.role));
@@ -137,20 +148,24 @@ class Dumper {
   }
 
   void put_global(const Global& global) {
-    put("{}{} {}{}", name_in(linkages, global.linkage), name_in(global_kinds, global.kind), name(global.mention), type_suffix(global.type));
+    put("{}{} {}{}", name_in(linkages, global.linkage), name_in(global_kinds, global.kind),
+        name(global.mention), type_suffix(global.type));
     if (!global.target.empty()) put(" for {}", global.target.str());
     put("{}\n", global.is_doubtful ? " with doubts" : "");
     for (const OperandId id : global.initializer)
-      put_operand(module_.initializers->operands[id], types_.empty() ? StatedType{} : module_.initializers->types[id]);
+      put_operand(module_.initializers->operands[id],
+                  types_.empty() ? StatedType{} : module_.initializers->types[id]);
   }
 
   void put_block(const Function& function, const Block& block) {
-    put("  block {}{}{}\n", name(block.label), block.has_hidden_predecessors ? " with hidden predecessors" : "",
+    put("  block {}{}{}\n", name(block.label),
+        block.has_hidden_predecessors ? " with hidden predecessors" : "",
         block.has_hidden_successors ? " with hidden successors" : "");
     for (const InstructionId id : block.instructions) put_instruction(function, id);
     for (const Successor& edge : function.successors[block.successors]) {
       put("    -> {} ({}", edge.is_next ? "the next block" : name(edge.target), name_of(edge.kind));
-      if (!edge.case_value.empty()) put(" {}{}", module_.one_line(edge.case_value), span(edge.case_value));
+      if (!edge.case_value.empty())
+        put(" {}{}", module_.one_line(edge.case_value), span(edge.case_value));
       if (edge.share != unknown_share) put(", {:.0f}%", 100 * edge.share);
       put(")\n");
     }
@@ -160,7 +175,8 @@ class Dumper {
     const Instruction& instruction = function.instructions[id];
     put("    #{} ", index_of(id));
     for (const DefinitionId result : instruction.results)
-      put("{}{}", definition(function, result), result == instruction.results.back() ? " = " : ", ");
+      put("{}{}", definition(function, result),
+          result == instruction.results.back() ? " = " : ", ");
     put("{}{}", module_.opcodes[instruction.opcode], span(instruction.span));
     const bool has_types = function.types.was_requested();
     if (has_types) out_ += type_suffix(function.types->instructions[id]);
@@ -168,7 +184,8 @@ class Dumper {
     if (function.places.was_requested()) put_places((*function.places)[id]);
     put("\n");
     for (const OperandId operand : instruction.operands)
-      put_operand(function.operand(operand), has_types ? function.types->operands[operand] : StatedType{});
+      put_operand(function.operand(operand),
+                  has_types ? function.types->operands[operand] : StatedType{});
   }
 
   void put_flags(const Instruction& instruction) {
@@ -192,7 +209,8 @@ class Dumper {
     const DefUse& chains = *function.def_use;
     const Value& value = chains.values[id];
     put("  value {}", printable(value.name.str()));
-    if (value.variable != no_id<LocalId>) put(" of variable {}", name((*function.locals)[value.variable].mention));
+    if (value.variable != no_id<LocalId>)
+      put(" of variable {}", name((*function.locals)[value.variable].mention));
     put(": defined by");
     if (chains.definitions[id].empty()) put(" nothing");
     for (const DefinitionId definition : chains.definitions[id]) {

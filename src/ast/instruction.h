@@ -59,7 +59,8 @@ enum class Role : std::uint8_t {
 };
 
 /// Operands are kept in postfix order: one that is built from others directly follows those parts.
-/// So a loop over an instruction's operands meets every name in it, however deep, with no recursion.
+/// So a loop over an instruction's operands meets every name in it, however deep, with no
+/// recursion.
 struct Operand {
   Mention mention;
   std::uint32_t part_count = 0;  // with the parts of those parts

@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstdint>
 #include <initializer_list>
-#include <optional>
+#include <memory>
 
 namespace graph {
 
@@ -70,7 +70,9 @@ inline constexpr Parts parts_for_details = {Part::edges, Part::operands, Part::d
                                             Part::profile, Part::fingerprints};
 
 /// Every part, for tests and for the dump.
-inline constexpr Parts all_parts = parts_for_details | Parts{Part::callees, Part::variables, Part::initializers, Part::verification};
+inline constexpr Parts all_parts =
+    parts_for_details |
+    Parts{Part::callees, Part::variables, Part::initializers, Part::verification};
 
 /// Holds a part of the AST that exists only if it was asked for. Reading one that was not is an
 /// assertion, because an empty answer would pass for "there is none".
@@ -79,10 +81,16 @@ class OnRequest {
  public:
   OnRequest() = default;
   OnRequest(Parts asked, Part part) {
-    if (asked.has(part)) contents_.emplace();
+    if (asked.has(part)) contents_ = std::make_unique<T>();
   }
+  OnRequest(const OnRequest& other)
+      : contents_(other.contents_ ? std::make_unique<T>(*other) : nullptr) {}
+  OnRequest(OnRequest&&) noexcept = default;
+  OnRequest& operator=(const OnRequest& other) { return *this = OnRequest(other); }
+  OnRequest& operator=(OnRequest&&) noexcept = default;
+  ~OnRequest() = default;
 
-  [[nodiscard]] bool was_requested() const { return contents_.has_value(); }
+  [[nodiscard]] bool was_requested() const { return contents_ != nullptr; }
 
   T& operator*() {
     assert(was_requested());
@@ -96,7 +104,7 @@ class OnRequest {
   const T* operator->() const { return &**this; }
 
  private:
-  std::optional<T> contents_;
+  std::unique_ptr<T> contents_;  // so that a part takes next to no room where it is absent
 };
 
 }  // namespace graph

@@ -51,8 +51,8 @@ class TypeTable {
  public:
   TypeTable();
 
-  /// `parts` are a pointer's target if it names one, the element of an array or a vector, the fields
-  /// of a structure, or a function's result and then its parameters.
+  /// `parts` are a pointer's target if it names one, the element of an array or a vector, the
+  /// fields of a structure, or a function's result and then its parameters.
   TypeId intern(const Type&, std::span<const TypeId> parts = {});
   TypeId intern(const Type& type, TypeId part) { return intern(type, {&part, 1}); }
 

@@ -53,8 +53,10 @@ class Binder {
       for (const Operand& operand : operands_[function_.instructions[user].operands]) {
         const Name name = operand.mention.name;
         chains_.user.add(user);
-        chains_.used_value.add(operand.kind == OperandKind::local ? value_called(name) : no_id<ValueId>);
-        chains_.named_block.add(operand.kind == OperandKind::label ? labels.find(name) : no_id<BlockId>);
+        chains_.used_value.add(operand.kind == OperandKind::local ? value_called(name)
+                                                                  : no_id<ValueId>);
+        chains_.named_block.add(operand.kind == OperandKind::label ? labels.find(name)
+                                                                   : no_id<BlockId>);
       }
     }
   }
@@ -81,7 +83,8 @@ std::vector<Incoming> incoming_of(const Function& function, const Instruction& p
   std::vector<Incoming> entries;
   for (const OperandId id : phi.operands)
     if (function.operand(id).role == Role::predecessor && id != phi.operands.first)
-      entries.push_back({id_at<OperandId>(index_of(id) - 1), id, function.def_use->named_block[id]});
+      entries.push_back(
+          {id_at<OperandId>(index_of(id) - 1), id, function.def_use->named_block[id]});
   return entries;
 }
 

@@ -72,7 +72,11 @@ class Opcodes {
 class FunctionLowerer {
  public:
   FunctionLowerer(const Function& from, Module& module, Opcodes& opcodes, Diagnostics& diagnostics)
-      : from_(from), module_(module), opcodes_(opcodes), diagnostics_(diagnostics), to_(module.parts) {}
+      : from_(from),
+        module_(module),
+        opcodes_(opcodes),
+        diagnostics_(diagnostics),
+        to_(module.parts) {}
 
   graph::Function run() {
     to_.function().mention = mention_of(from_.name);
@@ -100,7 +104,8 @@ class FunctionLowerer {
   };
 
   void declare(const Word& name, const Word& type) {
-    if (module_.parts.has(Part::variables) && variables_.insert(name.text).second) to_.add_local({mention_of(name), type.span});
+    if (module_.parts.has(Part::variables) && variables_.insert(name.text).second)
+      to_.add_local({mention_of(name), type.span});
   }
 
   TypeId type_of(const Word& type) {
@@ -146,14 +151,17 @@ class FunctionLowerer {
     };
     for (const Word& callee : item.funcs) add(callee, OperandKind::global, Role::callee);
     // A phi lists all its values and then all its labels, and the AST has them in pairs.
-    const std::size_t pairs = item.op.text == "phi" ? std::min(item.args.size(), item.labels.size()) : 0;
+    const std::size_t pairs =
+        item.op.text == "phi" ? std::min(item.args.size(), item.labels.size()) : 0;
     for (std::size_t i = 0; i < item.args.size(); ++i) {
       add(item.args[i], OperandKind::local, role_of(item, item.args[i]));
       if (i < pairs) add(item.labels[i], OperandKind::label, Role::predecessor);
     }
     for (const Word& label : std::span(item.labels).subspan(pairs))
       add(label, OperandKind::label, item.dest ? Role::mention : Role::target);
-    if (item.value.word) to_.add_operand({.mention = {{}, item.value.word.span}, .kind = kind_of(item)}, {type_of(item.type)});
+    if (item.value.word)
+      to_.add_operand({.mention = {{}, item.value.word.span}, .kind = kind_of(item)},
+                      {type_of(item.type)});
   }
 
   bool count_labels(const Item& item) {
@@ -212,7 +220,8 @@ Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
   }
   for (const Import& import : program.imports)
     for (const ImportedName& function : import.functions)
-      module.globals.add({mention_of(function.local_name()), GlobalKind::function, Linkage::external});
+      module.globals.add(
+          {mention_of(function.local_name()), GlobalKind::function, Linkage::external});
   return module;
 }
 

@@ -31,7 +31,8 @@ void place_by_keys(const Function& from, graph::Function& to, Module& module) {
   for (const Item& item : from.items) {
     if (item.label) continue;
     if (const std::optional<Position> position = find_position(item.extras))
-      (*to.places)[id_at<InstructionId>(index)] = module.places->add({source_named_in(item.extras, file), position->line, position->column});
+      (*to.places)[id_at<InstructionId>(index)] = module.places->add(
+          {source_named_in(item.extras, file), position->line, position->column});
     ++index;
   }
 }
@@ -41,7 +42,8 @@ void place_by_origins(const Source& source, Module& module) {
   const std::string_view file = module.strings.keep(source.name());
   for (graph::Function& function : module.functions) {
     for (const InstructionId id : function.instructions.ids()) {
-      const Position position = lines.position(module.origins.source_of(function.instructions[id].span).begin);
+      const Position position =
+          lines.position(module.origins.source_of(function.instructions[id].span).begin);
       (*function.places)[id] = module.places->add({file, position.line, position.column});
     }
   }

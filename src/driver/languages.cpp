@@ -21,7 +21,8 @@ namespace {
 
 Reading read_llvm(const Source& source, Parts parts, const ReadOptions& options) {
   // Questions about calls, variables and rules look beyond the functions that are chosen.
-  if (options.patterns.empty() || parts.has_any({Part::callees, Part::variables, Part::verification}))
+  if (options.patterns.empty() ||
+      parts.has_any({Part::callees, Part::variables, Part::verification}))
     return llvm::read(source, parts, options.threads);
   const Selection selection(options.patterns);
   return llvm::read(source, parts, options.threads,

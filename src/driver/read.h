@@ -16,6 +16,7 @@ namespace graph {
 [[nodiscard]] Input read_source(Source, Parts = {Part::edges}, const ReadOptions& = {});
 
 /// Does both of those steps.
-[[nodiscard]] Input read_file(const std::string& path, Parts = {Part::edges}, const ReadOptions& = {});
+[[nodiscard]] Input read_file(const std::string& path, Parts = {Part::edges},
+                              const ReadOptions& = {});
 
 }  // namespace graph

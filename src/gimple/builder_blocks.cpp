@@ -1,7 +1,7 @@
 // Blocks: their statements, and what they say of their edges.
+#include "gimple/brackets.h"
 #include "gimple/builder.h"
 #include "gimple/cleaning.h"
-#include "gimple/brackets.h"
 #include "gimple/statements.h"
 #include "support/text.h"
 

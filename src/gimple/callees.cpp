@@ -9,9 +9,11 @@ namespace {
 
 TypeKind kind_of_argument(const Body& caller, std::string_view argument) {
   if (argument.starts_with('"') || argument.starts_with('&')) return TypeKind::pointer;
-  if (!argument.empty() && (is_digit(argument[0]) || argument[0] == '-')) return kind_of_number(argument);
+  if (!argument.empty() && (is_digit(argument[0]) || argument[0] == '-'))
+    return kind_of_number(argument);
   const Variable* const variable = find_variable(caller, argument);
-  return variable != nullptr && !variable->has_namesake ? kind_of_type(variable->type) : TypeKind::named;
+  return variable != nullptr && !variable->has_namesake ? kind_of_type(variable->type)
+                                                        : TypeKind::named;
 }
 
 /// An argument is never of another kind than its parameter. A typedef's name tells nothing, and nor

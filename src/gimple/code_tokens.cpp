@@ -55,8 +55,7 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
 
 }  // namespace
 
-std::vector<CodeToken> scan_code(std::string_view text, Span code,
-                                 StringPool& /*pool*/) {
+std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& /*pool*/) {
   text = text.substr(0, code.end);
   const bool is_phi = slice(text, code).starts_with("# ");
   std::vector<CodeToken> tokens;

@@ -8,7 +8,6 @@
 namespace graph::gimple {
 
 /// For GIMPLE's Notation.
-[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code,
-                                               StringPool&);
+[[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool&);
 
 }  // namespace graph::gimple

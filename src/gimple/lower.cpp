@@ -19,7 +19,8 @@ std::string spell(Name name, Scope scope) {
 /// An SSA name such as `i_3` is a value of its own, and a version of the variable `i`.
 void bind_versions(Function& function, const Body& body) {
   NameTable<LocalId> locals(function.locals->size());
-  for (const LocalId id : function.locals->ids()) locals.add((*function.locals)[id].mention.name, id);
+  for (const LocalId id : function.locals->ids())
+    locals.add((*function.locals)[id].mention.name, id);
   for (Value& value : function.def_use->values)
     if (const Variable* const variable = find_variable(body, value.name.text()))
       value.variable = locals.find(Name(variable->name));
@@ -28,7 +29,11 @@ void bind_versions(Function& function, const Body& body) {
 class Lowerer {
  public:
   Lowerer(const Dump& dump, Reading& reading)
-      : dump_(dump), module_(reading.module), parts_(module_.parts), diagnostics_(reading.diagnostics), to_(parts_) {
+      : dump_(dump),
+        module_(reading.module),
+        parts_(module_.parts),
+        diagnostics_(reading.diagnostics),
+        to_(parts_) {
     if (parts_.has(Part::operands)) operands_.emplace(dump, module_, to_, text_);
   }
 
@@ -53,16 +58,20 @@ class Lowerer {
     name_unnumbered_blocks(body);
     for (const BasicBlock& block : body.blocks) add_block(block);
     if (body.fault)
-      diagnostics_.error(body.fault->kind, text_.put("?", body.fault->source), "{}", body.fault->message);
+      diagnostics_.error(body.fault->kind, text_.put("?", body.fault->source), "{}",
+                         body.fault->message);
     function.span = {function.mention.span.begin, text_.end()};
 
     const FunctionId id = module_.functions.add(to_.finish());
-    module_.globals.add({.mention = module_.functions[id].mention, .kind = GlobalKind::function, .body = id});
+    module_.globals.add(
+        {.mention = module_.functions[id].mention, .kind = GlobalKind::function, .body = id});
     if (parts_.has(Part::values)) bind_values(module_.functions[id]);
     if (parts_.has(Part::variables)) bind_versions(module_.functions[id], body);
   }
 
-  TypeId type_of(std::string_view name) { return operands_ ? operands_->type_of(name) : unknown_type; }
+  TypeId type_of(std::string_view name) {
+    return operands_ ? operands_->type_of(name) : unknown_type;
+  }
 
   void add_header(const Body& body) {
     to_.function().header = text_.put(body.signature, body.source);
@@ -103,10 +112,11 @@ class Lowerer {
     for (const Statement& statement : from.statements) add_instruction(from, statement);
     for (const Edge& edge : from.edges) {
       has_doubts = has_doubts || edge.kind == EdgeKind::doubtful;
-      to_.add_successor({.target = {name_of_block(edge.to), block.label.span},
-                         .case_value = edge.cases.empty() ? Span() : text_.put(edge.cases, from.source),
-                         .kind = edge.kind,
-                         .share = from.edges.size() > 1 ? edge.share : unknown_share});
+      to_.add_successor(
+          {.target = {name_of_block(edge.to), block.label.span},
+           .case_value = edge.cases.empty() ? Span() : text_.put(edge.cases, from.source),
+           .kind = edge.kind,
+           .share = from.edges.size() > 1 ? edge.share : unknown_share});
     }
     if (has_doubts && parts_.has(Part::edges)) to_.function().has_doubts = true;
   }
@@ -114,8 +124,10 @@ class Lowerer {
   void add_instruction(const BasicBlock& block, const Statement& statement) {
     const Span span = text_.put(statement.text, statement.source);
     const std::string_view result = result_of(statement);
-    const bool assigns_global = !result.empty() && operands_ && operands_->is_global(statement, result);
-    if (!result.empty()) to_.add_result(text_.mention_of(result), assigns_global ? unknown_type : type_of(result));
+    const bool assigns_global =
+        !result.empty() && operands_ && operands_->is_global(statement, result);
+    if (!result.empty())
+      to_.add_result(text_.mention_of(result), assigns_global ? unknown_type : type_of(result));
     const bool is_call = operands_ && operands_->add_operands(statement);
     if (operands_ && statement.opcode == Opcode::switch_) add_case_labels(block, statement);
 
@@ -136,7 +148,9 @@ class Lowerer {
       if (at == std::string_view::npos || !target) return;
       rest.remove_prefix(at + 2);
       const Span span = text_.mention_of(rest.substr(0, way.label.size())).span;
-      to_.add_operand({.mention = {name_of_block(*target), span}, .kind = OperandKind::label, .role = Role::target});
+      to_.add_operand({.mention = {name_of_block(*target), span},
+                       .kind = OperandKind::label,
+                       .role = Role::target});
     }
   }
 

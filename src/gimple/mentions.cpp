@@ -87,7 +87,8 @@ class Walker {
 
   void take_number() {
     std::size_t end = end_of_name(text_, at_ + 1);
-    if (text_[end - 1] == 'e' && text_.substr(end, 1).find_first_of("+-") == 0) end = end_of_name(text_, end + 1);
+    if (text_[end - 1] == 'e' && text_.substr(end, 1).find_first_of("+-") == 0)
+      end = end_of_name(text_, end + 1);
     take_constant(text_.substr(0, at_).ends_with('-') ? at_ - 1 : at_, end);
   }
 
@@ -107,7 +108,8 @@ class Walker {
     const char before = begin > 0 ? text_[begin - 1] : ' ';
     // The names of constructors and destructors end in a space.
     const bool is_whole = begin == 0 && (rest().empty() || rest() == " ");
-    found_.push_back({word, use_of(before), may_be_function_ && is_whole, rest().starts_with('('), rest().starts_with("(D)")});
+    found_.push_back({word, use_of(before), may_be_function_ && is_whole, rest().starts_with('('),
+                      rest().starts_with("(D)")});
     has_base_ = true;
   }
 
@@ -117,7 +119,8 @@ class Walker {
     const bool is_pointer =
         before == '*' || rest().starts_with("->") || rest().starts_with("(D)->");
     const bool is_address = text_.starts_with('&');
-    if (before == '&' && !is_pointer) return in_memory_reference_ && !is_address ? use_ : Use::address;
+    if (before == '&' && !is_pointer)
+      return in_memory_reference_ && !is_address ? use_ : Use::address;
     if (has_base_) return Use::read;
     if (!is_pointer && !in_memory_reference_) return use_;
     if (is_address || use_ == Use::clobber) return Use::read;
@@ -157,7 +160,8 @@ void add_phi_argument(std::string_view argument, std::vector<Mentioned>& found) 
   const Mentioned whole = name == found.end() ? Mentioned{value, Use::constant} : *name;
   found.resize(before);
   found.push_back(whole);
-  if (open != std::string_view::npos) found.push_back({between(argument, open + 1, argument.size() - 1), Use::predecessor});
+  if (open != std::string_view::npos)
+    found.push_back({between(argument, open + 1, argument.size() - 1), Use::predecessor});
 }
 
 }  // namespace
@@ -168,7 +172,8 @@ std::string_view result_of(const Statement& statement) {
   std::string_view left = split_assignment(statement.text).left;
   if (left.starts_with("# ")) left.remove_prefix(2);
   if (left.ends_with("(ab)")) left.remove_suffix(4);
-  const bool is_name = !left.empty() && (starts_name(left[0]) || left[0] == '.') && end_of_name(left, 1) == left.size();
+  const bool is_name = !left.empty() && (starts_name(left[0]) || left[0] == '.') &&
+                       end_of_name(left, 1) == left.size();
   return is_name ? left : "";
 }
 

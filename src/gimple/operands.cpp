@@ -41,7 +41,8 @@ OperandKind kind_of_constant(std::string_view text) {
 
 }  // namespace
 
-OperandLowerer::OperandLowerer(const Dump& dump, Module& module, FunctionBuilder& to, const PrintedText& text)
+OperandLowerer::OperandLowerer(const Dump& dump, Module& module, FunctionBuilder& to,
+                               const PrintedText& text)
     : module_(module), to_(to), text_(text), callees_(dump) {
   if (module.parts.has(Part::variables)) shadowing_.emplace(dump);
 }
@@ -62,11 +63,13 @@ std::optional<BlockNumber> OperandLowerer::block_labelled(std::string_view label
 }
 
 bool OperandLowerer::is_global(const Statement& statement, std::string_view name) const {
-  return (is_nonlocal(statement, name) || find_variable(*body_, name) == nullptr) && !is_made_up(name);
+  return (is_nonlocal(statement, name) || find_variable(*body_, name) == nullptr) &&
+         !is_made_up(name);
 }
 
 TypeId OperandLowerer::type_of(std::string_view name) {
-  const Variable* const variable = module_.parts.has(Part::types) ? find_variable(*body_, name) : nullptr;
+  const Variable* const variable =
+      module_.parts.has(Part::types) ? find_variable(*body_, name) : nullptr;
   if (variable == nullptr || variable->has_namesake) return unknown_type;
   return module_.types.intern({kind_of_type(variable->type), 0, Name(variable->type)});
 }
@@ -76,7 +79,10 @@ bool OperandLowerer::add_operands(const Statement& statement) {
     if (found.use == Use::constant)
       add_constant(found.name);
     else if (found.use == Use::predecessor)
-      to_.add_operand({.mention = {Name(leading_number(found.name)), text_.mention_of(found.name).span}, .kind = OperandKind::label, .role = Role::predecessor});
+      to_.add_operand(
+          {.mention = {Name(leading_number(found.name)), text_.mention_of(found.name).span},
+           .kind = OperandKind::label,
+           .role = Role::predecessor});
     else
       add_name(statement, found);
   }
@@ -84,11 +90,13 @@ bool OperandLowerer::add_operands(const Statement& statement) {
 }
 
 void OperandLowerer::add_constant(std::string_view constant) {
-  to_.add_operand({.mention = {{}, text_.mention_of(constant).span}, .kind = constant.empty() ? OperandKind::undefined : kind_of_constant(constant)});
+  to_.add_operand({.mention = {{}, text_.mention_of(constant).span},
+                   .kind = constant.empty() ? OperandKind::undefined : kind_of_constant(constant)});
 }
 
 void OperandLowerer::add_name(const Statement& statement, const Mentioned& found) {
-  const bool is_declared = !is_nonlocal(statement, found.name) && find_variable(*body_, found.name) != nullptr;
+  const bool is_declared =
+      !is_nonlocal(statement, found.name) && find_variable(*body_, found.name) != nullptr;
   const bool is_local = is_declared || found.is_ssa_name || is_temporary(found.name);
   if (is_local) add_local(found, found.name.data() == result_of(statement).data());
   const bool has_doubts = is_doubtful(found.name);
@@ -98,7 +106,10 @@ void OperandLowerer::add_name(const Statement& statement, const Mentioned& found
   const bool is_label = found.use == Use::address && labels_.contains(found.name);
   if (is_label || is_made_up(found.name)) return;
   const Mention mention = text_.mention_of(found.name);
-  to_.add_operand({.mention = mention, .kind = OperandKind::global, .role = role_of_global(found.use), .is_doubtful = has_doubts});
+  to_.add_operand({.mention = mention,
+                   .kind = OperandKind::global,
+                   .role = role_of_global(found.use),
+                   .is_doubtful = has_doubts});
   if (!found.may_be_function || has_doubts) note_global(mention, has_doubts);
 }
 
@@ -106,7 +117,9 @@ void OperandLowerer::add_local(const Mentioned& found, bool is_result) {
   if (is_result && found.use == Use::write) return;
   // `n_5(D)` is what `n` held at the start, which for a parameter is the caller's value.
   const Name name(found.is_default ? without_version(found.name) : found.name);
-  to_.add_operand({.mention = {name, text_.mention_of(found.name).span}, .role = role_of_local(found.use), .is_doubtful = is_doubtful(found.name)},
+  to_.add_operand({.mention = {name, text_.mention_of(found.name).span},
+                   .role = role_of_local(found.use),
+                   .is_doubtful = is_doubtful(found.name)},
                   {type_of(found.name)});
 }
 
@@ -119,7 +132,10 @@ bool OperandLowerer::add_callee(const Statement& statement) {
   const Candidates candidates = callees_.find(*body_, call);
   const Mention written = text_.mention_of(call.callee);
   const auto add = [&](Name name) {
-    to_.add_operand({.mention = {name, written.span}, .kind = OperandKind::global, .role = Role::callee, .is_doubtful = candidates.is_doubtful});
+    to_.add_operand({.mention = {name, written.span},
+                     .kind = OperandKind::global,
+                     .role = Role::callee,
+                     .is_doubtful = candidates.is_doubtful});
   };
   const bool lists_candidates = module_.parts.has(Part::callees);
   if (candidates.bodies.empty() || (candidates.is_doubtful && !lists_candidates))

@@ -12,8 +12,8 @@
 
 namespace graph::gimple {
 
-/// Decides what each name in a statement means, and adds it to the AST as an operand. A dump declares
-/// no globals, so they are collected on the way.
+/// Decides what each name in a statement means, and adds it to the AST as an operand. A dump
+/// declares no globals, so they are collected on the way.
 class OperandLowerer {
  public:
   OperandLowerer(const Dump&, Module&, FunctionBuilder&, const PrintedText&);

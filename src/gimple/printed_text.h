@@ -8,8 +8,8 @@
 
 namespace graph::gimple {
 
-/// The text that the AST points into. A statement has lost its locations and probabilities by now, so
-/// it is printed anew, and each line remembers where in the dump it came from.
+/// The text that the AST points into. A statement has lost its locations and probabilities by now,
+/// so it is printed anew, and each line remembers where in the dump it came from.
 class PrintedText {
  public:
   Span put(std::string_view line, Span source) {
@@ -23,7 +23,8 @@ class PrintedText {
   /// For a view into the line that was put last.
   [[nodiscard]] Mention mention_of(std::string_view part) const {
     if (part.empty()) return {};
-    const Offset begin = origins_.back().printed.begin + static_cast<Offset>(part.data() - last_line_.data());
+    const Offset begin =
+        origins_.back().printed.begin + static_cast<Offset>(part.data() - last_line_.data());
     return {Name(part), {begin, begin + static_cast<Offset>(part.size())}};
   }
 

@@ -176,7 +176,8 @@ bool is_temporary(std::string_view name) {
 }
 
 TypeKind kind_of_type(std::string_view type) {
-  if (type.ends_with('*') || type.ends_with('&') || type.ends_with("* const")) return TypeKind::pointer;
+  if (type.ends_with('*') || type.ends_with('&') || type.ends_with("* const"))
+    return TypeKind::pointer;
   const std::string_view word = type.substr(type.rfind(' ') + 1);
   if (word == "float" || word == "double") return TypeKind::floating;
   return contains("int char bool", word) ? TypeKind::integer : TypeKind::named;
@@ -184,7 +185,8 @@ TypeKind kind_of_type(std::string_view type) {
 
 TypeKind kind_of_number(std::string_view number) {
   if (number.ends_with('B')) return TypeKind::pointer;
-  return is_digit(number.back()) && number.find('.') == nowhere ? TypeKind::integer : TypeKind::floating;
+  return is_digit(number.back()) && number.find('.') == nowhere ? TypeKind::integer
+                                                                : TypeKind::floating;
 }
 
 std::string_view without_version(std::string_view name) {

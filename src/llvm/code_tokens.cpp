@@ -45,7 +45,8 @@ std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& p
       token.span.begin = skip_trivia(text, token.span.begin + 1);
     }
     CodeToken& added = tokens.emplace_back(CodeToken{token.span, kind_of(token.kind)});
-    if (added.kind == CodeToken::Kind::global) added.name = parse_name(slice(text, token.span).substr(1), pool);
+    if (added.kind == CodeToken::Kind::global)
+      added.name = parse_name(slice(text, token.span).substr(1), pool);
   }
   return tokens;
 }

@@ -7,7 +7,8 @@
 
 namespace graph::llvm {
 
-/// For LLVM's Notation. Every `%name` counts as a type here, since the AST has the values and labels.
+/// For LLVM's Notation. Every `%name` counts as a type here, since the AST has the values and
+/// labels.
 [[nodiscard]] std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool&);
 
 }  // namespace graph::llvm

@@ -16,14 +16,19 @@ namespace {
 class CallJudge {
  public:
   explicit CallJudge(const ParsedModule& parsed)
-      : parsed_(parsed), types_(parsed.module.types), bodies_(parsed.module.type_definitions.size()) {
-    for (const TypeDefinition& type : parsed.module.type_definitions) bodies_.add(type.mention.name, resolve(type.body));
+      : parsed_(parsed),
+        types_(parsed.module.types),
+        bodies_(parsed.module.type_definitions.size()) {
+    for (const TypeDefinition& type : parsed.module.type_definitions)
+      bodies_.add(type.mention.name, resolve(type.body));
   }
 
   [[nodiscard]] bool yields(const UnclearCall& call) const {
     const TypeId type = resolve(call.type);
     if (is_void_function(type)) return false;
-    if (types_.kind(type) != TypeKind::pointer || !is_void_function(resolve(types_.first_part(type)))) return true;
+    if (types_.kind(type) != TypeKind::pointer ||
+        !is_void_function(resolve(types_.first_part(type))))
+      return true;
 
     // `call void ()* @f()` was void up to 3.6, and has returned a function pointer since.
     std::call_once(names_globals_, [&] { global_names_ = name_globals(parsed_.module); });
@@ -36,7 +41,8 @@ class CallJudge {
  private:
   /// Looks through `%T`. A name for anything but a struct is defined before its uses.
   [[nodiscard]] TypeId resolve(TypeId type) const {
-    const TypeId body = types_.kind(type) == TypeKind::named ? bodies_.find(types_[type].name) : no_id<TypeId>;
+    const TypeId body =
+        types_.kind(type) == TypeKind::named ? bodies_.find(types_[type].name) : no_id<TypeId>;
     return body == no_id<TypeId> ? type : body;
   }
 
@@ -151,10 +157,13 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
                                    : "block that starts here");
     for (const InstructionId id : block.instructions) {
       Instruction& instruction = function.instructions[id];
-      if (instruction.is_broken && !function.first_result(instruction).name.is_text()) counter.lose_count();
-      if (unclear != facts.unclear_calls.end() && unclear->instruction == id && !judge.yields(*unclear++))
+      if (instruction.is_broken && !function.first_result(instruction).name.is_text())
+        counter.lose_count();
+      if (unclear != facts.unclear_calls.end() && unclear->instruction == id &&
+          !judge.yields(*unclear++))
         instruction.results.last = instruction.results.first;
-      for (const DefinitionId result : instruction.results) counter.count(function.definitions[result], "result here");
+      for (const DefinitionId result : instruction.results)
+        counter.count(function.definitions[result], "result here");
     }
   }
 }
@@ -162,7 +171,9 @@ void number_function(Function& function, const FunctionFacts& facts, const CallJ
 }  // namespace
 
 bool lacks_signs_of_age(const ParsedModule& parsed) {
-  const auto has_doubtful_call = [](const FunctionFacts& facts) { return !facts.unclear_calls.empty(); };
+  const auto has_doubtful_call = [](const FunctionFacts& facts) {
+    return !facts.unclear_calls.empty();
+  };
   const auto has_doubtful_label = [](const Function& function) {
     return std::any_of(function.blocks.begin(), function.blocks.end(),
                        [](const Block& block) { return block.label.name.is_number(); }) &&

@@ -1,9 +1,9 @@
 #include "llvm/read.h"
 
+#include "llvm/metadata/passes.h"
 #include "llvm/numbering.h"
 #include "llvm/recovery/demangled_names.h"
 #include "llvm/recovery/other_languages.h"
-#include "llvm/metadata/passes.h"
 #include "llvm/syntax/parse.h"
 #include "llvm/verify/verify.h"
 #include "support/foreign_text.h"
@@ -15,8 +15,10 @@ namespace {
 /// An alloca's name is known only once the results are numbered.
 void add_locals(Function& function, const FunctionFacts& facts) {
   for (const Allocation& allocation : facts.allocations)
-    function.locals->add({.mention = function.first_result(function.instructions[allocation.instruction]),
-                          .type = allocation.type, .is_in_memory = true});
+    function.locals->add(
+        {.mention = function.first_result(function.instructions[allocation.instruction]),
+         .type = allocation.type,
+         .is_in_memory = true});
 }
 
 void bind_all_values(ParsedModule& parsed, unsigned threads) {
@@ -68,13 +70,15 @@ Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& 
   // Starting a thread takes longer than all that is done with a short text.
   threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
   ParsedModule parsed = parse(source.text(), parts, {.threads = threads, .wanted = wanted});
-  if (wanted && lacks_signs_of_age(parsed)) parsed = parse(source.text(), parts, {.threads = threads});
+  if (wanted && lacks_signs_of_age(parsed))
+    parsed = parse(source.text(), parts, {.threads = threads});
   if (auto fault = refuse(source, parsed)) return {Module(parts), std::move(*fault)};
   if (parsed.diagnostics.has_errors()) read_past_demangled_names(parsed);
 
   assign_numbers(parsed, threads);
   if (parts.has(Part::values)) bind_all_values(parsed, threads);
-  if (parts.has_any({Part::debug_info, Part::profile, Part::fingerprints})) read_metadata(parsed, parts);
+  if (parts.has_any({Part::debug_info, Part::profile, Part::fingerprints}))
+    read_metadata(parsed, parts);
   if (parts.has(Part::verification)) verify(parsed, threads);
   parsed.diagnostics.sort();
   return {std::move(parsed.module), std::move(parsed.diagnostics)};

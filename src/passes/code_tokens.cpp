@@ -34,9 +34,11 @@ CodeToken::Kind kind_of(const Operand& operand) {
 std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
                                  const Instruction& instruction, StringPool& pool) {
   std::vector<CodeToken> tokens = module.notation.scan(module.text, instruction.span, pool);
-  for (const Mention& result : function.definitions[instruction.results]) pick_out(tokens, result, CodeToken::Kind::value);
+  for (const Mention& result : function.definitions[instruction.results])
+    pick_out(tokens, result, CodeToken::Kind::value);
   for (const Operand& operand : function.operands_of(instruction))
-    if (const CodeToken::Kind kind = kind_of(operand); kind != CodeToken::Kind::plain) pick_out(tokens, operand.mention, kind);
+    if (const CodeToken::Kind kind = kind_of(operand); kind != CodeToken::Kind::plain)
+      pick_out(tokens, operand.mention, kind);
 
   const auto opcode = std::find_if(tokens.begin(), tokens.end(), [&](const CodeToken& token) {
     return token.kind == CodeToken::Kind::plain &&
@@ -48,9 +50,9 @@ std::vector<CodeToken> tokens_of(const Module& module, const Function& function,
 
 std::vector<CodeToken> header_tokens(const Module& module, const Function& function,
                                      StringPool& pool) {
-  std::vector<CodeToken> tokens =
-      module.notation.scan(module.text, function.header, pool);
-  for (const Mention& parameter : function.definitions[function.parameters]) pick_out(tokens, parameter, CodeToken::Kind::value);
+  std::vector<CodeToken> tokens = module.notation.scan(module.text, function.header, pool);
+  for (const Mention& parameter : function.definitions[function.parameters])
+    pick_out(tokens, parameter, CodeToken::Kind::value);
   return tokens;
 }
 

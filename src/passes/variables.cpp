@@ -35,7 +35,8 @@ IdVector<OperandId, OperandId> trace_pointers(const Function& function) {
   for (const OperandId id : function.operands->ids()) {
     const IdRange<DefinitionId> results = function.instructions[chains.user[id]].results;
     if (function.operand(id).role != Role::offset || results.empty()) continue;
-    if (OperandId& base = bases[chains.defined_value[results.first]]; base == no_id<OperandId>) base = id;
+    if (OperandId& base = bases[chains.defined_value[results.first]]; base == no_id<OperandId>)
+      base = id;
   }
 
   IdVector<OperandId, OperandId> origins;
@@ -50,7 +51,10 @@ IdVector<OperandId, OperandId> trace_pointers(const Function& function) {
 class AccessFinder {
  public:
   AccessFinder(const Function& function, const Symbols& symbols)
-      : function_(function), chains_(*function.def_use), symbols_(symbols), accesses_{IdVector<LocalId, Access>(function.locals->size()), {}} {}
+      : function_(function),
+        chains_(*function.def_use),
+        symbols_(symbols),
+        accesses_{IdVector<LocalId, Access>(function.locals->size()), {}} {}
 
   Accesses run() {
     const auto origins = trace_pointers(function_);
@@ -63,17 +67,21 @@ class AccessFinder {
   /// `no_id` unless the value belongs to a variable of that kind.
   [[nodiscard]] LocalId variable_of(ValueId value, bool is_in_memory) const {
     const LocalId id = value == no_id<ValueId> ? no_id<LocalId> : chains_.values[value].variable;
-    return id != no_id<LocalId> && (*function_.locals)[id].is_in_memory == is_in_memory ? id : no_id<LocalId>;
+    return id != no_id<LocalId> && (*function_.locals)[id].is_in_memory == is_in_memory
+               ? id
+               : no_id<LocalId>;
   }
 
   void record_use(OperandId id, OperandId origin) {
     const Operand& operand = function_.operand(id);
     if (const LocalId held = variable_of(chains_.used_value[id], false); held != no_id<LocalId>)
       return record_directly(accesses_.locals[held], operand);
-    if (const LocalId stored = variable_of(chains_.used_value[origin], true); stored != no_id<LocalId>)
+    if (const LocalId stored = variable_of(chains_.used_value[origin], true);
+        stored != no_id<LocalId>)
       return record_through_address(accesses_.locals[stored], operand);
     if (function_.operand(origin).kind != OperandKind::global) return;
-    if (const GlobalId global = symbols_.find(function_.operand(origin).mention.name); global != no_id<GlobalId>)
+    if (const GlobalId global = symbols_.find(function_.operand(origin).mention.name);
+        global != no_id<GlobalId>)
       record_through_address(accesses_.globals[global], operand);
   }
 
@@ -81,7 +89,8 @@ class AccessFinder {
   void record_results(const Instruction& instruction) {
     const auto operands = function_.operands_of(instruction);
     const auto marks_result = [&](const Operand& operand) {
-      return operand.role == Role::marker && operand.mention.span.begin == function_.first_result(instruction).span.begin;
+      return operand.role == Role::marker &&
+             operand.mention.span.begin == function_.first_result(instruction).span.begin;
     };
     if (std::any_of(operands.begin(), operands.end(), marks_result)) return;
     for (const DefinitionId result : instruction.results) {
@@ -100,6 +109,8 @@ class AccessFinder {
 
 }  // namespace
 
-Accesses find_accesses(const Function& function, const Symbols& symbols) { return AccessFinder(function, symbols).run(); }
+Accesses find_accesses(const Function& function, const Symbols& symbols) {
+  return AccessFinder(function, symbols).run();
+}
 
 }  // namespace graph

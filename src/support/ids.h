@@ -72,6 +72,9 @@ class IdVector : private std::vector<T> {
     return id;
   }
 
+  /// Adds an item for the caller to fill in.
+  T& add_default() { return Base::emplace_back(); }
+
   /// Removes `id` and all that follow it.
   void drop_from(Id id) { Base::erase(begin() + index_of(id), end()); }
 };

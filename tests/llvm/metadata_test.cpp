@@ -88,7 +88,10 @@ BOOST_AUTO_TEST_CASE(an_old_location_is_read_however_it_is_spaced) {
 }
 
 BOOST_AUTO_TEST_CASE(a_cycle_of_inlined_calls_ends) {
-  const Program program(branch(", !dbg !0", "!0 = !DILocation(line: 1, inlinedAt: !1)\n!1 = !DILocation(line: 2, inlinedAt: !0)"), parts_for_details);
+  const Program program(
+      branch(", !dbg !0",
+             "!0 = !DILocation(line: 1, inlinedAt: !1)\n!1 = !DILocation(line: 2, inlinedAt: !0)"),
+      parts_for_details);
   const SourcePlace inner = program.module().place_of(program.function(), InstructionId{0});
   const SourcePlace outer = (*program.module().places)[inner.inlined_at];
   BOOST_TEST(inner.line == 1U);

@@ -5,6 +5,7 @@
 #include "ast/dump.h"
 #include "helpers.h"
 #include "llvm/read.h"
+#include "llvm/syntax/line_shape.h"
 #include "llvm/syntax/parse.h"
 #include "sandbox.h"
 
@@ -13,16 +14,25 @@ namespace {
 
 std::string printed_module() { return read_file("tests/llvm/printed.ll"); }
 
-std::string dump_of(const llvm::ParsedModule& parsed) { return dump(parsed.module, DumpStyle::with_spans); }
+/// The cache leaves the last lines of a text to the parser.
+std::string padded(const std::string& text) {
+  return text + repeat(";\n", llvm::LineShape::window_size);
+}
+
+std::string dump_of(const llvm::ParsedModule& parsed) {
+  return dump(parsed.module, DumpStyle::with_spans);
+}
 
 /// Returns how many statements were recalled. A text that the parallel parse refuses has to be one
 /// with an error, or else one with a line that goes on in an unusual way.
-std::optional<std::size_t> expect_agreement(const std::string& text, Parts parts) {
+std::optional<std::size_t> expect_agreement(const std::string& unpadded, Parts parts) {
+  const std::string text = padded(unpadded);
   const llvm::ParsedModule plain = llvm::parse_with_recovery(text, parts);
   const std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
   if (!fast) return std::nullopt;
   BOOST_TEST_REQUIRE(!plain.diagnostics.has_errors(), "the cache hid an error in:\n" << text);
-  BOOST_TEST_REQUIRE(dump_of(fast->parsed) == dump_of(plain), "the cache changed the AST of:\n" << text);
+  BOOST_TEST_REQUIRE(dump_of(fast->parsed) == dump_of(plain), "the cache changed the AST of:\n"
+                                                                  << text);
   return fast->recalled_statements;
 }
 
@@ -55,30 +65,38 @@ BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) 
       "  ret i32 %c\n"
       "}\n";
   BOOST_TEST(expect_agreement(text, parts_for_details).value() == 2U);
-  BOOST_TEST(llvm::parse_in_parallel(text, {}, {.caches_statements = false}).value().recalled_statements == 0U);
+  BOOST_TEST(llvm::parse_in_parallel(padded(text), {}, {.caches_statements = false})
+                 .value()
+                 .recalled_statements == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(nearly_all_of_a_second_copy_is_recalled) {
   const std::string text = printed_module();
   std::size_t instructions = 0;
   const Program program(text);
-  for (const Function& function : program.module().functions) instructions += function.instructions.size();
+  for (const Function& function : program.module().functions)
+    instructions += function.instructions.size();
   const std::size_t once = expect_agreement(text, parts_for_details).value();
-  BOOST_TEST(expect_agreement(text + text, parts_for_details).value() >= once + instructions * 9 / 10);
+  BOOST_TEST(expect_agreement(text + text, parts_for_details).value() >=
+             once + instructions * 9 / 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_line_that_goes_on_after_a_recalled_one_is_parsed_again) {
-  const std::string text = "define void @f(ptr %p) {\n  %a = load i8, ptr %p\n  %b = load i8, ptr %p\n  , align 1\n  ret void\n}\n";
-  const Program program(text);
+  const std::string text =
+      "define void @f(ptr %p) {\n  %a = load i8, ptr %p\n  %b = load i8, ptr %p\n  , align 1\n  "
+      "ret void\n}\n";
+  const Program program(padded(text));
   BOOST_TEST(program.reading.diagnostics.all().empty());
-  BOOST_TEST(program.module().one_line(program.function().instructions[InstructionId{1}].span) == "%b = load i8, ptr %p , align 1");
+  BOOST_TEST(program.module().one_line(program.function().instructions[InstructionId{1}].span) ==
+             "%b = load i8, ptr %p , align 1");
 }
 
 BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"), name) {
   const std::string text = read_case("tests/llvm/grammar/" + name);
   for (const Parts parts : {Parts{}, Parts{Part::initializers}, parts_for_details})
     for (const std::string& copies : {text, text + text})
-      BOOST_TEST((expect_agreement(copies, parts).has_value() || name.starts_with("fail_") || copies.size() > text.size()));
+      BOOST_TEST((expect_agreement(copies, parts).has_value() || name.starts_with("fail_") ||
+                  copies.size() > text.size()));
 }
 
 BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
@@ -88,7 +106,8 @@ BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
   std::mt19937 random(8);  // NOLINT(cert-*): the cases are to be the same in each run
   std::size_t compared = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string mistyped = std::string(text).replace(at, random() % 2, typos[random() % typos.size()]);
+    const std::string mistyped =
+        std::string(text).replace(at, random() % 2, typos[random() % typos.size()]);
     // The first copy fills the cache.
     if (expect_agreement(text + mistyped, at % 2 == 0 ? parts_for_details : Parts{})) ++compared;
   }

@@ -5,8 +5,7 @@
 
 namespace graph::bril {
 
-std::vector<CodeToken> scan_code(std::string_view text, Span code,
-                                 StringPool& /*pool*/) {
+std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& /*pool*/) {
   using enum CodeToken::Kind;
   std::vector<CodeToken> tokens;
   bool is_in_type = false;

@@ -15,7 +15,8 @@ using ByNode = std::unordered_map<Offset, Result>;
 
 class PlaceFinder {
  public:
-  PlaceFinder(Module& module, const MetadataNodes& nodes) : places_(*module.places), nodes_(nodes) {}
+  PlaceFinder(Module& module, const MetadataNodes& nodes)
+      : places_(*module.places), nodes_(nodes) {}
 
   PlaceId place_of(Span reference) {
     std::vector<std::pair<Offset, SourcePlace>> chain;  // from the innermost place outward
@@ -42,14 +43,18 @@ class PlaceFinder {
     Span inlined_at;
   };
 
-  [[nodiscard]] std::uint32_t number(const NodeOperand& operand) const { return leading_number(nodes_.text(operand.value)); }
+  [[nodiscard]] std::uint32_t number(const NodeOperand& operand) const {
+    return leading_number(nodes_.text(operand.value));
+  }
 
   /// Before 3.6 a location was a bare list of its line, column, scope and inlined call.
   Location read_location(const NodeOperands& node) {
     if (node.size() > 2 && node[0].bits == 32)
-      return {{file_of_scope(node[2].value), number(node[0]), number(node[1])}, node.size() > 3 && node[3].kind != NodeOperand::Kind::other ? node[3].value : Span{}};
+      return {{file_of_scope(node[2].value), number(node[0]), number(node[1])},
+              node.size() > 3 && node[3].kind != NodeOperand::Kind::other ? node[3].value : Span{}};
     const NodeOperand inlined_at = field(node, "inlinedAt:");
-    return {{file_of_scope(field(node, "scope:").value), number(field(node, "line:")), number(field(node, "column:"))},
+    return {{file_of_scope(field(node, "scope:").value), number(field(node, "line:")),
+             number(field(node, "column:"))},
             inlined_at.kind == NodeOperand::Kind::other ? Span{} : inlined_at.value};
   }
 
@@ -58,10 +63,12 @@ class PlaceFinder {
     const auto [entry, is_new] = files_by_scope_.try_emplace(node.begin);
     if (!is_new) return entry->second;
     const NodeOperands scope = nodes_.operands_of(node);
-    if (const Span file = field(scope, "file:").value; !file.empty()) return entry->second = name_of_file(file);
+    if (const Span file = field(scope, "file:").value; !file.empty())
+      return entry->second = name_of_file(file);
     // Before 3.7 a scope was a bare list too, with its file anywhere in it.
     for (const NodeOperand& operand : scope)
-      if (const std::string_view name = name_of_file(operand.value); !name.empty()) return entry->second = name;
+      if (const std::string_view name = name_of_file(operand.value); !name.empty())
+        return entry->second = name;
     return {};
   }
 
@@ -72,10 +79,13 @@ class PlaceFinder {
     const auto [entry, is_new] = file_names_.try_emplace(node.begin);
     if (!is_new) return entry->second;
     const NodeOperands file = nodes_.operands_of(node);
-    if (const NodeOperand name = field(file, "filename:"); !name.value.empty()) return entry->second = nodes_.string_in(name);
+    if (const NodeOperand name = field(file, "filename:"); !name.value.empty())
+      return entry->second = nodes_.string_in(name);
     // The old forms are a name with its folder, and a tag followed by the name.
-    if (file.size() == 2 && file[1].kind == NodeOperand::Kind::string) return entry->second = nodes_.string_in(file[0]);
-    if (file.size() > 2 && (number(file[0]) & 0xFFFFU) == file_tag) return entry->second = nodes_.string_in(file[1]);
+    if (file.size() == 2 && file[1].kind == NodeOperand::Kind::string)
+      return entry->second = nodes_.string_in(file[0]);
+    if (file.size() > 2 && (number(file[0]) & 0xFFFFU) == file_tag)
+      return entry->second = nodes_.string_in(file[1]);
     return {};
   }
 

@@ -14,7 +14,8 @@ Offset after_exclamation(std::string_view text, Offset at) {
 NodeOperand::Kind kind_of(TokenKind kind) {
   if (kind == Tok::METADATA_ID) return NodeOperand::Kind::node_number;
   if (kind == Tok::METADATA_NODE) return NodeOperand::Kind::node;
-  return kind == Tok::STRING || kind == Tok::METADATA_STRING ? NodeOperand::Kind::string : NodeOperand::Kind::other;
+  return kind == Tok::STRING || kind == Tok::METADATA_STRING ? NodeOperand::Kind::string
+                                                             : NodeOperand::Kind::other;
 }
 
 /// Reads the operands of a node, from just after its opening bracket.
@@ -22,13 +23,16 @@ NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closi
   NodeOperands operands;
   bool starts_operand = true;
   for (Token token; (token = scanner.next()).span.begin < closing_bracket;) {
-    const bool is_first = std::exchange(starts_operand, token.kind == Tok::COMMA || token.kind == Tok::ATTACHMENT_COMMA);
+    const bool is_first = std::exchange(
+        starts_operand, token.kind == Tok::COMMA || token.kind == Tok::ATTACHMENT_COMMA);
     if (is_first) operands.emplace_back();
     if (starts_operand) continue;
     NodeOperand& operand = operands.back();
-    if (is_first && (token.kind == Tok::BLOCK_LABEL || token.kind == Tok::SIMPLE_TYPE || token.kind == Tok::METADATA)) {
+    if (is_first && (token.kind == Tok::BLOCK_LABEL || token.kind == Tok::SIMPLE_TYPE ||
+                     token.kind == Tok::METADATA)) {
       operand.head = slice(text, token.span);
-      if (token.kind == Tok::SIMPLE_TYPE && operand.head[0] == 'i') operand.bits = leading_number(operand.head.substr(1));
+      if (token.kind == Tok::SIMPLE_TYPE && operand.head[0] == 'i')
+        operand.bits = leading_number(operand.head.substr(1));
     } else if (operand.value.empty()) {
       operand.value = token.span;
       operand.kind = kind_of(token.kind);
@@ -43,14 +47,16 @@ NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closi
 
 }  // namespace
 
-MetadataNodes::MetadataNodes(ParsedModule& parsed) : parsed_(parsed), numbers_(parsed.metadata.size()) {
+MetadataNodes::MetadataNodes(ParsedModule& parsed)
+    : parsed_(parsed), numbers_(parsed.metadata.size()) {
   for (std::uint32_t index = 0; index < parsed.metadata.size(); ++index)
     numbers_.add(parsed.metadata[index].mention.name, index);
 }
 
 Span MetadataNodes::resolve(Span reference) const {
   if (!text(reference).starts_with('!')) return reference;
-  const std::string_view number = text({after_exclamation(parsed_.module.text, reference.begin), reference.end});
+  const std::string_view number =
+      text({after_exclamation(parsed_.module.text, reference.begin), reference.end});
   if (!is_number(number)) return reference;
   const std::uint32_t index = numbers_.find(Name(leading_number(number)));
   return index == no_id<std::uint32_t> ? Span{} : parsed_.metadata[index].node;
@@ -62,7 +68,8 @@ NodeOperands MetadataNodes::operands_of(Span node) const {
   Diagnostics reported_before;
   Scanner scanner(whole, node, reported_before);
   Token token = scanner.next();
-  while (token.kind == Tok::EQUALS || token.kind == Tok::DISTINCT || token.kind == Tok::METADATA) token = scanner.next();
+  while (token.kind == Tok::EQUALS || token.kind == Tok::DISTINCT || token.kind == Tok::METADATA)
+    token = scanner.next();
   if (token.kind != Tok::METADATA_NODE) return {};
   scanner.seek(skip_trivia(whole, end_of_name(whole, token.span.begin + 1)) + 1);
   return read_operands(whole, scanner, token.span.end - 1);

@@ -54,7 +54,8 @@ void add_edge_shares(ParsedModule& parsed, const MetadataNodes& nodes) {
       if (is_new) entry->second = shares_in(node, nodes);
       if (entry->second.size() != block.successors.size()) continue;
       auto share = entry->second.begin();
-      for (const SuccessorId edge : block.successors) function.successors[edge].share = static_cast<float>(*share++);
+      for (const SuccessorId edge : block.successors)
+        function.successors[edge].share = static_cast<float>(*share++);
     }
   }
 }

@@ -54,7 +54,8 @@ std::size_t find_name(const ErrorContext& context) {
 
 void recover_instruction(const ErrorContext& context, Builder& builder) {
   const Opcode opcode = guess_opcode(context);
-  if (opcode == Opcode::invalid || info(opcode).is_terminator) recover_jumps(context, opcode, builder);
+  if (opcode == Opcode::invalid || info(opcode).is_terminator)
+    recover_jumps(context, opcode, builder);
   const Token first = context.tokens[0];
   const bool named = is_one_of(first, {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME}) ||
                      (is_word(first) && context.text_after(first.span).starts_with('='));

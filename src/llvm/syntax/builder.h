@@ -27,7 +27,8 @@ class Builder {
   Builder(ParsedModule&, const Wanted&, StatementCache* cache);
 
   // The module (builder_module.cpp)
-  void variable(Span name, Linkage, GlobalKind, StatedType, OperandId value = no_id<OperandId>, Span value_span = {});
+  void variable(Span name, Linkage, GlobalKind, StatedType, OperandId value = no_id<OperandId>,
+                Span value_span = {});
   void external_variable(Span name, Linkage, GlobalKind, StatedType);
   void alias(Span name, Linkage, GlobalKind, StatedType, OperandId target);
   void type_definition(Span name, TypeId body);
@@ -48,7 +49,8 @@ class Builder {
   void instruction(Span name, Operation, Span text, Offset end_of_attachments);
   void debug_record(Span);
   void discard_statement();
-  /// Adds the statements from `start` on that the cache knows, and returns where the next one starts.
+  /// Adds the statements from `start` on that the cache knows, and returns where the next one
+  /// starts.
   Offset recall(Offset start, Offset end_of_piece);
 
   // Types (builder_types.cpp)
@@ -94,7 +96,9 @@ class Builder {
   TypeId load(StatedType, OperandId pointer);
   TypeId element_pointer(StatedType, TypedOperand base, bool has_scalar_indices);
   void old_style_pointer(StatedType, OperandId pointer, Role);
-  [[nodiscard]] bool is_integer(TypeId type) const { return types_.kind(type) == TypeKind::integer; }
+  [[nodiscard]] bool is_integer(TypeId type) const {
+    return types_.kind(type) == TypeKind::integer;
+  }
   [[nodiscard]] TypeId element_of(TypeId type) const { return types_.first_part(type); }
   TypeId token_type();
   TypeId incoming(TypeId, OperandId value, Span block);

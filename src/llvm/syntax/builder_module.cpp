@@ -30,17 +30,22 @@ void Builder::add_global(const Global& global, bool returns_value) {
   parsed_.returns_value.add(returns_value);
 }
 
-void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType type, OperandId value, Span value_span) {
-  if (parts_.has(Part::fingerprints) && kind == GlobalKind::constant && linkage == Linkage::private_ && !value_span.empty())
-    module_.fingerprints[text(name)] = std::hash<std::string_view>{}(text({type.span.begin, value_span.end}));
+void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType type,
+                       OperandId value, Span value_span) {
+  if (parts_.has(Part::fingerprints) && kind == GlobalKind::constant &&
+      linkage == Linkage::private_ && !value_span.empty())
+    module_.fingerprints[text(name)] =
+        std::hash<std::string_view>{}(text({type.span.begin, value_span.end}));
   Global global{.mention = mention(name), .kind = kind, .linkage = linkage, .type = type};
   typed(type, value);
-  if (value != no_id<OperandId> && verifies() && statement_.operands[value].kind == OperandKind::string)
+  if (value != no_id<OperandId> && verifies() &&
+      statement_.operands[value].kind == OperandKind::string)
     parsed_.strings.push_back({module_.globals.next_id(), value_span});
   if (module_.initializers.was_requested()) {
     Initializers& initializers = *module_.initializers;
     global.initializer.first = initializers.operands.next_id();
-    for (const OperandId id : statement_.operands.ids()) initializers.operands.add(finish_operand(id));
+    for (const OperandId id : statement_.operands.ids())
+      initializers.operands.add(finish_operand(id));
     for (const StatedType& stated : operand_types_) initializers.types.add(stated);
     global.initializer.last = initializers.operands.next_id();
   }
@@ -59,11 +64,16 @@ void Builder::external_variable(Span name, Linkage linkage, GlobalKind kind, Sta
                                       did_you_mean(suggest_constant(word)));
 }
 
-void Builder::alias(Span name, Linkage linkage, GlobalKind kind, StatedType type, OperandId target) {
+void Builder::alias(Span name, Linkage linkage, GlobalKind kind, StatedType type,
+                    OperandId target) {
   const OperandId base = target == no_id<OperandId> ? target : statement_.operands[target].base;
-  add_global({.mention = mention(name), .kind = kind, .linkage = linkage, .type = type,
-              .target = base == no_id<OperandId> ? Name() : mention(statement_.operands[base].span).name},
-             false);
+  add_global(
+      {.mention = mention(name),
+       .kind = kind,
+       .linkage = linkage,
+       .type = type,
+       .target = base == no_id<OperandId> ? Name() : mention(statement_.operands[base].span).name},
+      false);
 }
 
 void Builder::type_definition(Span name, TypeId body) {
@@ -77,7 +87,8 @@ void Builder::metadata_definition(Span name, Span whole) {
 }
 
 void Builder::add_metadata_definition() {
-  if (!parts_.has_any({Part::debug_info, Part::profile, Part::fingerprints, Part::verification})) return;
+  if (!parts_.has_any({Part::debug_info, Part::profile, Part::fingerprints, Part::verification}))
+    return;
   // Only numbered nodes count, since a named one may be given in several parts.
   const Statement::Head& head = statement_.head;
   if (const Mention node = metadata_mention(head.name); node.name.is_number())
@@ -95,9 +106,11 @@ void Builder::header(Span name, Linkage linkage, StatedType result) {
 
 void Builder::add_function_global(FunctionId body) {
   const Function& function = functions_.function();
-  Global global{.mention = function.mention, .kind = GlobalKind::function, .linkage = linkage_, .body = body};
+  Global global{
+      .mention = function.mention, .kind = GlobalKind::function, .linkage = linkage_, .body = body};
   if (parts_.has(Part::types) && !facts_.has_broken_header) {
-    for (const TypeId parameter : function.types->definitions[function.parameters]) list_type(parameter);
+    for (const TypeId parameter : function.types->definitions[function.parameters])
+      list_type(parameter);
     global.type.id = function_type(result_type_, {function.parameters.size(), is_variadic_});
   }
   add_global(global, result_type_ != void_type);

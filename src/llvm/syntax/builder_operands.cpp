@@ -7,7 +7,8 @@ namespace graph::llvm {
 
 OperandId Builder::record_operand(OperandKind kind, Span span, Role role) {
   if (parts_.has(Part::types)) operand_types_.add({});
-  const OperandId base = kind <= OperandKind::global ? statement_.operands.next_id() : no_id<OperandId>;
+  const OperandId base =
+      kind <= OperandKind::global ? statement_.operands.next_id() : no_id<OperandId>;
   return statement_.operands.add({.span = span, .base = base, .kind = kind, .role = role});
 }
 
@@ -65,7 +66,8 @@ Operand Builder::finish_operand(OperandId id) {
   if (to.kind == OperandKind::expression) to.mention.name = Name(info(from.opcode).spelling);
   // A label that is a part is in a `blockaddress`, and follows its function's name.
   if (to.kind == OperandKind::label && to.is_part &&
-      mention(statement_.operands[id_at<OperandId>(index_of(id) - 1)].span).name != functions_.function().mention.name)
+      mention(statement_.operands[id_at<OperandId>(index_of(id) - 1)].span).name !=
+          functions_.function().mention.name)
     to.kind = OperandKind::foreign_label;
   return to;
 }
@@ -94,7 +96,8 @@ Operation Builder::compare(Opcode opcode, Span predicate, TypeId type, OperandId
                                   quote(text(predicate)), info(opcode).spelling, known));
   typed({type}, second);
   const TypeKind kind = types_.kind(type);
-  const bool is_scalar = kind == TypeKind::integer || kind == TypeKind::byte || kind == TypeKind::floating || kind == TypeKind::pointer;
+  const bool is_scalar = kind == TypeKind::integer || kind == TypeKind::byte ||
+                         kind == TypeKind::floating || kind == TypeKind::pointer;
   return {opcode, is_scalar ? simple_type({TypeKind::integer, 1}, {}) : unknown_type};
 }
 
@@ -121,7 +124,8 @@ TypeId Builder::element_pointer(StatedType type, TypedOperand base, bool has_sca
   parsed_.has_explicit_types = true;
   use_as(base.operand, Role::offset);
   own_type(type);
-  return has_scalar_indices && types_.kind(base.type) == TypeKind::pointer ? plain_pointer() : unknown_type;
+  return has_scalar_indices && types_.kind(base.type) == TypeKind::pointer ? plain_pointer()
+                                                                           : unknown_type;
 }
 
 void Builder::old_style_pointer(StatedType type, OperandId pointer, Role role) {
@@ -129,7 +133,8 @@ void Builder::old_style_pointer(StatedType type, OperandId pointer, Role role) {
   const TypeKind kind = types_.kind(type.id);
   const bool is_typed_pointer = kind == TypeKind::pointer && !types_.parts(type.id).empty();
   if (!is_typed_pointer && kind != TypeKind::named && kind != TypeKind::vector)
-    reject(Span::at(type.span.end), "expected two types, the value's and then the pointer's, as in 'i32, ptr %p'");
+    reject(Span::at(type.span.end),
+           "expected two types, the value's and then the pointer's, as in 'i32, ptr %p'");
   typed(type, pointer);
   use_as(pointer, role);
 }
@@ -155,7 +160,8 @@ TypeId Builder::call(StatedType type, OperandId callee, Span callee_span) {
   // Before 3.7 a pointer to a function was the callee's type, and since then it is the result's. A
   // name may stand for a function's type too.
   const TypeKind target = types_.kind(types_.first_part(type.id));
-  const bool is_ambiguous = kind == TypeKind::pointer && (target == TypeKind::function || target == TypeKind::named);
+  const bool is_ambiguous =
+      kind == TypeKind::pointer && (target == TypeKind::function || target == TypeKind::named);
   if (is_ambiguous || kind == TypeKind::named) unclear_call_type_ = type.id;
   return is_ambiguous ? unknown_type : type.id;
 }

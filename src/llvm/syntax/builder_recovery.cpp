@@ -31,7 +31,8 @@ void Builder::take_back_previous() {
     }
     auto& types = module_.type_definitions;
     if (!types.empty() && types.back().mention.span.begin >= previous_.begin) types.pop_back();
-    if (!parsed_.strings.empty() && parsed_.strings.back().global == globals.next_id()) parsed_.strings.pop_back();
+    if (!parsed_.strings.empty() && parsed_.strings.back().global == globals.next_id())
+      parsed_.strings.pop_back();
     return;
   }
   functions_.remove_last_instruction();
@@ -44,7 +45,8 @@ void Builder::take_back_previous() {
 }
 
 void Builder::forget_uses(Offset start) {
-  for (std::vector<Mention>* uses : {&parsed_.type_uses, &parsed_.metadata_uses, &parsed_.global_uses})
+  for (std::vector<Mention>* uses :
+       {&parsed_.type_uses, &parsed_.metadata_uses, &parsed_.global_uses})
     while (!uses->empty() && uses->back().span.begin >= start) uses->pop_back();
   auto& nodes = parsed_.metadata;
   while (!nodes.empty() && nodes.back().mention.span.begin >= start) nodes.pop_back();

@@ -17,9 +17,12 @@ void Builder::debug_record(Span record) {
 void Builder::reject_name(Span name, Span operation) {
   const Offset equals = skip_trivia(module_.text, name.end);
   if (starts_line(module_.text, operation.begin))
-    parsed_.diagnostics.error("syntax", Span::at(equals + 1), "expected an instruction with a result after '='");
+    parsed_.diagnostics.error("syntax", Span::at(equals + 1),
+                              "expected an instruction with a result after '='");
   else
-    parsed_.diagnostics.error("named-void", name, "this instruction yields no value, so it cannot be named {}", quote(text(name)));
+    parsed_.diagnostics.error("named-void", name,
+                              "this instruction yields no value, so it cannot be named {}",
+                              quote(text(name)));
 }
 
 void Builder::instruction(Span name, Operation operation, Span text, Offset end_of_attachments) {
@@ -34,7 +37,9 @@ void Builder::instruction(Span name, Operation operation, Span text, Offset end_
   // Whether such a call yields a value depends on its names, and so not on its shape alone.
   if (!is_named && unclear_call_type_ != unknown_type) {
     const bool is_direct = this->text(head.callee).starts_with('@');
-    facts_.unclear_calls.push_back({functions_.function().instructions.next_id(), unclear_call_type_, is_direct ? mention(head.callee).name : Name()});
+    facts_.unclear_calls.push_back({functions_.function().instructions.next_id(),
+                                    unclear_call_type_,
+                                    is_direct ? mention(head.callee).name : Name()});
     add_statement();
     return discard_statement();
   }
@@ -49,7 +54,8 @@ void Builder::learn_and_add_statement(Offset end) {
 
 Offset Builder::recall(Offset start, Offset end_of_piece) {
   const std::string_view text = module_.text.substr(0, end_of_piece);
-  const auto extent = in_function() ? LineShape::Extent::statement : LineShape::Extent::up_to_bracket;
+  const auto extent =
+      in_function() ? LineShape::Extent::statement : LineShape::Extent::up_to_bracket;
   while (const Offset end = cache_->recall(text, start, extent, statement_)) {
     add_statement();
     start = skip_trivia(text, end);
@@ -74,7 +80,8 @@ void Builder::add_statement() {
       return add_instruction();
     case Statement::Kind::label:
       // Recovery also brings labels that lack their colon.
-      return open_block({mention({span.begin, text(span).ends_with(':') ? span.end - 1 : span.end}).name, span});
+      return open_block(
+          {mention({span.begin, text(span).ends_with(':') ? span.end - 1 : span.end}).name, span});
     case Statement::Kind::debug_record:
       if (verifies()) facts_.debug_records.push_back(span);
       return;
@@ -91,7 +98,8 @@ void Builder::open_block(const Mention& label) {
 /// A result with no name gets its number later.
 void Builder::add_result() {
   const Mention name = mention(statement_.head.name);
-  if (statement_.head.has_result || !name.name.empty()) functions_.add_result(name, statement_result_);
+  if (statement_.head.has_result || !name.name.empty())
+    functions_.add_result(name, statement_result_);
 }
 
 /// Compilers copy, clear, locate and mark variables with intrinsics that keep no address.
@@ -99,7 +107,8 @@ void Builder::classify_arguments(std::string_view callee) {
   std::vector<OperandId> arguments;
   for (const OperandId id : statement_.operands.ids())
     if (const Statement::Operand& operand = statement_.operands[id];
-        !operand.is_part && operand.span.begin >= statement_.head.callee.end && operand.kind != OperandKind::label)
+        !operand.is_part && operand.span.begin >= statement_.head.callee.end &&
+        operand.kind != OperandKind::label)
       arguments.push_back(id);
   if (arguments.empty()) return;
   const bool copies = callee.starts_with("@llvm.memcpy") || callee.starts_with("@llvm.memmove");
@@ -119,12 +128,14 @@ void Builder::add_instruction() {
 
   add_result();
   for (const OperandId id : statement_.operands.ids())
-    functions_.add_operand(finish_operand(id), operand_types_.empty() ? StatedType{} : operand_types_[id]);
+    functions_.add_operand(finish_operand(id),
+                           operand_types_.empty() ? StatedType{} : operand_types_[id]);
   for (const Statement::Successor& successor : statement_.successors)
     functions_.add_successor({mention(successor.label), successor.case_value, successor.kind});
   record_facts(functions_.function().instructions.next_id());
 
-  Instruction& added = functions_.add_instruction(head.span, static_cast<OpcodeId>(head.opcode), own_type_);
+  Instruction& added =
+      functions_.add_instruction(head.span, static_cast<OpcodeId>(head.opcode), own_type_);
   added.is_terminator = info(head.opcode).is_terminator || !statement_.successors.empty();
   added.is_phi = head.opcode == Opcode::phi;
   added.is_broken = std::exchange(is_broken_, false);
@@ -141,9 +152,12 @@ void Builder::add_instruction() {
 
 void Builder::record_facts(InstructionId id) {
   const Statement::Head& head = statement_.head;
-  if (parts_.has(Part::variables) && !head.allocated_type.empty()) facts_.allocations.push_back({id, head.allocated_type});
-  if (parts_.has(Part::debug_info) && !head.location.empty()) facts_.locations.push_back({id, head.location});
-  if (parts_.has(Part::profile) && !head.profile.empty()) facts_.profiles.push_back({id, head.profile});
+  if (parts_.has(Part::variables) && !head.allocated_type.empty())
+    facts_.allocations.push_back({id, head.allocated_type});
+  if (parts_.has(Part::debug_info) && !head.location.empty())
+    facts_.locations.push_back({id, head.location});
+  if (parts_.has(Part::profile) && !head.profile.empty())
+    facts_.profiles.push_back({id, head.profile});
   for (const OpenWord& word : words_) facts_.words.push_back({word.span, word.kind, head.opcode});
 }
 

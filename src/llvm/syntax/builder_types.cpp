@@ -7,7 +7,8 @@
 namespace graph::llvm {
 namespace {
 
-/// The number in `addrspace(1)`. One that the data layout gives, as in `addrspace("A")`, counts as 0.
+/// The number in `addrspace(1)`. One that the data layout gives, as in `addrspace("A")`, counts as
+/// 0.
 std::uint32_t number_of_address_space(std::string_view text, Span space) {
   const Offset parenthesis = skip_trivia(text, end_of_name(text, space.begin));
   return leading_number(text.substr(skip_trivia(text, parenthesis + 1)));
@@ -39,19 +40,23 @@ TypeId Builder::named_type(Span name) {
 }
 
 TypeId Builder::in_address_space(TypeId type, Span space) {
-  if (type == plain_pointer()) return types_.intern({TypeKind::pointer, number_of_address_space(module_.text, space)});
+  if (type == plain_pointer())
+    return types_.intern({TypeKind::pointer, number_of_address_space(module_.text, space)});
   address_space_ = space;
   return type;
 }
 
 TypeId Builder::pointer_to(StatedType target) {
   const bool has_space = address_space_.end == target.span.end;
-  return types_.intern({TypeKind::pointer, has_space ? number_of_address_space(module_.text, address_space_) : 0}, target.id);
+  return types_.intern(
+      {TypeKind::pointer, has_space ? number_of_address_space(module_.text, address_space_) : 0},
+      target.id);
 }
 
 TypeId Builder::with_suffix(StatedType base, Suffix suffix, Span span) {
   if (suffix.kind == Suffix::pointer) return pointer_to(base);
-  return suffix.kind == Suffix::function ? function_type(base.id, suffix.parameters) : in_address_space(base.id, span);
+  return suffix.kind == Suffix::function ? function_type(base.id, suffix.parameters)
+                                         : in_address_space(base.id, span);
 }
 
 TypeId Builder::sequence(TypeKind kind, Span size, TypeId element) {
@@ -69,11 +74,14 @@ TypeId Builder::take_listed(const Type& type, std::size_t count) {
   return id;
 }
 
-TypeId Builder::structure(TypeKind kind, std::uint32_t fields) { return take_listed({kind}, fields); }
+TypeId Builder::structure(TypeKind kind, std::uint32_t fields) {
+  return take_listed({kind}, fields);
+}
 
 TypeId Builder::function_type(TypeId result, ParameterTypes parameters) {
   listed_types_.insert(listed_types_.end() - static_cast<std::ptrdiff_t>(parameters.count), result);
-  return take_listed({.kind = TypeKind::function, .is_variadic = parameters.is_variadic}, parameters.count + 1);
+  return take_listed({.kind = TypeKind::function, .is_variadic = parameters.is_variadic},
+                     parameters.count + 1);
 }
 
 void Builder::expect_times(Span word) {

@@ -11,98 +11,120 @@ namespace {
 /// A shape holds no other NUL, since one ends the line.
 constexpr char hole = '\0';
 
-/// LLVM indents the second line of a long instruction by ten spaces, and other lines by two or four.
+/// LLVM indents the second line of a long instruction by ten spaces, and other lines by two or
+/// four.
 constexpr std::string_view continuation = "\n        ";
 
-/// The bytes at a place, followed by NULs where the text ends.
-ByteBlock block_of(std::string_view text, std::size_t at) {
-  if (at + block_size <= text.size()) [[likely]]
-    return block_at(text.data() + at);
-  std::array<char, block_size> padded{};
-  text.substr(std::min(at, text.size())).copy(padded.data(), block_size);
-  return block_at(padded.data());
-}
-
-constexpr auto is_digit_in = [](ByteBlock c) { return c - '0' < 10; };
-
-constexpr auto is_name_in = [](ByteBlock c) {
-  return ((c | ' ') - 'a' < 26) | is_digit_in(c) | (c - '-' < 2) | (c == '_') | (c == '$');
+/// Which bytes of a window are of each class, with a bit for each byte.
+struct ByteClasses {
+  std::uint64_t hole_starts = 0;
+  std::uint64_t names = 0;
+  std::uint64_t digits = 0;
+  std::uint64_t line_ends = 0;
 };
 
-template <class Test>
-std::size_t end_of_run(std::string_view text, std::size_t at, Test test) {
-  unsigned others = 0;
-  while ((others = bits_of(~test(block_of(text, at)))) == 0) at += block_size;
-  return at + first_of(others);
+/// It also reads the byte before the window.
+ByteClasses classify(const char* window, LineShape::Extent extent) {
+  const unsigned char paren = extent == LineShape::Extent::up_to_bracket ? '(' : ';';
+  const unsigned char brace = extent == LineShape::Extent::up_to_bracket ? '{' : ';';
+  ByteClasses classes;
+#pragma GCC unroll 4
+  for (unsigned at = 0; at < LineShape::window_size; at += block_size) {
+    const ByteBlock c = block_at(window + at);
+    const ByteBlock before = block_at(window + at - 1);
+    const auto digits = c - '0' < 10;
+    const auto names = ((c | ' ') - 'a' < 26) | digits | (c - '-' < 2) | (c == '_') | (c == '$');
+    // A name follows a sigil, and a number follows a blank, '!', '"', '#', '(' or '['.
+    const auto starts = (before == '%') | (before == '@') |
+                        (digits & ((before - ' ' < 4) | (before == '(') | (before == '[')));
+    const auto ends = ((c < ' ') & (c != '\t')) | (c == ';') | (c == paren) | (c == brace);
+    classes.hole_starts |= std::uint64_t{bits_of(starts)} << at;
+    classes.names |= std::uint64_t{bits_of(names)} << at;
+    classes.digits |= std::uint64_t{bits_of(digits)} << at;
+    classes.line_ends |= std::uint64_t{bits_of(ends)} << at;
+  }
+  classes.hole_starts &= classes.names;
+  return classes;
 }
 
-/// Where the hole ends that may start at `at`; `at` itself if there is none. Digits that go on as
-/// `1.5` or `0x1` do are no hole, since the scanner's choice of token would depend on them.
-std::size_t end_of_hole(std::string_view text, std::size_t at) {
-  if (!is_digit(text[at])) return end_of_run(text, at, is_name_in);
-  const std::size_t end = end_of_run(text, at, is_digit_in);
-  return end < text.size() && is_name_character(text[end]) ? at : end;
-}
+/// The first bit that is set, or 64.
+unsigned first_bit(std::uint64_t bits) { return static_cast<unsigned>(std::countr_zero(bits)); }
 
 }  // namespace
 
 bool LineShape::read(std::string_view text, Offset start, Extent extent) {
-  if (start == 0) return false;  // the byte before each block is looked at too
-  // Locals spare the compiler the fear that a store to the shape changes the members.
-  char* out = shape_.data();
-  Offset* anchor = &anchors_[1];
-  *anchor++ = start;
-  std::size_t at = start;
-  const auto add_hole = [&](std::size_t end) {
-    *out++ = hole;
-    *anchor++ = static_cast<Offset>(at = end);
-  };
-  if (text[at - 1] == '\n' && extent == Extent::statement)
-    if (const std::size_t end = end_of_run(text, at, is_name_in); end > at && text.substr(end, 1) == ":")
-      add_hole(end);
-
-  const unsigned char paren = extent == Extent::up_to_bracket ? '(' : ';';
-  const unsigned char brace = extent == Extent::up_to_bracket ? '{' : ';';
-  while (out < &shape_[longest] && anchor <= &anchors_.back()) {
-    const ByteBlock c = block_of(text, at);
-    const ByteBlock before = block_of(text, at - 1);
-    std::memcpy(out, &c, block_size);
-    // A name follows a sigil, and a number follows a blank, '!', '"', '#' or '('.
-    const unsigned holes = bits_of((before == '%') | (before == '@') |
-                                   (is_digit_in(c) & ((before - ' ' < 4) | (before == '('))));
-    const unsigned ends = bits_of(((c < ' ') & (c != '\t')) | (c == ';') | (c == paren) | (c == brace));
-    const std::size_t plain = first_of(holes | ends | 1U << block_size);
-    at += plain;
-    out += plain;
-    if (plain == block_size) continue;
-    const bool is_end = (ends >> plain & 1U) != 0;
-    if (is_end && !text.substr(at).starts_with(continuation)) {
-      size_ = static_cast<std::size_t>(out - shape_.data());
-      std::memset(out, 0, sizeof(std::uint64_t));  // for the hash
-      anchor_count_ = static_cast<std::size_t>(anchor - anchors_.data());
-      end_ = static_cast<Offset>(at);
+  size_ = 0;
+  anchor_count_ = 2;
+  anchors_[1] = end_ = start;
+  // A window is copied from with a fixed size, so the last lines of a text are not taken.
+  while (end_ > 0 && text.size() - end_ >= 2 * window_size && size_ < longest &&
+         anchor_count_ + window_size / 2 < most_anchors) {
+    if (!read_window(text, extent)) continue;
+    if (text[end_ + 1] != ' ' || !text.substr(end_).starts_with(continuation)) {
+      std::memset(&shape_[size_], 0, 2 * sizeof(std::uint64_t));  // for the hash
       return true;
     }
-    if (const std::size_t end = is_end ? at : end_of_hole(text, at); end > at)
-      add_hole(end);
-    else
-      *out++ = text[at++];
+    shape_[size_++] = text[end_++];
   }
   return false;
 }
 
+bool LineShape::read_window(std::string_view text, Extent extent) {
+  const char* const window = text.data() + end_;
+  const ByteClasses bytes = classify(window, extent);
+  std::uint64_t starts = bytes.hole_starts & (bytes.line_ends - 1) & ~bytes.line_ends;
+  const bool starts_line = window[-1] == '\n' && end_ == anchors_[1];
+  const unsigned first_word = first_bit(~bytes.names);
+  const bool is_label = starts_line && first_word > 0 && window[first_word] == ':';
+
+  // Locals spare the compiler the fear that a store to the shape changes the members.
+  char* out = &shape_[size_];
+  Offset* anchor = &anchors_[anchor_count_];
+  const Offset base = end_;
+  Offset taken = 0;
+  const auto take = [&](unsigned up_to) {
+    std::memcpy(out, window + taken, window_size);
+    out += up_to - taken;
+  };
+  const auto add_hole = [&](unsigned begin, Offset end) {
+    take(begin);
+    *out++ = hole;
+    *anchor++ = base + (taken = end);
+  };
+  if (is_label) add_hole(0, first_word);
+  for (; starts != 0; starts &= starts - 1) {
+    const unsigned begin = first_bit(starts);
+    Offset end = begin + first_bit(~(bytes.names >> begin));
+    bool is_number = end == begin + first_bit(~(bytes.digits >> begin));
+    if (end == window_size) [[unlikely]] {
+      end = end_of_name(text, base + end) - base;
+      is_number = graph::is_number(slice(text, {base + begin, base + end}));
+    }
+    // Digits that go on as `1.5` or `0x1` do are no hole, since the token's kind depends on them.
+    if (is_number || !is_digit(window[begin])) add_hole(begin, end);
+  }
+  const unsigned line_end = first_bit(bytes.line_ends);
+  if (taken < line_end) take(line_end);
+  size_ = static_cast<std::size_t>(out - shape_.data());
+  anchor_count_ = static_cast<std::size_t>(anchor - anchors_.data());
+  end_ = base + std::max<Offset>(taken, line_end);
+  return line_end < window_size;
+}
+
 std::uint64_t LineShape::hash() const {
   std::uint64_t hash = size_;
-  for (std::size_t at = 0; at < size_; at += sizeof hash) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &shape_[at], sizeof word);
-    hash = (std::rotl(hash, 5) ^ word) * 0x9E3779B97F4A7C15;
+  std::array<std::uint64_t, 2> words{};
+  for (std::size_t at = 0; at < size_; at += sizeof words) {
+    std::memcpy(words.data(), &shape_[at], sizeof words);
+    hash = (std::rotl(hash, 5) ^ words[0] ^ std::rotl(words[1] * 0xBF58476D1CE4E5B9, 29)) *
+           0x9E3779B97F4A7C15;
   }
   return hash;
 }
 
 Offset LineShape::to_relative(Offset offset) const {
-  const auto next = std::upper_bound(anchors_.begin(), anchors_.begin() + static_cast<std::ptrdiff_t>(anchor_count_), offset);
+  const auto next = std::upper_bound(
+      anchors_.begin(), anchors_.begin() + static_cast<std::ptrdiff_t>(anchor_count_), offset);
   const auto anchor = static_cast<Offset>(next - anchors_.begin() - 1);
   return anchor << distance_bits | (offset - anchors_[anchor]);
 }

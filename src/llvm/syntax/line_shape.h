@@ -10,15 +10,19 @@
 
 namespace graph::llvm {
 
-/// A line with a hole in place of each name and number, as in `%_ = add i32 %_, _`. The scanner cuts
-/// all lines of one shape into the same tokens, so the parser makes the same of them.
+/// A line with a hole in place of each name and number, as in `%_ = add i32 %_, _`. The scanner
+/// cuts all lines of one shape into the same tokens, so the parser makes the same of them.
 class LineShape {
  public:
   /// A statement ends at a line end or a comment, unless the next line is indented far enough to go
   /// on with it. Of a metadata definition only the start counts, up to the bracket of its node.
   enum class Extent : std::uint8_t { statement, up_to_bracket };
 
-  /// Takes the shape of the line that starts at `start`. Returns false if the line is too long.
+  /// A line is read this many bytes at a time, and most fit in one such window.
+  static constexpr unsigned window_size = 64;
+
+  /// Takes the shape of the line that starts at `start`. Returns false if the line is too long, or
+  /// too near to an end of the text.
   bool read(std::string_view text, Offset start, Extent);
 
   [[nodiscard]] std::string_view text() const { return {shape_.data(), size_}; }
@@ -36,11 +40,14 @@ class LineShape {
 
  private:
   static constexpr std::size_t longest = 1024;  // without the holes
-  static constexpr std::size_t most_anchors = 128;
+  static constexpr std::size_t most_anchors = 160;
   static constexpr unsigned distance_bits = 16;
   static constexpr Offset distance_mask = (1U << distance_bits) - 1;
 
-  std::array<char, longest + 2 * block_size> shape_{};
+  /// Adds the window that starts at `end_`, and returns whether the line ends in it.
+  bool read_window(std::string_view text, Extent);
+
+  std::array<char, longest + 3 * window_size> shape_{};
   std::size_t size_ = 0;
   std::array<Offset, most_anchors> anchors_{};  // 0, the line's start, and the end of each hole
   std::size_t anchor_count_ = 0;

@@ -95,7 +95,8 @@ std::vector<Span> split(std::string_view text, Offset piece_size) {
 
 // A cut is only a guess: it may fall inside a string or a comment. But then the piece before it
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
-std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts parts, const ParallelOptions& options) {
+std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts parts,
+                                               const ParallelOptions& options) {
   // A line's shape leaves out the names and sizes in its types.
   const bool caches = options.caches_statements && !parts.has(Part::types);
   const std::vector<Span> pieces = split(text, options.piece_size);
@@ -106,7 +107,8 @@ std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts part
     if (failed) return;
     const auto piece = std::make_shared<ParsedModule>(empty_piece(text, parts));
     pool.lend([&](StatementCache& cache) {
-      if (!parse_piece(*piece, pieces[index], options.wanted, caches ? &cache : nullptr)) failed = true;
+      if (!parse_piece(*piece, pieces[index], options.wanted, caches ? &cache : nullptr))
+        failed = true;
     });
     slot.then([&whole, piece] { merge(whole, std::move(*piece)); });
   });
@@ -114,7 +116,9 @@ std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts part
   return ParallelParse{std::move(whole), pool.hits()};
 }
 
-ParsedModule parse_with_recovery(std::string_view text, Parts parts) { return parse_masked(text, text, parts); }
+ParsedModule parse_with_recovery(std::string_view text, Parts parts) {
+  return parse_masked(text, text, parts);
+}
 
 ParsedModule parse_masked(std::string_view text, std::string_view masked, Parts parts) {
   ParsedModule parsed = empty_module(text, parts);
@@ -126,7 +130,8 @@ ParsedModule parse_masked(std::string_view text, std::string_view masked, Parts 
     Parser(scanner, builder, &recovery).parse();
   } catch (const TooDeep& limit) {
     parsed = empty_module(text, parts);
-    parsed.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most", max_nesting);
+    parsed.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",
+                             max_nesting);
   }
   return parsed;
 }

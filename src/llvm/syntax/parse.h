@@ -29,7 +29,8 @@ struct ParallelParse {
 [[nodiscard]] std::vector<Span> split(std::string_view text, Offset piece_size);
 
 /// Parses the pieces of a text on all threads. The result is empty if any piece has an error.
-[[nodiscard]] std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts, const ParallelOptions&);
+[[nodiscard]] std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts,
+                                                             const ParallelOptions&);
 
 /// Parses the whole text in one pass with no shortcut, explains each error and goes on.
 [[nodiscard]] ParsedModule parse_with_recovery(std::string_view text, Parts);

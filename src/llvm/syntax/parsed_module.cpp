@@ -31,14 +31,17 @@ void merge_globals(ParsedModule& whole, const ParsedModule& piece, const NewType
   const bool has_initializers = module.initializers.was_requested();
   const std::size_t earlier = has_initializers ? module.initializers->operands.size() : 0;
   for (Global global : piece.module.globals) {
-    if (global.body != no_id<FunctionId>) global.body = shifted(global.body, module.functions.size());
+    if (global.body != no_id<FunctionId>)
+      global.body = shifted(global.body, module.functions.size());
     global.type.id = new_types[global.type.id];
-    global.initializer = {shifted(global.initializer.first, earlier), shifted(global.initializer.last, earlier)};
+    global.initializer = {shifted(global.initializer.first, earlier),
+                          shifted(global.initializer.last, earlier)};
     module.globals.add(global);
   }
   for (const bool returns_value : piece.returns_value) whole.returns_value.add(returns_value);
   if (!has_initializers) return;
-  for (const Operand& operand : piece.module.initializers->operands) module.initializers->operands.add(operand);
+  for (const Operand& operand : piece.module.initializers->operands)
+    module.initializers->operands.add(operand);
   for (const StatedType& type : piece.module.initializers->types)
     module.initializers->types.add({new_types[type.id], type.span});
 }

@@ -63,7 +63,7 @@ struct ParsedModule {
   Diagnostics diagnostics;
   IdVector<FunctionId, FunctionFacts> facts;
   IdVector<GlobalId, bool> returns_value;  // true for a function that is not void
-  bool has_old_pointers = false;    // a load or getelementptr has the form from before 3.7
+  bool has_old_pointers = false;           // a load or getelementptr has the form from before 3.7
   bool has_explicit_types = false;  // a load or getelementptr has the form that came with 3.7
   bool is_demangled = false;        // so two globals may have come to share a name
 

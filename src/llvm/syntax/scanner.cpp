@@ -19,7 +19,10 @@ std::size_t first_token_size(std::string_view run) {
 }  // namespace
 
 Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, StatementCache* cache)
-    : text_(text.substr(0, piece.end)), base_(piece.begin), diagnostics_(diagnostics), cache_(cache) {
+    : text_(text.substr(0, piece.end)),
+      base_(piece.begin),
+      diagnostics_(diagnostics),
+      cache_(cache) {
   const std::size_t size = piece.size() + 2;  // flex wants two NULs at the end
   buffer_.reserve(size);
   buffer_.assign(text_.begin() + base_, text_.end());
@@ -61,8 +64,10 @@ bool Scanner::skip_body(Span opener) {
 // Statements stand inside one pair of braces, and entities inside none.
 TokenKind Scanner::known_line(Offset start) const {
   if (cache_ == nullptr) return Tok::END;
-  if (nesting_ == 1 && cache_->knows(text_, start, LineShape::Extent::statement)) return Tok::KNOWN_STATEMENT;
-  if (nesting_ == 0 && cache_->knows(text_, start, LineShape::Extent::up_to_bracket)) return Tok::KNOWN_ENTITY;
+  if (nesting_ == 1 && cache_->knows(text_, start, LineShape::Extent::statement))
+    return Tok::KNOWN_STATEMENT;
+  if (nesting_ == 0 && cache_->knows(text_, start, LineShape::Extent::up_to_bracket))
+    return Tok::KNOWN_ENTITY;
   return Tok::END;
 }
 

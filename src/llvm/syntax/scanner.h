@@ -74,7 +74,9 @@ class Scanner {
   [[nodiscard]] Offset offset_of(const char* place) const {
     return base_ + static_cast<Offset>(place - buffer_.data());
   }
-  [[nodiscard]] char at(Offset offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
+  [[nodiscard]] char at(Offset offset) const {
+    return offset < text_.size() ? text_[offset] : '\0';
+  }
 
   /// Nearly always one space or none lies between tokens.
   [[nodiscard]] Offset next_token_after(Offset end) const {

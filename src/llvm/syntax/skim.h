@@ -58,5 +58,4 @@ struct Skimmed {
 /// could make the parser see it elsewhere.
 [[nodiscard]] std::optional<Offset> end_of_body(std::string_view text, Offset opener);
 
-
 }  // namespace graph::llvm

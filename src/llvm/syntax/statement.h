@@ -59,7 +59,8 @@ struct Statement {
   template <class Move>
   void move_offsets(Move move) {
     const auto apply = [&](Span& span) { span = {move(span.begin), move(span.end)}; };
-    for (Span* span : {&head.span, &head.name, &head.callee, &head.allocated_type, &head.location, &head.profile})
+    for (Span* span : {&head.span, &head.name, &head.callee, &head.allocated_type, &head.location,
+                       &head.profile})
       apply(*span);
     for (Operand& operand : operands) apply(operand.span);
     for (Successor& successor : successors) {

@@ -9,7 +9,9 @@ namespace {
 constexpr std::size_t most_entries = 20'000;
 
 LineShape::Extent extent_of(const Statement& statement) {
-  return statement.head.kind == Statement::Kind::metadata_definition ? LineShape::Extent::up_to_bracket : LineShape::Extent::statement;
+  return statement.head.kind == Statement::Kind::metadata_definition
+             ? LineShape::Extent::up_to_bracket
+             : LineShape::Extent::statement;
 }
 
 /// The end of the line's last token, or 0 if the line has a metadata node that is not closed.
@@ -26,7 +28,8 @@ std::uint32_t& StatementCache::slot_of(std::uint64_t hash, std::string_view shap
   const std::size_t mask = slots_.size() - 1;
   for (auto place = static_cast<std::size_t>(hash >> 40U);; ++place) {
     std::uint32_t& slot = slots_[place & mask];
-    if (slot == 0 || (entries_[slot - 1].hash == hash && entries_[slot - 1].shape == shape)) return slot;
+    if (slot == 0 || (entries_[slot - 1].hash == hash && entries_[slot - 1].shape == shape))
+      return slot;
   }
 }
 
@@ -38,7 +41,8 @@ void StatementCache::grow() {
 
 void StatementCache::learn(std::string_view text, const Statement& statement, Offset end) {
   const LineShape::Extent extent = extent_of(statement);
-  if (entries_.size() == most_entries || !line_.read(text, statement.head.span.begin, extent)) return;
+  if (entries_.size() == most_entries || !line_.read(text, statement.head.span.begin, extent))
+    return;
   const Offset line_end = end_of_statement(text, line_.end(), extent);
   if (line_end < end || text.find_first_not_of(" \t", end) < line_end) return;
   const std::uint64_t hash = line_.hash();
@@ -52,17 +56,20 @@ void StatementCache::learn(std::string_view text, const Statement& statement, Of
   if (2 * entries_.size() > slots_.size()) grow();
 }
 
-const StatementCache::Entry* StatementCache::find(std::string_view text, Offset start, LineShape::Extent extent) {
+const StatementCache::Entry* StatementCache::find(std::string_view text, Offset start,
+                                                  LineShape::Extent extent) {
   if (start >= text.size() || !line_.read(text, start, extent)) return nullptr;
   const std::uint32_t slot = slot_of(line_.hash(), line_.text());
-  return slot != 0 && extent_of(entries_[slot - 1].statement) == extent ? &entries_[slot - 1] : nullptr;
+  return slot != 0 && extent_of(entries_[slot - 1].statement) == extent ? &entries_[slot - 1]
+                                                                        : nullptr;
 }
 
 bool StatementCache::knows(std::string_view text, Offset start, LineShape::Extent extent) {
   return find(text, start, extent) != nullptr && end_of_statement(text, line_.end(), extent) != 0;
 }
 
-Offset StatementCache::recall(std::string_view text, Offset start, LineShape::Extent extent, Statement& statement) {
+Offset StatementCache::recall(std::string_view text, Offset start, LineShape::Extent extent,
+                              Statement& statement) {
   const Entry* const entry = find(text, start, extent);
   const Offset end = entry != nullptr ? end_of_statement(text, line_.end(), extent) : 0;
   if (end == 0) return 0;

@@ -25,8 +25,8 @@ class StatementCache {
   /// Whether recall() would find the line that starts at `start`.
   [[nodiscard]] bool knows(std::string_view text, Offset start, LineShape::Extent);
 
-  /// Fills in the statement that starts at `start` and returns its end, or returns 0 if its shape is
-  /// not known.
+  /// Fills in the statement that starts at `start` and returns its end, or returns 0 if its shape
+  /// is not known.
   Offset recall(std::string_view text, Offset start, LineShape::Extent, Statement&);
 
   /// How many statements have been recalled.
@@ -46,7 +46,8 @@ class StatementCache {
 
   LineShape line_;
   std::vector<Entry> entries_;
-  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(64);  // an entry's index plus 1, or 0
+  std::vector<std::uint32_t> slots_ =
+      std::vector<std::uint32_t>(64);  // an entry's index plus 1, or 0
   std::size_t hits_ = 0;
 };
 

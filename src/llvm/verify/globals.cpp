@@ -114,8 +114,8 @@ void check_symbols(const ParsedModule& parsed, const std::vector<Diagnostics>& k
 void check_globals(const ParsedModule& parsed, const std::vector<Diagnostics>& known,
                    Diagnostics& diagnostics) {
   check_symbols(parsed, known, diagnostics);
-  Namespace types(parsed.module, {'%', "undefined-type", "repeated-type"}, mentions_of(parsed.module.type_definitions),
-                  diagnostics);
+  Namespace types(parsed.module, {'%', "undefined-type", "repeated-type"},
+                  mentions_of(parsed.module.type_definitions), diagnostics);
   for (const Mention& use : parsed.type_uses) {
     const Function* const function = function_at(parsed.module, use.span.begin);
     const bool in_header = function != nullptr && use.span.begin > function->mention.span.begin &&

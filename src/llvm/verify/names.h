@@ -21,7 +21,9 @@ class LocalNames {
 
   [[nodiscard]] BlockId block_named(Name name) const { return labels_.find(name); }
   [[nodiscard]] bool is_value(Name name) const { return values_.find(name) != no_id<ValueId>; }
-  [[nodiscard]] bool is_local(Name name) const { return is_value(name) || block_named(name) != no_id<BlockId>; }
+  [[nodiscard]] bool is_local(Name name) const {
+    return is_value(name) || block_named(name) != no_id<BlockId>;
+  }
   [[nodiscard]] bool is_global(Name name) const { return globals_.find(name) != no_id<GlobalId>; }
 
   /// "; did you mean ...?" for an undefined name, or nothing.

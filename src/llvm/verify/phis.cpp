@@ -53,19 +53,17 @@ bool PhiCheck::count_entry(const Incoming& entry) {
   Tally& tally = tallies_[from];
   if (tally.entries++ == 0) tally.first = &entry;
   if (tally.edges == 0) {
-    diagnostics_.error("phi-entries", label.span,
-                       "{} does not branch to this phi's block, {}", quote_local(name),
-                       list_sources());
+    diagnostics_.error("phi-entries", label.span, "{} does not branch to this phi's block, {}",
+                       quote_local(name), list_sources());
   } else if (tally.entries > tally.edges) {
     diagnostics_
-        .error("phi-entries", label.span,
-               "one entry too many for {}, which has {} to this block", quote_local(name),
-               counted(tally.edges, "edge"))
+        .error("phi-entries", label.span, "one entry too many for {}, which has {} to this block",
+               quote_local(name), counted(tally.edges, "edge"))
         .add_note(mention_of(tally.first->label).span, "the first entry is here");
   } else if (surely_differ(*tally.first, entry)) {
     diagnostics_
-        .error("phi-entries", mention_of(entry.value).span, "all entries for {} must have the same value",
-               quote_local(name))
+        .error("phi-entries", mention_of(entry.value).span,
+               "all entries for {} must have the same value", quote_local(name))
         .add_note(mention_of(tally.first->value).span, "the first entry is here");
   } else {
     return true;

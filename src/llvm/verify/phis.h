@@ -29,7 +29,9 @@ class PhiCheck {
 
   static constexpr std::size_t most_listed = 5;
 
-  [[nodiscard]] const Mention& mention_of(OperandId id) const { return subject_.function.operand(id).mention; }
+  [[nodiscard]] const Mention& mention_of(OperandId id) const {
+    return subject_.function.operand(id).mention;
+  }
   void enter(BlockId block);
   bool count_entry(const Incoming& entry);
   [[nodiscard]] bool surely_differ(const Incoming& a, const Incoming& b) const;

@@ -48,13 +48,15 @@ class DominanceCheck {
         is_invoke(*result) && result->block == from && cfg_.successors[from][0] == phi_block;
     if (!straight_from_invoke && !is_available(*result, from))
       report(function_.operand(entry.value).mention.span, *result,
-             "is not defined on every path to the end of block " + quote(function_.blocks[from].label.name.str()));
+             "is not defined on every path to the end of block " +
+                 quote(function_.blocks[from].label.name.str()));
   }
 
  private:
   [[nodiscard]] std::optional<Result> result_named_by(OperandId operand) const {
     const DefinitionId id = subject_.names.definition_of(operand);
-    if (id == no_id<DefinitionId> || function_.operand(operand).role == Role::mention) return std::nullopt;
+    if (id == no_id<DefinitionId> || function_.operand(operand).role == Role::mention)
+      return std::nullopt;
     const InstructionId definer = function_.def_use->definer[id];
     if (definer == no_id<InstructionId>) return std::nullopt;
     return Result{function_.definitions[id], definer, function_.def_use->block_of[definer]};

@@ -25,7 +25,8 @@ void verify(ParsedModule& parsed, unsigned threads) {
     found[index].sort();
   });
   check_words(module.text, parsed.words, parsed.diagnostics);
-  for (const StringInitializer& string : parsed.strings) check_string_size(module, string, parsed.diagnostics);
+  for (const StringInitializer& string : parsed.strings)
+    check_string_size(module, string, parsed.diagnostics);
   check_globals(parsed, found, parsed.diagnostics);
   for (const Diagnostics& some : found) parsed.diagnostics.add_all(some.all());
 }

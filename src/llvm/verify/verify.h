@@ -4,7 +4,8 @@
 
 namespace graph::llvm {
 
-/// Reports the faults against LLVM's own rules that the grammar lets pass. Needs Part::verification.
+/// Reports the faults against LLVM's own rules that the grammar lets pass. Needs
+/// Part::verification.
 void verify(ParsedModule&, unsigned threads);
 
 }  // namespace graph::llvm

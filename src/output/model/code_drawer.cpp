@@ -72,7 +72,8 @@ void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string t
 void CodeDrawer::draw_in_detail(InstructionId id, std::string sign, Picture::Line::Kind kind) {
   const Instruction& instruction = function_.instructions[id];
   Picture::Detail detail{{}, module_.place_of(function_, id)};
-  if (const Name result = function_.first_result(instruction).name; !result.empty()) detail.defines = value_called(result);
+  if (const Name result = function_.first_result(instruction).name; !result.empty())
+    detail.defines = value_called(result);
   draw_tokens(tokens_of(module_, function_, instruction, picture_.strings), std::move(sign), kind,
               detail);
 }
