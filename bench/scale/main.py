@@ -70,7 +70,7 @@ class Cost:
     megabytes: float
 
 
-class Mishap(Exception):
+class RunFailure(Exception):
     """A run whose cost means nothing."""
 
 
@@ -123,12 +123,12 @@ def measure(call: list[str], folder: Path, statuses: range, patience: int) -> Co
     process.returncode = os.waitstatus_to_exitcode(ending)
     shutil.rmtree(folder / "pictures", ignore_errors=True)
     if process.returncode == 128 + signal.SIGXCPU:
-        raise Mishap("slow")
+        raise RunFailure("slow")
     with open(folder / "stderr", "rb") as written:
         if b"out of memory" in written.read(1000):
-            raise Mishap("memory")
+            raise RunFailure("memory")
     if process.returncode not in statuses:
-        raise Mishap(f"exit {process.returncode}")
+        raise RunFailure(f"exit {process.returncode}")
     return Cost(usage.ru_utime + usage.ru_stime, int((folder / "peak").read_text()) * 1024 / 1e6)
 
 
@@ -172,9 +172,9 @@ class Bench:
             try:
                 small, costs[name] = self.measure_both(words_of(command, language), statuses)
                 cells.append(self.describe_growth(small, costs[name]))
-            except Mishap as mishap:
+            except RunFailure as failure:
                 self.has_failed = True
-                cells.append(f"{mishap}!")
+                cells.append(f"{failure}!")
         print_row(generate.__name__, cells, list(commands), describe_most(costs))
         for folder in self.folders:
             shutil.rmtree(folder)

@@ -249,8 +249,8 @@ bool looks_like_dump(std::string_view text) {
 
 Dump parse(std::string_view text) {
   StringPool pool;
-  for (const auto mend : {drop_trailing_blanks, fold_anonymous_types})
-    if (std::optional<std::string> mended = mend(text)) text = pool.keep(std::move(*mended));
+  for (const auto clean : {drop_trailing_blanks, fold_anonymous_types})
+    if (std::optional<std::string> cleaned = clean(text)) text = pool.keep(std::move(*cleaned));
   Builder builder(text);
   TokenStream tokens(scan(text));
   Parser(tokens, builder).parse();

@@ -39,7 +39,7 @@ static std::size_t size_of_prefixes(std::string_view line) {
 REST      [^\r\n]*
 NUMBER    [0-9]{1,9}
 LABEL     "<"[A-Za-z.0-9]+">"|[A-Za-z_$\x80-\xff][A-Za-z_$.0-9\x80-\xff]*
-REMARK    " ["[^\]\r\n]*"]"
+ANNOTATION    " ["[^\]\r\n]*"]"
 HEADER    ";; Function "{REST}
 
 /* -lineno puts [file:line:column] before a statement, or [0:0] for none; -eh puts its landing pad. */
@@ -99,7 +99,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
                                         return Tok::SWITCH_HEAD;
                                       }
 "return"([ ;]{REST})?                 LINE(RETURN);
-({LABEL})({REMARK})?":"({REMARK})*    LINE(LABEL_LINE);
+({LABEL})({ANNOTATION})?":"({ANNOTATION})*    LINE(LABEL_LINE);
 "# "[^ "\r\n]+" = PHI <"{REST}         LINE(PHI);
 "# DEBUG"{REST}                       LINE(DEBUG);
 "# "{REST}                            BEGIN BODY;
@@ -109,7 +109,7 @@ PAD       "["("LP"|"MNT")" "[0-9]+"] "
 }
 
 <SWITCH>{
-{PLACE}|{REMARK}|" "
+{PLACE}|{ANNOTATION}|" "
 "default:"                            return Tok::DEFAULT;
 "case "[^:\r\n]+":"                   return Tok::CASE;
 {LABEL}                               return Tok::LABEL_NAME;

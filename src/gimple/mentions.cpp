@@ -74,9 +74,9 @@ class Walker {
     const bool is_infix =
         (word == "ord" || word == "unord") && begin > 0 && rest().starts_with(' ');
     const bool names_function = word == "operator" && !rest().empty() && rest()[0] != '.';
-    const bool is_remark =
+    const bool is_annotation =
         rest().starts_with("] ") && begin == 1;  // as in "[vec_unpack_lo_expr] x"
-    return takes_operands || is_glued || is_infix || names_function || is_remark ||
+    return takes_operands || is_glued || is_infix || names_function || is_annotation ||
            contains(own_words, word);
   }
 

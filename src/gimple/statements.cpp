@@ -106,7 +106,7 @@ Assignment split_assignment(std::string_view text) {
 
 std::optional<Call> find_call(std::string_view text) {
   const auto [left, right] = split_assignment(text);
-  // Remarks such as "[tail call]" follow the semicolon.
+  // Annotations such as "[tail call]" follow the semicolon.
   const std::size_t end = right.ends_with(");") ? right.size() - 2 : right.rfind("); [");
   if (end == nowhere || (!right.ends_with(';') && !right.ends_with(']'))) return std::nullopt;
   const std::size_t open = start_of_last_group(right.substr(0, end + 1));

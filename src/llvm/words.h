@@ -10,7 +10,7 @@
 // a word that they lack still parses.
 namespace graph::llvm {
 
-/// The listed word that `word` is probably a slip for, or nothing.
+/// The listed word that `word` is probably a typo for, or nothing.
 [[nodiscard]] std::string nearest_in(WordList, std::string_view word);
 
 /// Attributes, linkages, calling conventions and the like, flags included.
@@ -26,7 +26,7 @@ namespace graph::llvm {
 /// Whether the word is spelt like `b8`.
 [[nodiscard]] bool is_byte_type(std::string_view word);
 
-/// Whether a word at the start of a line is a slip for an opcode or a top-level keyword, rather
+/// Whether a word at the start of a line is a typo for an opcode or a top-level keyword, rather
 /// than one more attribute of the line before.
 [[nodiscard]] bool is_misspelt_keyword(std::string_view word);
 

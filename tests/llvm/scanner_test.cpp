@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(highlighting_takes_each_number_and_type_whole) {
   const auto kinds = [](std::string_view code) {
     StringPool pool;
     std::string all;
-    for (const CodeToken& token : scan_code(code, {0, static_cast<Offset>(code.size())}, {}, pool))
+    for (const CodeToken& token : scan_code(code, {0, static_cast<Offset>(code.size())}, pool))
       all += fmt::format("{} ", name_of(token.kind));
     return all;
   };

@@ -11,7 +11,7 @@ namespace {
 
 Parsed parse_from(int start, std::string_view text) {
   Parsed parsed;
-  TokenStream tokens(mend(start, scan(text), text, parsed.diagnostics));
+  TokenStream tokens(repair(start, scan(text), text, parsed.diagnostics));
   Builder builder(text, parsed);
   Parser(tokens, builder).parse();
   // The parser gives up where the file ends inside a broken header.
@@ -24,8 +24,8 @@ Parsed parse_from(int start, std::string_view text) {
   return parsed;
 }
 
-/// For the slips that habits from other languages bring.
-std::string_view known_slip(std::string_view rest, Token found, Token previous,
+/// For the mistakes that habits from other languages bring.
+std::string_view known_mistake(std::string_view rest, Token found, Token previous,
                             bool among_operands) {
   if (rest.starts_with("//") || rest.starts_with("/*")) return "a comment starts with '#'";
   if (rest.starts_with('\''))
@@ -52,8 +52,8 @@ void Parser::report_syntax_error(const context& context) const {
   }
   std::string expected = expected_tokens<Parser>(context);
   const bool among_operands = expected.empty();
-  if (const auto slip = known_slip(rest, found, tokens.previous(), among_operands); !slip.empty()) {
-    diagnostics.error("syntax", found.span, "{}", slip);
+  if (const auto mistake = known_mistake(rest, found, tokens.previous(), among_operands); !mistake.empty()) {
+    diagnostics.error("syntax", found.span, "{}", mistake);
     return;
   }
   if (among_operands) expected = "an operand or ';'";

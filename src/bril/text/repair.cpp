@@ -151,7 +151,7 @@ class Mender {
 
 }  // namespace
 
-std::vector<Token> mend(int start, const std::vector<Token>& tokens, std::string_view text,
+std::vector<Token> repair(int start, const std::vector<Token>& tokens, std::string_view text,
                         Diagnostics& diagnostics) {
   return Mender(start, tokens, text, diagnostics).run();
 }

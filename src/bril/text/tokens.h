@@ -15,7 +15,7 @@ using Tok = Parser::token;
 /// The list that the parser takes: `start` (PROGRAM or CODE), then the tokens, with keywords and
 /// function headers told from other names. A missing ';', ':', '}' or sigil is reported and put in,
 /// so that the code around it is read as it was meant.
-[[nodiscard]] std::vector<Token> mend(int start, const std::vector<Token>& tokens,
+[[nodiscard]] std::vector<Token> repair(int start, const std::vector<Token>& tokens,
                                       std::string_view text, Diagnostics&);
 
 }  // namespace graph::bril

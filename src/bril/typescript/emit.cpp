@@ -26,7 +26,7 @@ bool may_be_read_later(std::span<const Item> items, std::size_t& steps_left) {
 
 }  // namespace
 
-/// Without its `undef`, a `let` with no value could show an earlier turn's, or a namesake's. But
+/// Without its `undef`, a `let` with no value could show an earlier iteration's, or a namesake's. But
 /// that opcode is outside Bril's core, so it stays only where it can matter.
 void Compiler::drop_needless_undefs() {
   std::vector<Item>& items = body_->function.items;

@@ -1,4 +1,4 @@
-// Each function below knows one family of slips, and the first that recognises the context has its
+// Each function below knows one family of mistakes, and the first that recognises the broken statement has its
 // say.
 #include <algorithm>
 
@@ -81,7 +81,7 @@ bool defines_global(const ErrorContext& context) {
   return context.holds(Tok::GLOBAL) || context.holds(Tok::CONSTANT);
 }
 
-/// Slips in how a statement or an entity names what it defines.
+/// Mistakes in how a statement or an entity names what it defines.
 Explanation bad_definition(const ErrorContext& context) {
   const Token first = context.tokens[0];
   const Span name = context.whole_word(first);

@@ -12,7 +12,7 @@ bool holds(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-/// As in `a::b`, `vtable for A` and `name[abi:cxx11]`, which no slip in writing IR resembles.
+/// As in `a::b`, `vtable for A` and `name[abi:cxx11]`, which no mistake in writing IR resembles.
 bool is_qualified(std::string_view name) {
   return holds(name, "::") || holds(name, " for ") || holds(name, "[abi:");
 }

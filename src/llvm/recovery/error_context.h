@@ -54,7 +54,7 @@ struct ErrorContext {
     Offset end;  // after its colon, if it has one
   };
 
-  /// The label that the context starts with, if it is one that lacks its colon or has more than its
+  /// The label that the broken statement starts with, if it is one that lacks its colon or has more than its
   /// name. Only the first token need have been scanned.
   [[nodiscard]] std::optional<BadLabel> bad_label() const;
 };
@@ -73,10 +73,10 @@ struct ErrorContext {
   return {Severity::error, kind, span, std::move(message)};
 }
 
-/// Recognises the slips that people and young compilers often make, and says what was meant.
+/// Recognises the mistakes that people and young compilers often make, and says what was meant.
 [[nodiscard]] std::optional<Diagnostic> explain_common_error(const ErrorContext&);
 
-/// Says what the grammar expected, for any context.
+/// Says what the grammar expected, for any broken statement.
 [[nodiscard]] Diagnostic explain_expectation(const ErrorContext&);
 
 }  // namespace graph::llvm

@@ -8,7 +8,7 @@ namespace graph::llvm {
 namespace {
 
 Opcode guess_opcode(const ErrorContext& context) {
-  // Where a function is on one line, the context runs on to the terminator.
+  // Where a function is on one line, the broken statement runs on to the terminator.
   for (const Token token : context.tokens)
     if (const Opcode opcode = opcode_named(context.text_of(token));
         info(opcode).is_terminator && opcode != Opcode::unwind)

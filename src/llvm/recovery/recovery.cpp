@@ -156,7 +156,7 @@ void Recovery::collect_tokens(ErrorContext& context, Offset start) {
     if (token.span.begin == context.found.span.begin && token.kind == Tok::WORD)
       context.found = token;
     context.next = token;
-    // Resuming where the last context ended would only raise the same error again, for ever.
+    // Resuming where the last broken statement ended would only raise the same error again, for ever.
     const bool moves_on = token.span.begin > resumed_at_ || token.kind == Tok::END;
     if (reached && moves_on && !context.tokens.empty() && ends_context(context, token, open_braces))
       return;
@@ -186,7 +186,7 @@ ErrorContext Recovery::survey(Span error) {
   return context;
 }
 
-/// False if the context holds none. One bug leaves a placeholder at each use, so only a function's
+/// False if the broken statement holds none. One bug leaves a placeholder at each use, so only a function's
 /// first is reported. Each function has its own report, or it would be drawn as sound.
 bool Recovery::report_placeholder(const ErrorContext& context) {
   for (const Token token : context.tokens) {
@@ -215,8 +215,8 @@ void Recovery::report(ErrorContext& context) {
     return;  // the Builder has objected to this statement already
   context.before_names_a_type =
       context.before().kind == Tok::LOCAL_NAME && builder_.is_type_name(context.before().span);
-  const std::optional<Diagnostic> slip = explain_common_error(context);
-  diagnostics_.add(slip ? *slip : explain_expectation(context));
+  const std::optional<Diagnostic> mistake = explain_common_error(context);
+  diagnostics_.add(mistake ? *mistake : explain_expectation(context));
 }
 
 /// A top-level entity inside a function is misplaced if a `}` is still to come, and else shows that
