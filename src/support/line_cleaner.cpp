@@ -49,8 +49,8 @@ bool is_alike(char a, char b) { return a == b || (is_digit(a) && is_digit(b)); }
 
 /// How many bytes two texts have in common at their start, if any digit equals any other.
 std::size_t size_alike(std::string_view a, std::string_view b) {
-  const auto end = std::mismatch(a.begin(), a.end(), b.begin(), b.end(), is_alike).first;
-  return static_cast<std::size_t>(end - a.begin());
+  const auto ends = std::mismatch(a.begin(), a.end(), b.begin(), b.end(), is_alike);
+  return static_cast<std::size_t>(ends.first - a.begin());
 }
 
 bool starts_like(std::string_view text, std::string_view pattern) {
