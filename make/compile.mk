@@ -42,7 +42,7 @@ $(BUILD)/%.o: $(GENERATED)/%.cpp $(BUILD)/precompiled.h.gch | $(GENERATED_HEADER
 	$(compile)
 
 # What flex and bison write is not ours to keep free of warnings.
-$(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w
+$(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w -Wno-psabi
 
 # g++ would otherwise call a function for each push on bison's stack. With g++ 12, the flag saves 6% of
 # the instructions of `graph -j1` on 3.6 MB of C, and 3% of the time on 8.8 MB of C++. It made no
