@@ -2,7 +2,8 @@
 
    Every prefix of every token matches some rule, so flex never backs up; the build checks that.
    Strings, comments and metadata can be megabytes long and hold any byte, so a rule matches only how
-   they start, and the Scanner finds their end. */
+   they start, and the Scanner finds their end. It does the same for a global's name, which in C++ and
+   Rust often has hundreds of bytes. */
 
 %option reentrant full 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="llvm_"
@@ -28,7 +29,8 @@
 %}
 
 CHAR      [-a-zA-Z$._0-9]
-NAME      [-a-zA-Z$._]{CHAR}*
+FIRST     [-a-zA-Z$._]
+NAME      {FIRST}{CHAR}*
 DIGITS    [0-9]+
 HEX       [0-9a-fA-F]+
 MANTISSA  [-+]?{DIGITS}"."[0-9]*
@@ -202,7 +204,8 @@ HIGH      [\x80-\xff]
 "..."                   return Tok::ELLIPSIS;
 
 "%"({NAME}|{DIGITS})    return name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
-"@"({NAME}|{DIGITS})    return name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"@"{DIGITS}             return name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
+"@"{FIRST}              return long_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);
 "$"{NAME}               return name(span, Tok::COMDAT_NAME, Tok::COMDAT_DEFINITION);
 "%\""                   return quoted_name(span, Tok::LOCAL_NAME, Tok::LOCAL_DEFINITION);
 "@\""                   return quoted_name(span, Tok::GLOBAL_NAME, Tok::GLOBAL_DEFINITION);

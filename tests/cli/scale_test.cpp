@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(debug_information_on_one_line_and_in_one_long_node) {
   put("a.ll", "define void @f() { " + repeat("fence acquire, !dbg !0 ", 20'000) +
                   "ret void, !dbg !1 } !1 = !DILocation(line: 77, scope: !2) "
                   "!2 = !DISubprogram(file: !3) !3 = !DIFile(filename: \"far.c\", source: \"" +
-                  repeat("code ", 100'000) + "\") !0 = !{" + repeat("i32 1, ", 500'000) + "i32 1}");
+                  repeat("code ", 100'000) + "\") !0 = !{" + repeat("i64 1, ", 500'000) + "i64 1}");
   const std::string page = output_of("graph a.ll -T html -o -");
   BOOST_TEST(contains(page, R"("at":[0,77,0])"));
   BOOST_TEST(contains(page, R"("files":["far.c"])"));

@@ -59,10 +59,10 @@ BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) 
   const std::string text =
       "define i32 @f(i32 %a) {\n"
       "  %b = add i32 %a, 1\n"
-      "  %longer = add i32 %b, 2000\n"
+      "  %c = sub i32 %b, 3\n"
+      "  %longer = add i32 %c, 2000\n"
       "  %7 = add i32 %longer, 3\n"
-      "  %c = sub i32 %7, 3\n"
-      "  ret i32 %c\n"
+      "  ret i32 %7\n"
       "}\n";
   BOOST_TEST(expect_agreement(text, parts_for_details).value() == 2U);
   BOOST_TEST(llvm::parse_in_parallel(padded(text), {}, {.caches_statements = false})

@@ -1,9 +1,11 @@
 #include "llvm/recovery/demangled_names.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "llvm/syntax/skim.h"
+#include "support/lines.h"
 
 namespace graph::llvm {
 namespace {
@@ -57,7 +59,7 @@ class NameReader {
   [[nodiscard]] Offset end_of_identifier(Offset at) const {
     constexpr std::string_view keyword = "operator";
     const std::string_view word = word_at(at);
-    if (word.substr(0, word.find('-')) == keyword) return end_of_operator(at + keyword.size());
+    if (word.substr(0, word.find('-')) == keyword) return end_of_operator(at + static_cast<Offset>(keyword.size()));
     const Offset end = at + static_cast<Offset>(word.size());
     return word.ends_with('-') && line_.substr(end).starts_with('>') ? end + 1 : end;
   }

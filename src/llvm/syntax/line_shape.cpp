@@ -42,6 +42,7 @@ ByteClasses classify(const char* window, LineShape::Extent extent) {
     classes.names |= std::uint64_t{bits_of(names)} << at;
     classes.digits |= std::uint64_t{bits_of(digits)} << at;
     classes.line_ends |= std::uint64_t{bits_of(ends)} << at;
+    if (at == block_size && classes.line_ends != 0) break;  // half of all lines are this short
   }
   classes.hole_starts &= classes.names;
   return classes;

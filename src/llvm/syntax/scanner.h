@@ -92,6 +92,11 @@ class Scanner {
     return definition;
   }
 
+  TokenKind long_name(Span& span, TokenKind use, TokenKind definition) {
+    extend(span, end_of_name(text_, span.end), use);
+    return name(span, use, definition);
+  }
+
   [[nodiscard]] TokenKind comma(Span span) const {
     const Offset next = next_token_after(span.end);
     const bool attaches = at(next) == '!' && !is_digit(at(next + 1)) &&

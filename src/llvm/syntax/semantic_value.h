@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "ast/module.h"
 #include "llvm/opcodes.h"
 
@@ -34,10 +37,12 @@ struct Operation {
   TypeId result;
 };
 
-/// It is aligned so that an entry of the stack has 32 bytes: bison divides by that size at every
-/// access.
-union alignas(8) SemanticValue {
-  SemanticValue() : suffix{} {}
+union SemanticValue {
+  SemanticValue() : words{} {}
+
+  /// With these an entry of bison's stack has 32 bytes, which is quick to divide by. Bison also clears
+  /// and then copies a value at each push, and the processor stalls unless both have the same size.
+  std::array<std::uint64_t, 2> words;
 
   SimpleType simple_type;
   TypeId type;

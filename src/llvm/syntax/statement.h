@@ -37,12 +37,12 @@ struct Statement {
     Opcode opcode = Opcode::invalid;
     bool has_result = false;
     bool is_inline_assembly = false;
-    Span span;  // less the attachments
-    Span name;  // of the result or the metadata node
-    Span callee;
-    Span allocated_type;
-    Span location;  // the node of `!dbg`
-    Span profile;   // the node of `!prof`
+    Span span = {};  // less the attachments
+    Span name = {};  // of the result or the metadata node
+    Span callee = {};
+    Span allocated_type = {};
+    Span location = {};  // the node of `!dbg`
+    Span profile = {};   // the node of `!prof`
   };
 
   Head head;
