@@ -17,6 +17,6 @@ inline constexpr std::array<std::string_view, 5> example_calls = {
 };
 
 inline constexpr std::string_view exit_statuses =
-    "0 success, 1 the input has errors, 2 a wrong call or an I/O failure.";
+    "0 success, 1 the input has errors, 2 a usage error or an I/O failure.";
 
 }  // namespace graph

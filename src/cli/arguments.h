@@ -8,7 +8,7 @@
 namespace graph {
 
 /// Returns what the command line asks for: to run a command, or to print the help or the version.
-/// Throws Failure for a wrong call.
+/// Throws Failure for a usage error.
 [[nodiscard]] Action parse_arguments(std::vector<std::string> arguments);
 
 }  // namespace graph

@@ -21,7 +21,7 @@ inline constexpr std::array commands = {
     Command{"vars", "List the global and local variables", vars_command},
     Command{"calls", "Write the call graph to STEM.calls.dot", calls_command},
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot", dom_command},
-    Command{"passes", "List the passes that changed each function, from a log of LLVM's",
+    Command{"passes", "List the passes that changed each function, from an LLVM pass log",
             passes_command},
     Command{"diff", "Show how the functions of two files differ, names and numbering aside",
             diff_command},

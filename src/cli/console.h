@@ -24,7 +24,7 @@ class Console {
 
   void note(std::string_view place, std::string_view message) const;
 
-  /// Reports a wrong call or an I/O failure.
+  /// Reports a usage error or an I/O failure.
   void fail(std::string_view message);
 
   void fail_for_each(const std::vector<std::string>& messages) {

@@ -72,7 +72,7 @@ class OptionParser {
   /// Sets the function that gives the end of --help.
   void set_footer(std::string (*footer)());
 
-  /// Fills in the variables. Throws Failure for a wrong call.
+  /// Fills in the variables. Throws Failure for a usage error.
   [[nodiscard]] Request parse(std::vector<std::string> words);
 
   /// Whether the option with this name takes a value; empty if there is no such option.

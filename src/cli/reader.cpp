@@ -33,6 +33,13 @@ bool looks_like_pass_log(const Source& source, const Diagnostics& faults) {
          source.text().find("*** IR Dump ") != std::string_view::npos;
 }
 
+/// The system takes back a process's memory at once, whereas freeing the AST of 39 MB of C++ piece
+/// by piece took 4% of the whole run.
+void keep_until_exit(Input&& input) {
+  static auto* const kept = new std::optional<Input>;
+  kept->emplace(std::move(input));
+}
+
 }  // namespace
 
 Reader::Reader(const CommonOptions& options, Parts parts, Console& console, Status after_errors)
@@ -77,6 +84,7 @@ void Reader::read(std::size_t position, const UseInput& use, OrderedSlot slot) {
   if (!input.is_refused()) use(input);
   report_faults(input);
   report_doubts(input);
+  if (position + 1 == options_.files.size()) keep_until_exit(std::move(input));
 }
 
 void Reader::finish() { console_.fail_for_each(selection_.describe_misses()); }

@@ -16,7 +16,7 @@ namespace {
 void name_step(const History& history, std::size_t number, Picture& picture) {
   const Step& step = history.steps[number];
   const std::string note = note_on(history, number);
-  picture.subject.name = history.name;
+  picture.list_entry.name = history.name;
   if (step.extent == Extent::part) {
     for (Picture::Node& node : picture.nodes) {
       if (!node.marks.has(Mark::missing)) continue;
@@ -29,7 +29,7 @@ void name_step(const History& history, std::size_t number, Picture& picture) {
     picture.titles.push_back(printable(fmt::format("step {}: {}", number, step.pass)));
   // A part must not pass for the whole, even in a bare picture.
   if (step.extent == Extent::part || (picture.shows_changes && !note.empty()))
-    picture.remarks.push_back(printable(note));
+    picture.notes.push_back(printable(note));
 }
 
 std::size_t count_changes(const Difference& difference) {
@@ -51,9 +51,9 @@ class TimelineDrawer {
         {}};
     Picture picture = draw_frame(frame);
     name_step(history_, number, picture);
-    picture.subject.step = number;
-    picture.subject.pass = step.pass;
-    picture.subject.is_part = step.extent == Extent::part;
+    picture.list_entry.step = number;
+    picture.list_entry.pass = step.pass;
+    picture.list_entry.is_part = step.extent == Extent::part;
     use(picture);
     if (step.extent == Extent::whole) {
       part_ = {};

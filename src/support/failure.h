@@ -5,7 +5,7 @@
 
 namespace graph {
 
-/// A wrong call or an I/O failure, as opposed to a fault in the input, which is a Diagnostic.
+/// A usage error or an I/O failure, as opposed to a fault in the input, which is a Diagnostic.
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

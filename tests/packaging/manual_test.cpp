@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(the_man_page_has_all_that_help_has) {
       BOOST_TEST(contains(page, " " + option), option);
   }
   for (const std::string part :
-       {"IR-GRAPH(1)", "| ir-graph passes -", "--labels full|names|none", "2 a wrong call",
+       {"IR-GRAPH(1)", "| ir-graph passes -", "--labels full|names|none", "2 a usage error",
         "For dom\n       --post Post-dominators", "is standard output.  Not with --directory."})
     BOOST_TEST(contains(page, part), part);
   BOOST_TEST(contains(page, lines_of(output_of("graph --version")).at(0)));

@@ -26,7 +26,7 @@ Parsed parse_from(int start, std::string_view text) {
 
 /// For the mistakes that habits from other languages bring.
 std::string_view known_mistake(std::string_view rest, Token found, Token previous,
-                            bool among_operands) {
+                               bool among_operands) {
   if (rest.starts_with("//") || rest.starts_with("/*")) return "a comment starts with '#'";
   if (rest.starts_with('\''))
     return R"(a character literal holds one character, or one of \0 \a \b \t \n \v \f \r)";
@@ -52,7 +52,8 @@ void Parser::report_syntax_error(const context& context) const {
   }
   std::string expected = expected_tokens<Parser>(context);
   const bool among_operands = expected.empty();
-  if (const auto mistake = known_mistake(rest, found, tokens.previous(), among_operands); !mistake.empty()) {
+  if (const auto mistake = known_mistake(rest, found, tokens.previous(), among_operands);
+      !mistake.empty()) {
     diagnostics.error("syntax", found.span, "{}", mistake);
     return;
   }

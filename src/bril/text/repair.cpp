@@ -152,7 +152,7 @@ class Mender {
 }  // namespace
 
 std::vector<Token> repair(int start, const std::vector<Token>& tokens, std::string_view text,
-                        Diagnostics& diagnostics) {
+                          Diagnostics& diagnostics) {
   return Mender(start, tokens, text, diagnostics).run();
 }
 

@@ -16,6 +16,6 @@ using Tok = Parser::token;
 /// function headers told from other names. A missing ';', ':', '}' or sigil is reported and put in,
 /// so that the code around it is read as it was meant.
 [[nodiscard]] std::vector<Token> repair(int start, const std::vector<Token>& tokens,
-                                      std::string_view text, Diagnostics&);
+                                        std::string_view text, Diagnostics&);
 
 }  // namespace graph::bril

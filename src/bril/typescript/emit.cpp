@@ -26,8 +26,8 @@ bool may_be_read_later(std::span<const Item> items, std::size_t& steps_left) {
 
 }  // namespace
 
-/// Without its `undef`, a `let` with no value could show an earlier iteration's, or a namesake's. But
-/// that opcode is outside Bril's core, so it stays only where it can matter.
+/// Without its `undef`, a `let` with no value could show an earlier iteration's, or a namesake's.
+/// But that opcode is outside Bril's core, so it stays only where it can matter.
 void Compiler::drop_needless_undefs() {
   std::vector<Item>& items = body_->function.items;
   // Each search may run to the end, so thousands of them would take quadratic time.

@@ -161,9 +161,9 @@ class Differ {
     if (pair.change != Change::removed) faults = after_.faults(pair.new_id).all();
     Picture picture =
         draw_difference(difference, faults, sink.render_options(after_.source().name()));
-    picture.subject.change = pair.change;
-    picture.subject.blocks = function_of(pair).blocks.size();
-    picture.subject.instructions = function_of(pair).instructions.size();
+    picture.list_entry.change = pair.change;
+    picture.list_entry.blocks = function_of(pair).blocks.size();
+    picture.list_entry.instructions = function_of(pair).instructions.size();
     if (!picture.bare)
       picture.titles.push_back(
           printable(fmt::format("from {} to {}", before_.source().name(), after_.source().name())));

@@ -39,9 +39,9 @@ void draw_in_order(const PictureSet& set, unsigned threads,
 std::string draw_placeholder(const Format& format, const std::string& why_none) {
   std::string out;
   Picture picture;
-  picture.remarks = {"There is nothing to draw: " + printable(why_none) + "."};
+  picture.notes = {"There is nothing to draw: " + printable(why_none) + "."};
   if (format.holds == Format::one_page)
-    write_html_notice(picture.remarks[0], out);
+    write_html_notice(picture.notes[0], out);
   else if (format.holds != Format::many_graphs)
     format.write(picture, out);
   return out;

@@ -1,5 +1,5 @@
-// Each function below knows one family of mistakes, and the first that recognises the broken statement has its
-// say.
+// Each function below knows one family of mistakes, and the first that recognises the broken
+// statement has its say.
 #include <algorithm>
 
 #include "llvm/recovery/error_context.h"

@@ -59,7 +59,8 @@ class NameReader {
   [[nodiscard]] Offset end_of_identifier(Offset at) const {
     constexpr std::string_view keyword = "operator";
     const std::string_view word = word_at(at);
-    if (word.substr(0, word.find('-')) == keyword) return end_of_operator(at + static_cast<Offset>(keyword.size()));
+    if (word.substr(0, word.find('-')) == keyword)
+      return end_of_operator(at + static_cast<Offset>(keyword.size()));
     const Offset end = at + static_cast<Offset>(word.size());
     return word.ends_with('-') && line_.substr(end).starts_with('>') ? end + 1 : end;
   }

@@ -54,8 +54,8 @@ struct ErrorContext {
     Offset end;  // after its colon, if it has one
   };
 
-  /// The label that the broken statement starts with, if it is one that lacks its colon or has more than its
-  /// name. Only the first token need have been scanned.
+  /// The label that the broken statement starts with, if it is one that lacks its colon or has more
+  /// than its name. Only the first token need have been scanned.
   [[nodiscard]] std::optional<BadLabel> bad_label() const;
 };
 

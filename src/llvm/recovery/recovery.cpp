@@ -156,7 +156,8 @@ void Recovery::collect_tokens(ErrorContext& context, Offset start) {
     if (token.span.begin == context.found.span.begin && token.kind == Tok::WORD)
       context.found = token;
     context.next = token;
-    // Resuming where the last broken statement ended would only raise the same error again, for ever.
+    // Resuming where the last broken statement ended would only raise the same error again, for
+    // ever.
     const bool moves_on = token.span.begin > resumed_at_ || token.kind == Tok::END;
     if (reached && moves_on && !context.tokens.empty() && ends_context(context, token, open_braces))
       return;
@@ -186,8 +187,8 @@ ErrorContext Recovery::survey(Span error) {
   return context;
 }
 
-/// False if the broken statement holds none. One bug leaves a placeholder at each use, so only a function's
-/// first is reported. Each function has its own report, or it would be drawn as sound.
+/// False if the broken statement holds none. One bug leaves a placeholder at each use, so only a
+/// function's first is reported. Each function has its own report, or it would be drawn as sound.
 bool Recovery::report_placeholder(const ErrorContext& context) {
   for (const Token token : context.tokens) {
     const std::optional<Placeholder> placeholder = placeholder_at(text_, token.span.begin);

@@ -21,6 +21,14 @@ bool starts_entity(std::string_view line) {
   return has_sigil && line.substr(end_of_name(line, 1)).starts_with(" = ");
 }
 
+/// The start of an entity that follows a line end in the `size` bytes at `from`, or else 0.
+Offset first_cut(std::string_view text, std::size_t from, std::size_t size) {
+  const std::string_view searched = text.substr(0, from + size);
+  for (; (from = searched.find('\n', from)) != std::string_view::npos; ++from)
+    if (starts_entity(text.substr(from + 1))) return static_cast<Offset>(from + 1);
+  return 0;
+}
+
 ParsedModule empty_piece(std::string_view text, Parts parts) {
   ParsedModule parsed;
   parsed.module = Module(parts);
@@ -80,15 +88,16 @@ bool parse_piece(ParsedModule& parsed, Span piece, const Wanted& wanted, Stateme
 
 }  // namespace
 
-std::vector<Span> split(std::string_view text, Offset piece_size) {
+// This is the first to touch most of a mapped file, which takes long enough to share among threads.
+std::vector<Span> split(std::string_view text, Offset piece_size, unsigned threads) {
+  std::vector<Offset> cuts(text.size() / piece_size);
+  parallel_for(cuts.size(), threads, [&](std::size_t index) {
+    cuts[index] = first_cut(text, (index + 1) * piece_size, piece_size);
+  });
   std::vector<Span> pieces;
   Offset begin = 0;
-  for (std::size_t end = text.find('\n', piece_size); end != std::string_view::npos;) {
-    const auto line = static_cast<Offset>(end + 1);
-    const bool cut = starts_entity(text.substr(line));
-    if (cut) pieces.push_back({std::exchange(begin, line), line});
-    end = text.find('\n', cut ? std::size_t{line} + piece_size : line);
-  }
+  for (const Offset cut : cuts)
+    if (cut != 0) pieces.push_back({std::exchange(begin, cut), cut});
   pieces.push_back({begin, static_cast<Offset>(text.size())});
   return pieces;
 }
@@ -99,7 +108,7 @@ std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts part
                                                const ParallelOptions& options) {
   // A line's shape leaves out the names and sizes in its types.
   const bool caches = options.caches_statements && !parts.has(Part::types);
-  const std::vector<Span> pieces = split(text, options.piece_size);
+  const std::vector<Span> pieces = split(text, options.piece_size, options.threads);
   ParsedModule whole = empty_module(text, parts);
   CachePool pool;
   std::atomic<bool> failed = false;

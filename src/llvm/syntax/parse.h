@@ -26,7 +26,8 @@ struct ParallelParse {
 };
 
 /// Cuts the text about every `piece_size` bytes, at lines that seem to start a top-level entity.
-[[nodiscard]] std::vector<Span> split(std::string_view text, Offset piece_size);
+[[nodiscard]] std::vector<Span> split(std::string_view text, Offset piece_size,
+                                      unsigned threads = 1);
 
 /// Parses the pieces of a text on all threads. The result is empty if any piece has an error.
 [[nodiscard]] std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts,

@@ -40,8 +40,9 @@ struct Operation {
 union SemanticValue {
   SemanticValue() : words{} {}
 
-  /// With these an entry of bison's stack has 32 bytes, which is quick to divide by. Bison also clears
-  /// and then copies a value at each push, and the processor stalls unless both have the same size.
+  /// With these an entry of bison's stack has 32 bytes, which is quick to divide by. Bison also
+  /// clears and then copies a value at each push, and the processor stalls unless both have the
+  /// same size.
   std::array<std::uint64_t, 2> words;
 
   SimpleType simple_type;

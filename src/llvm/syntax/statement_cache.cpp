@@ -60,8 +60,10 @@ const StatementCache::Entry* StatementCache::find(std::string_view text, Offset 
                                                   LineShape::Extent extent) {
   if (start >= text.size() || !line_.read(text, start, extent)) return nullptr;
   // Lines of metadata come in long runs of one shape.
-  const bool repeats = extent == LineShape::Extent::up_to_bracket && last_found_ != 0 && entries_[last_found_ - 1].shape == line_.text();
-  const std::uint32_t slot = last_found_ = repeats ? last_found_ : slot_of(line_.hash(), line_.text());
+  const bool repeats = extent == LineShape::Extent::up_to_bracket && last_found_ != 0 &&
+                       entries_[last_found_ - 1].shape == line_.text();
+  const std::uint32_t slot = last_found_ =
+      repeats ? last_found_ : slot_of(line_.hash(), line_.text());
   return slot != 0 && extent_of(entries_[slot - 1].statement) == extent ? &entries_[slot - 1]
                                                                         : nullptr;
 }

@@ -48,7 +48,7 @@ class StatementCache {
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> slots_ =
       std::vector<std::uint32_t>(64);  // an entry's index plus 1, or 0
-  std::uint32_t last_found_ = 0;  // as in a slot
+  std::uint32_t last_found_ = 0;       // as in a slot
   std::size_t hits_ = 0;
 };
 

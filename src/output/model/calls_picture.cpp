@@ -30,9 +30,9 @@ Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of,
   Picture picture;
   picture.kind = Picture::Kind::calls;
   picture.bare = render_options.labels == Labels::none;
-  picture.subject = {render_options.file, "calls in " + printable(render_options.file),
-                     calls.nodes.size()};
-  if (!picture.bare) picture.titles.push_back(picture.subject.name);
+  picture.list_entry = {render_options.file, "calls in " + printable(render_options.file),
+                        calls.nodes.size()};
+  if (!picture.bare) picture.titles.push_back(picture.list_entry.name);
   for (const CallGraph::Node& node : calls.nodes) {
     picture.nodes.add(draw_node(node, faults_of, picture));
     if (picture.bare) picture.nodes.back().heading.clear();

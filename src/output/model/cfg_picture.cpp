@@ -141,11 +141,11 @@ Picture draw_annotated_blocks(const Module& module, const Function& function,
   picture.is_detailed = render_options.is_detailed;
   picture.symbols = render_options.symbols;
   if (render_options.is_detailed)
-    picture.subject = {render_options.file, function.mention.name.str(), function.blocks.size(),
-                       function.instructions.size(), !faults.empty()};
+    picture.list_entry = {render_options.file, function.mention.name.str(), function.blocks.size(),
+                          function.instructions.size(), !faults.empty()};
   picture.bare = labels == Labels::none;
   if (!picture.bare) picture.titles = titles_of(function.mention.name);
-  for (const std::string& note : annotations.notes) picture.remarks.push_back(printable(note));
+  for (const std::string& note : annotations.notes) picture.notes.push_back(printable(note));
   picture.nodes.reserve(function.blocks.size());
   if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
   BlockDrawer(module, function, faults, annotations, labels, picture).draw_all();
@@ -216,7 +216,7 @@ void mark_dominance(const Dominators& dominators, const IdVector<BlockId, bool>&
 void draw_tree(const Function& function, const IdVector<BlockId, BlockId>& parents, bool post,
                Picture& picture) {
   picture.kind = Picture::Kind::tree;
-  picture.subject.graph_kind = post ? "post-dominator tree" : "dominator tree";
+  picture.list_entry.graph_kind = post ? "post-dominator tree" : "dominator tree";
   if (post)
     for (Picture::Node& node : picture.nodes) node.immediate_dominator = no_id<NodeId>;
   if (!picture.bare) picture.titles[0].insert(0, post ? "post-dominators of " : "dominators of ");

@@ -143,15 +143,15 @@ struct Picture {
   bool is_detailed = false;
   bool shows_changes = false;
   std::vector<std::string> titles;
-  std::vector<std::string> remarks;  // A reader must know these, so a bare picture shows them too.
-  std::vector<std::string> faults;   // those that belong to no node
+  std::vector<std::string> notes;   // A reader must know these, so a bare picture shows them too.
+  std::vector<std::string> faults;  // those that belong to no node
   IdVector<NodeId, Node> nodes;
   IdVector<LineId, Line> lines;
   std::vector<Edge> edges;  // in the order of their `from`
   StringPool strings;
 
   // Only a detailed picture has the rest.
-  ListEntry subject;
+  ListEntry list_entry;
   const Symbols* symbols = nullptr;
   IdVector<DetailId, Detail> details;
   IdVector<TokenId, Token> tokens;

@@ -142,10 +142,10 @@ class DotWriter {
 
   void write_defaults() {
     if (picture_.flows_right()) put("  rankdir=LR\n");
-    if (picture_.bare && picture_.faults.empty() && picture_.remarks.empty()) return;
+    if (picture_.bare && picture_.faults.empty() && picture_.notes.empty()) return;
     put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
-    for (const auto* texts : {&picture_.titles, &picture_.remarks, &picture_.faults}) {
+    for (const auto* texts : {&picture_.titles, &picture_.notes, &picture_.faults}) {
       for (const std::string& text : *texts) {
         put(std::exchange(separator, "\\n"));
         put_centred<Context::string>(text);

@@ -30,8 +30,8 @@ class PageWriter {
     put_length("width", layout.size.width);
     put_length("height", layout.size.height);
     json_.key("remarks").array([&] {
-      if (!picture_.subject.graph_kind.empty()) json_.string(picture_.subject.graph_kind);
-      for (const std::string& remark : picture_.remarks) json_.string(remark);
+      if (!picture_.list_entry.graph_kind.empty()) json_.string(picture_.list_entry.graph_kind);
+      for (const std::string& note : picture_.notes) json_.string(note);
     });
     put_strings("faults", picture_.faults);
     put_each("parameters", picture_.parameters, [&](const auto& parameter) {
@@ -152,19 +152,20 @@ void append_attribute(std::string& out, std::string_view name, std::string_view 
 
 /// The list of functions reads these attributes, so it need not parse any picture.
 void append_attributes(const Picture& picture, std::string& out) {
-  const Picture::ListEntry& subject = picture.subject;
-  append_attribute(out, "file", subject.file);
-  append_attribute(out, "name", subject.name);
-  if (const std::string title = demangle(subject.name); title != subject.name)
+  const Picture::ListEntry& list_entry = picture.list_entry;
+  append_attribute(out, "file", list_entry.file);
+  append_attribute(out, "name", list_entry.name);
+  if (const std::string title = demangle(list_entry.name); title != list_entry.name)
     append_attribute(out, "title", title);
-  append_attribute(out, "blocks", std::to_string(subject.blocks));
-  append_attribute(out, "instructions", std::to_string(subject.instructions));
-  if (subject.is_faulty) out += " data-faulty";
-  if (subject.change != Change::none) append_attribute(out, "change", name_of(subject.change));
-  if (!subject.step) return;
-  append_attribute(out, "step", std::to_string(*subject.step));
-  append_attribute(out, "pass", subject.pass);
-  if (subject.is_part) out += " data-partial";
+  append_attribute(out, "blocks", std::to_string(list_entry.blocks));
+  append_attribute(out, "instructions", std::to_string(list_entry.instructions));
+  if (list_entry.is_faulty) out += " data-faulty";
+  if (list_entry.change != Change::none)
+    append_attribute(out, "change", name_of(list_entry.change));
+  if (!list_entry.step) return;
+  append_attribute(out, "step", std::to_string(*list_entry.step));
+  append_attribute(out, "pass", list_entry.pass);
+  if (list_entry.is_part) out += " data-partial";
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ std::string css_of(const Style& style) {
 /// node with no box.
 void write_title(const Picture& picture, std::string& out) {
   Label label;
-  for (const auto* texts : {&picture.titles, &picture.remarks, &picture.faults})
+  for (const auto* texts : {&picture.titles, &picture.notes, &picture.faults})
     for (const std::string& text : *texts) add_rows(label, text);
   const std::string spelling = spell_centred(label);
   if (spelling.empty()) return;

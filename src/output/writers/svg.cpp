@@ -88,8 +88,8 @@ class SvgWriter {
     for (const std::string& title : picture_.titles)
       for (const std::string_view row : rows_of(title))
         rows.emplace_back(&title == picture_.titles.data() ? "title" : "subtitle", row);
-    for (const std::string& remark : picture_.remarks)
-      for (const std::string_view row : rows_of(remark)) rows.emplace_back("title", row);
+    for (const std::string& note : picture_.notes)
+      for (const std::string_view row : rows_of(note)) rows.emplace_back("title", row);
     for (const std::string& fault : picture_.faults)
       for (const std::string_view row : rows_of(fault)) rows.emplace_back("fault", row);
 
