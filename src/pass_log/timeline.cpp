@@ -54,6 +54,7 @@ class TimelineDrawer {
     picture.list_entry.step = number;
     picture.list_entry.pass = step.pass;
     picture.list_entry.is_part = step.extent == Extent::part;
+    if (number + 1 == history_.steps.size()) picture.list_entry.gone_after = history_.gone_after;
     use(picture);
     if (step.extent == Extent::whole) {
       part_ = {};

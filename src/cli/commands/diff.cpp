@@ -162,6 +162,7 @@ class Differ {
     Picture picture =
         draw_difference(difference, faults, sink.render_options(after_.source().name()));
     picture.list_entry.change = pair.change;
+    picture.list_entry.old_file = before_.source().name();
     picture.list_entry.blocks = function_of(pair).blocks.size();
     picture.list_entry.instructions = function_of(pair).instructions.size();
     if (!picture.bare)

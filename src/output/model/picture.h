@@ -52,7 +52,9 @@ struct Picture {
     Change change = Change::none;
     std::optional<std::size_t> step = {};  // its number in a timeline
     std::string_view pass = {};
-    bool is_part = false;  // The picture shows only a part of its function.
+    bool is_part = false;              // The picture shows only a part of its function.
+    std::string_view gone_after = {};  // on a last step, the pass that deleted the function
+    std::string_view old_file = {};    // in a comparison of two files; `file` is then the new one
   };
 
   /// A token of a line. Its target is a value's number, a label's node or an index in `globals`.
