@@ -109,7 +109,7 @@ class Scanner;
 %nterm <operand> value constant constant_expression
 %nterm <constant_kind> literal
 %nterm <typed> typed_value typed_constant
-%nterm <has_scalar_indices> indices
+%nterm <truth> indices distinct
 %nterm <opcode> other_constant_opcode
 %nterm <operation> operation terminator
 %nterm <linkage> prefixes variable_name
@@ -129,16 +129,16 @@ entity
   | "declare" header_attachments header                   { builder.declaration(); }
   | variable
   | alias
-  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body); }
-  | LOCAL_DEFINITION[name] "type" "opaque"[body]          { builder.type_definition(@name, builder.opaque_type(@body)); }
-  | METADATA_DEFINITION[name] metadata_body               { builder.metadata_definition(@name, @$); }
-  | COMDAT_DEFINITION "comdat" WORD
-  | "target" WORD "=" STRING
-  | "source_filename" "=" STRING
-  | "module" "asm" asm_properties asm_lines
+  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @$); }
+  | LOCAL_DEFINITION[name] "type" "opaque"[body]          { builder.type_definition(@name, builder.opaque_type(@body), @$); }
+  | METADATA_DEFINITION[name] distinct METADATA_NODE[node]  { builder.metadata_definition(@name, $distinct, @node); }
+  | COMDAT_DEFINITION[name] "comdat" WORD                 { builder.comdat_definition(@name, @$); }
+  | "attributes" ATTRIBUTE_GROUP[name] "=" skimmed_braces[list]  { builder.attribute_group(@name, @list, @$); }
+  | "target" WORD[key] "=" STRING                         { builder.target(@key, @$); }
+  | "module" "asm" asm_properties asm_lines               { builder.setting(module_assembly, @$); }
+  | "deplibs" "=" "[" strings "]"                         { builder.setting("deplibs", @$); }
   | "deplibs" "=" "[" "]"
-  | "deplibs" "=" "[" strings "]"
-  | "attributes" ATTRIBUTE_GROUP "=" skimmed_braces
+  | "source_filename" "=" STRING
   | SUMMARY_ID "=" summary_tag skimmed_parens
   | SUMMARY_ID "=" summary_tag INTEGER
   | use_list_order
@@ -170,7 +170,13 @@ word
 string_attribute: STRING | STRING "=" STRING;
 alignment: "align" INTEGER | "align" skimmed_parens;
 address_space: "addrspace" skimmed_parens;
-attribute: word | string_attribute | alignment;
+
+attribute
+  : word                              { builder.qualifier(@1, TagKind::attribute); }
+  | string_attribute                  { builder.qualifier(@1, TagKind::attribute); }
+  | alignment                         { builder.qualifier(@1, TagKind::attribute); }
+  ;
+
 attributes: %empty | attributes attribute;
 
 /* Before a type a number belongs to the word, as in "cc 10"; after one it is the argument. */
@@ -184,7 +190,7 @@ prefixes
 
 flags
   : %empty
-  | flags WORD[flag]                  { builder.flag(@flag); }
+  | flags WORD[flag]                  { builder.flag(@flag); builder.qualifier(@flag, TagKind::flag); }
   | flags WORD[flag] skimmed_parens   { builder.flag(@flag); }
   | flags LINKAGE[weak]               { builder.flag(@weak); }
   | flags "volatile"
@@ -193,15 +199,20 @@ flags
 
 /* Metadata */
 
-metadata_body: METADATA_NODE | "distinct" METADATA_NODE | "metadata" METADATA_NODE;
+distinct
+  : %empty                            { $$ = false; }
+  | "metadata"                        { $$ = false; }
+  | "distinct"                        { $$ = true; }
+  ;
 
 metadata_node
   : METADATA_ID                       { builder.use_metadata(@1); }
   | METADATA_NODE
   ;
 
-attachment: METADATA_NAME[kind] metadata_node[node]       { builder.attach(@kind, @node); };
-attachments: %empty | attachments ATTACHMENT_COMMA attachment;
+attachment: METADATA_NAME[kind] metadata_node[node]                        { builder.attach(@kind, @node, @$); };
+next_attachment: ATTACHMENT_COMMA METADATA_NAME[kind] metadata_node[node]  { builder.attach(@kind, @node, @$); };
+attachments: %empty | attachments next_attachment;
 header_attachments: %empty | header_attachments attachment;
 
 
@@ -327,7 +338,7 @@ other_constant_opcode
 /* A parenthesis after a flag opens the operands. */
 constant_flags
   : %empty
-  | constant_flags WORD
+  | constant_flags WORD[flag]         { builder.qualifier(@flag, TagKind::flag); }
   | constant_flags BOOLEAN
   | constant_flags "inrange" skimmed_parens
   ;
@@ -369,7 +380,7 @@ global_field
   | "," word
   | "," alignment
   | "," comdat
-  | ATTACHMENT_COMMA attachment
+  | next_attachment
   | ATTRIBUTE_GROUP
   ;
 

@@ -23,7 +23,10 @@ struct CodeToken {
 
   Span span;
   Kind kind = Kind::plain;
-  Name name = {};  // of a value, a label or a global
+
+  /// What it names, or may name. For a literal, this is the usual spelling of its value, where
+  /// there are several.
+  Name name = {};
 };
 
 [[nodiscard]] constexpr std::string_view name_of(CodeToken::Kind kind) {

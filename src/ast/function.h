@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "ast/entity.h"
 #include "ast/instruction.h"
 #include "ast/parts.h"
 #include "ast/type.h"
@@ -79,7 +80,8 @@ struct Function {
         def_use(parts, Part::values),
         types(parts, Part::types),
         locals(parts, Part::variables),
-        places(parts, Part::debug_info) {}
+        places(parts, Part::debug_info),
+        declarations(parts, Part::entities) {}
 
   Mention mention;
   Span span;
@@ -97,6 +99,7 @@ struct Function {
   OnRequest<FunctionTypes> types;
   OnRequest<IdVector<LocalId, Local>> locals;
   OnRequest<IdVector<InstructionId, PlaceId>> places;  // `no_id` where the input does not say
+  OnRequest<std::vector<Declaration>> declarations;
 
   [[nodiscard]] const Operand& operand(OperandId id) const { return (*operands)[id]; }
   [[nodiscard]] std::span<const Operand> operands_of(const Instruction& instruction) const {

@@ -18,7 +18,6 @@
 // into a text, which must outlive it.
 namespace graph {
 
-enum class FunctionId : std::uint32_t {};
 enum class GlobalId : std::uint32_t {};
 
 enum class GlobalKind : std::uint8_t { variable, constant, alias, function };
@@ -41,6 +40,7 @@ struct Global {
   Name target = {};                     // an alias's, if that is one name; it needs Part::operands
   FunctionId body = no_id<FunctionId>;  // for a function that is defined here
   IdRange<OperandId> initializer = {};  // among the module's; the last is the whole value
+  Span span = {};                       // of its definition or declaration, unless it has a body
 };
 
 [[nodiscard]] inline bool is_variable(const Global& global) {
@@ -92,7 +92,10 @@ struct Notation {
 struct Module {
   Module() = default;
   explicit Module(Parts asked)
-      : parts(asked), initializers(asked, Part::initializers), places(asked, Part::debug_info) {}
+      : parts(asked),
+        initializers(asked, Part::initializers),
+        places(asked, Part::debug_info),
+        entities(asked, Part::entities) {}
 
   Parts parts;
   std::string_view text;  // the source, or what a reader printed in its place
@@ -106,10 +109,7 @@ struct Module {
   std::vector<TypeDefinition> type_definitions;
   OnRequest<Initializers> initializers;
   OnRequest<IdVector<PlaceId, SourcePlace>> places;
-
-  /// For a token whose name means nothing, such as that of a string constant, a hash of what it
-  /// stands for. Without Part::fingerprints there are none, and such tokens count by their names.
-  std::unordered_map<std::string_view, std::size_t> fingerprints;
+  OnRequest<Entities> entities;
   StringPool strings;
 
   [[nodiscard]] SourcePlace place_of(const Function& function, InstructionId id) const {

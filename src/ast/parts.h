@@ -18,7 +18,7 @@ enum class Part : std::uint8_t {
   initializers,  // what each global holds
   debug_info,    // where in the source each instruction came from
   profile,       // how often each edge is taken
-  fingerprints,  // of things whose names mean nothing, such as string constants
+  entities,      // all that stands outside functions, and the roles of flags and attributes
   verification,  // the faults against the language's own rules
 };
 
@@ -55,7 +55,7 @@ class Parts {
       case Part::types:
       case Part::callees:
       case Part::initializers:
-      case Part::fingerprints:
+      case Part::entities:
         return bit_of(Part::operands);
       default:
         return 0;
@@ -65,14 +65,14 @@ class Parts {
   std::uint32_t bits_ = 0;
 };
 
-/// What a picture with highlighted code shows, and what a comparison of code looks at.
+/// What a picture with highlighted code shows.
 inline constexpr Parts parts_for_details = {Part::edges, Part::operands, Part::debug_info,
-                                            Part::profile, Part::fingerprints};
+                                            Part::profile};
 
 /// Every part, for tests and for the dump.
 inline constexpr Parts all_parts =
     parts_for_details |
-    Parts{Part::callees, Part::variables, Part::initializers, Part::verification};
+    Parts{Part::callees, Part::variables, Part::initializers, Part::entities, Part::verification};
 
 /// Holds a part of the AST that exists only if it was asked for. Reading one that was not is an
 /// assertion, because an empty answer would pass for "there is none".

@@ -206,6 +206,21 @@ class FunctionLowerer {
   std::size_t last_number_ = 0;
 };
 
+void add_entities(const Program& program, Module& module) {
+  auto& entities = module.entities->all;
+  for (const Import& import : program.imports) {
+    const Name name(module.strings.keep(fmt::format("import from \"{}\"", import.path.text)));
+    entities.add({.mention = {name, Span::at(import.span.begin)}, .span = import.span});
+  }
+  for (const Struct& type : program.structs)
+    entities.add({.kind = EntityKind::type, .mention = mention_of(type.name), .span = type.span});
+  for (const FunctionId id : module.functions.ids())
+    entities.add({.kind = EntityKind::function,
+                  .mention = module.functions[id].mention,
+                  .span = {},
+                  .function = id});
+}
+
 }  // namespace
 
 Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
@@ -222,6 +237,7 @@ Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
     for (const ImportedName& function : import.functions)
       module.globals.add(
           {mention_of(function.local_name()), GlobalKind::function, Linkage::external});
+  if (parts.has(Part::entities)) add_entities(program, module);
   return module;
 }
 

@@ -97,6 +97,7 @@ struct Struct {
   Word name;
   std::vector<Field> members = {};
   Extras extras = {};
+  Span span = {};
 };
 
 struct ImportedName {
@@ -111,6 +112,7 @@ struct Import {
   Word path;
   std::vector<ImportedName> functions = {};
   Extras extras = {};
+  Span span = {};
 };
 
 enum class Form : std::uint8_t { text, json, typescript };

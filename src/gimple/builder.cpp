@@ -71,7 +71,11 @@ void Builder::add_header(Span line) {
   const std::size_t open = names.rfind(" (");
   std::string_view symbol = names.substr(open == std::string_view::npos ? 0 : open + 2);
   if (symbol.starts_with('*')) symbol.remove_prefix(1);  // it was given with asm("...")
-  headers_.push_back({names.substr(0, open), symbol.substr(0, symbol.find(')')), line});
+  constexpr std::string_view uid_key = "decl_uid=";
+  const std::size_t uid = rest.rfind(uid_key);
+  headers_.push_back(
+      {names.substr(0, open), symbol.substr(0, symbol.find(')')), line,
+       uid == std::string_view::npos ? 0 : leading_number(rest.substr(uid + uid_key.size()))});
   successor_lines_.clear();
 }
 
@@ -116,6 +120,10 @@ void Builder::begin_body(Span brace) {
   body_->signature = signature;
   body_->source = header_ != nullptr ? header_->source : line;
   body_->has_header = header_ != nullptr;
+  body_->uid = header_ != nullptr ? header_->uid : 0;
+  if (const std::string_view above = slice(text_, line_before(line.begin));
+      above.starts_with("__attribute__(("))
+    body_->attributes = above;
   body_->has_uids = has_uids_;
   label_numbers_.clear();
   local_uids_.clear();
@@ -164,10 +172,12 @@ void Builder::declare(Span line) {
   if (!text.ends_with(';') || is_label || text.starts_with("extern ") ||
       text.starts_with("typedef "))
     return;
+  const std::string_view declaration = text;
   text = text.substr(0, std::min({text.find(" = "), text.find(" [value-expr: "), text.size() - 1}));
   std::erase_if(uids_, [&](const Uid& uid) { return uid.end_of_name > text.size(); });
   adopt_uids();
   Variable variable = read_variable(text, line);
+  variable.declaration = declaration;
   // The SSA names come after all the variables.
   body_->is_ssa = body_->is_ssa || is_ssa_name(variable.name);
   variable.is_temporary = variable.is_temporary || body_->is_ssa;

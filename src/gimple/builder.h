@@ -46,6 +46,7 @@ class Builder {
     std::string_view name;
     std::string_view symbol;
     Span source;
+    std::uint32_t uid;
     std::optional<std::size_t> body = {};  // among the dump's
   };
 

@@ -97,7 +97,8 @@ struct Variable {
   Span source;
   bool is_temporary = false;
   bool is_static = false;
-  bool has_namesake = false;  // in another scope of its function
+  bool has_namesake = false;          // in another scope of its function
+  std::string_view declaration = {};  // its line, with any initial value; empty for a parameter
 };
 
 struct Fault {
@@ -110,7 +111,9 @@ struct Body {
   std::string_view name;    // as calls spell it, which overloads share
   std::string_view symbol;  // which they do not; without a header it is only the name
   Span source;
-  std::string_view signature = {};       // the parameters' names are parts of it
+  std::string_view signature = {};   // the parameters' names are parts of it
+  std::string_view attributes = {};  // the line before the signature, if it has any
+  std::uint32_t uid = 0;             // GCC numbers all declarations in order; 0 without a header
   std::vector<Variable> variables = {};  // the parameters are first
   std::size_t parameter_count = 0;
   std::unordered_map<std::string_view, std::size_t> variable_numbers = {};

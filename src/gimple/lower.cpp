@@ -7,6 +7,7 @@
 #include "ast/name_table.h"
 #include "gimple/brackets.h"
 #include "gimple/code_tokens.h"
+#include "gimple/entities.h"
 #include "gimple/operands.h"
 
 namespace graph::gimple {
@@ -46,6 +47,7 @@ class Lowerer {
     for (const Body& body : dump_.bodies) add_function(body);
     if (operands_) operands_->add_globals();
     text_.move_to(module_);
+    if (parts_.has(Part::entities)) add_numbered_fields(module_);
   }
 
  private:
@@ -55,6 +57,7 @@ class Lowerer {
     if (operands_) operands_->begin_function(body);
     add_header(body);
     if (parts_.has(Part::variables)) add_locals(body);
+    if (parts_.has(Part::entities)) add_declarations(body, module_, function, text_);
     name_unnumbered_blocks(body);
     for (const BasicBlock& block : body.blocks) add_block(block);
     if (body.fault)
@@ -65,6 +68,7 @@ class Lowerer {
     const FunctionId id = module_.functions.add(to_.finish());
     module_.globals.add(
         {.mention = module_.functions[id].mention, .kind = GlobalKind::function, .body = id});
+    if (parts_.has(Part::entities)) add_function_entity(body, id, module_);
     if (parts_.has(Part::values)) bind_values(module_.functions[id]);
     if (parts_.has(Part::variables)) bind_versions(module_.functions[id], body);
   }

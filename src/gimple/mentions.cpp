@@ -154,12 +154,13 @@ void add_phi_argument(std::string_view argument, std::vector<Mentioned>& found) 
   const std::string_view value = argument.substr(0, open);
   const std::size_t before = found.size();
   Walker(value, Use::read, true, found).run();
-  // In `&a[1]` the name stands for the whole, so that each argument is one operand.
   const auto name = std::find_if(found.begin() + static_cast<std::ptrdiff_t>(before), found.end(),
                                  [](const Mentioned& mention) { return is_of_name(mention.use); });
   const Mentioned whole = name == found.end() ? Mentioned{value, Use::constant} : *name;
   found.resize(before);
   found.push_back(whole);
+  if (value.starts_with('&') && whole.use != Use::constant)
+    found.push_back({value, Use::address_expression});
   if (open != std::string_view::npos)
     found.push_back({between(argument, open + 1, argument.size() - 1), Use::predecessor});
 }

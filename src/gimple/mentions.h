@@ -16,9 +16,10 @@ enum class Use : std::uint8_t {
   call_through,   // it reads a pointer, and calls it
   write,          // the whole variable or a part
   address,
-  clobber,      // it ends or starts the variable's lifetime
-  constant,     // a number or a string
-  predecessor,  // the number of a block, after a PHI's argument
+  clobber,             // it ends or starts the variable's lifetime
+  constant,            // a number or a string
+  address_expression,  // a PHI's argument such as `&a[1]`, after the name in it
+  predecessor,         // the number of a block, after a PHI's argument
 };
 
 [[nodiscard]] constexpr bool reads(Use use) { return use <= Use::call_through; }

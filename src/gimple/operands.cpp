@@ -78,6 +78,8 @@ bool OperandLowerer::add_operands(const Statement& statement) {
   for (const Mentioned& found : find_mentions(*body_, statement)) {
     if (found.use == Use::constant)
       add_constant(found.name);
+    else if (found.use == Use::address_expression)
+      add_address(found.name);
     else if (found.use == Use::predecessor)
       to_.add_operand(
           {.mention = {Name(leading_number(found.name)), text_.mention_of(found.name).span},
@@ -92,6 +94,19 @@ bool OperandLowerer::add_operands(const Statement& statement) {
 void OperandLowerer::add_constant(std::string_view constant) {
   to_.add_operand({.mention = {{}, text_.mention_of(constant).span},
                    .kind = constant.empty() ? OperandKind::undefined : kind_of_constant(constant)});
+}
+
+/// Its parts are the operands that lie within it.
+void OperandLowerer::add_address(std::string_view expression) {
+  const Span span = text_.mention_of(expression).span;
+  std::uint32_t parts = 0;
+  auto& operands = *to_.function().operands;
+  for (auto part = operands.end();
+       part != operands.begin() && (part - 1)->mention.span.begin >= span.begin; ++parts)
+    (--part)->is_part = true;
+  to_.add_operand({.mention = {Name(std::string_view("addr")), span},
+                   .part_count = parts,
+                   .kind = OperandKind::expression});
 }
 
 void OperandLowerer::add_name(const Statement& statement, const Mentioned& found) {

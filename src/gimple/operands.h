@@ -39,6 +39,7 @@ class OperandLowerer {
 
  private:
   void add_constant(std::string_view);
+  void add_address(std::string_view expression);
   void add_name(const Statement&, const Mentioned&);
   void add_local(const Mentioned&, bool is_result);
   bool add_callee(const Statement&);

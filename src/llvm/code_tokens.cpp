@@ -1,5 +1,8 @@
 #include "llvm/code_tokens.h"
 
+#include <bit>
+#include <cstdlib>
+
 #include "llvm/notation.h"
 #include "llvm/syntax/scanner.h"
 
@@ -34,6 +37,39 @@ CodeToken::Kind kind_of(TokenKind kind) {
   }
 }
 
+/// LLVM itself prints a `double` in hexadecimal where decimal would round it.
+std::string_view usual_float(std::string_view written, StringPool& pool) {
+  const bool is_bits = written.starts_with("0x") && written.find('.') == std::string_view::npos;
+  const std::string digits(written);
+  char* end = nullptr;
+  const std::uint64_t bits = is_bits
+                                 ? std::strtoull(digits.c_str(), &end, 16)
+                                 : std::bit_cast<std::uint64_t>(std::strtod(digits.c_str(), &end));
+  return *end == '\0' ? pool.keep(fmt::format("0x{:X}", bits)) : written;
+}
+
+Name name_in(TokenKind kind, std::string_view written, StringPool& pool) {
+  switch (kind) {
+    case Tok::LOCAL_NAME:
+    case Tok::LOCAL_DEFINITION:
+    case Tok::GLOBAL_NAME:
+    case Tok::GLOBAL_DEFINITION:
+      return parse_name(written.substr(1), pool);
+    case Tok::METADATA_ID:
+    case Tok::ATTRIBUTE_GROUP:
+    case Tok::COMDAT_NAME:
+      return name_with_sigil(written, pool);
+    case Tok::BOOLEAN:
+      return Name(std::string_view(written == "true" ? "1" : "0"));
+    case Tok::FLOAT:
+      return Name(usual_float(written, pool));
+    case Tok::STRING:
+      return parse_name(written, pool);
+    default:
+      return {};
+  }
+}
+
 }  // namespace
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
@@ -44,9 +80,8 @@ std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& p
       tokens.push_back({{token.span.begin, token.span.begin + 1}});
       token.span.begin = skip_trivia(text, token.span.begin + 1);
     }
-    CodeToken& added = tokens.emplace_back(CodeToken{token.span, kind_of(token.kind)});
-    if (added.kind == CodeToken::Kind::global)
-      added.name = parse_name(slice(text, token.span).substr(1), pool);
+    tokens.push_back(
+        {token.span, kind_of(token.kind), name_in(token.kind, slice(text, token.span), pool)});
   }
   return tokens;
 }

@@ -44,6 +44,13 @@ Name parse_unusual_name(std::string_view written, StringPool& pool) {
   return numeric ? Name(number) : Name(written);
 }
 
+Name name_with_sigil(std::string_view written, StringPool& pool) {
+  const std::string_view rest = written.substr(skip_trivia(written, 1));
+  const bool is_usual = rest.size() + 1 == written.size() && !rest.starts_with('"') &&
+                        (!rest.starts_with('0') || rest == "0");
+  return Name(is_usual ? written : pool.keep(written[0] + parse_name(rest, pool).str()));
+}
+
 std::string spell(Name name, Scope scope) {
   std::string spelling = scope == Scope::global ? "@" : "%";
   const std::string_view text = name.text();

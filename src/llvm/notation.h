@@ -28,6 +28,9 @@ namespace graph::llvm {
   return Name(number);
 }
 
+/// The usual spelling of a token such as `#0`, `!0` or `$name`, as a name.
+[[nodiscard]] Name name_with_sigil(std::string_view written, StringPool&);
+
 [[nodiscard]] std::string spell(Name, Scope);
 [[nodiscard]] std::string_view tidy(std::string_view code, StringPool&);
 

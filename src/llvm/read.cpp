@@ -1,5 +1,6 @@
 #include "llvm/read.h"
 
+#include "llvm/entities.h"
 #include "llvm/metadata/passes.h"
 #include "llvm/numbering.h"
 #include "llvm/recovery/demangled_names.h"
@@ -33,7 +34,7 @@ void read_metadata(ParsedModule& parsed, Parts parts) {
   const MetadataNodes nodes(parsed);
   if (parts.has(Part::debug_info)) add_source_places(parsed, nodes);
   if (parts.has(Part::profile)) add_edge_shares(parsed, nodes);
-  if (parts.has(Part::fingerprints)) add_node_fingerprints(parsed.module, nodes);
+  if (parts.has(Part::entities)) complete_entities(parsed, nodes);
 }
 
 /// The one message for a text that is not IR at all. Clean IR is not searched.
@@ -77,7 +78,7 @@ Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& 
 
   assign_numbers(parsed, threads);
   if (parts.has(Part::values)) bind_all_values(parsed, threads);
-  if (parts.has_any({Part::debug_info, Part::profile, Part::fingerprints}))
+  if (parts.has_any({Part::debug_info, Part::profile, Part::entities}))
     read_metadata(parsed, parts);
   if (parts.has(Part::verification)) verify(parsed, threads);
   parsed.diagnostics.sort();

@@ -1,8 +1,10 @@
 #include "llvm/words.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "support/nearest.h"
 #include "support/text.h"
@@ -10,15 +12,16 @@
 namespace graph::llvm {
 namespace {
 
-constexpr WordList all_open_words =
-    // Linkage, visibility and other properties of globals
+/// Linkage, visibility and other properties of globals.
+constexpr WordList properties =
     "private internal external extern_weak available_externally linkonce linkonce_odr weak "
     "weak_odr common appending linker_private linker_private_weak linker_private_weak_def_auto "
     "linkonce_odr_auto_hide dllimport dllexport default hidden protected dso_local "
     "dso_preemptable unnamed_addr local_unnamed_addr externally_initialized thread_local section "
     "partition code_model gc prefalign no_sanitize_address no_sanitize_hwaddress "
-    "sanitize_address_dyninit "
-    // Calling conventions
+    "sanitize_address_dyninit";
+
+constexpr WordList calling_conventions =
     "cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc webkit_jscc swiftcc swifttailcc hhvmcc "
     "hhvm_ccc cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc "
     "intel_ocl_bicc win64cc x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc "
@@ -28,8 +31,9 @@ constexpr WordList all_open_words =
     "avr_signalcc m68k_intrcc m68k_rtdcc ptx_kernel ptx_device spir_kernel spir_func amdgpu_vs "
     "amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_cs_chain "
     "amdgpu_cs_chain_preserve amdgpu_kernel amdgpu_gfx amdgpu_gfx_whole_wave riscv_vector_cc "
-    "riscv_vls_cc cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc "
-    // Attributes
+    "riscv_vls_cc cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc";
+
+constexpr WordList attributes =
     "address_safety alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly "
     "builtin byref byval captures cold convergent coro_elide_safe coro_only_destroy_when_complete "
     "dead_on_return dead_on_unwind denormal_fpenv dereferenceable dereferenceable_or_null "
@@ -45,11 +49,22 @@ constexpr WordList all_open_words =
     "sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking "
     "sanitize_thread sanitize_type shadowcallstack signext skipprofile speculatable "
     "speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync swifterror swiftself "
-    "uwtable vscale_range willreturn writable writeonly zeroext sideeffect inteldialect "
-    // The rest
-    "x vscale triple datalayout any exactmatch largest nodeduplicate noduplicates samesize "
-    "nuw nsw nusw exact disjoint nneg samesign inbounds atomic elementwise " GRAPH_FAST_MATH
-    " " GRAPH_INTEGER_PREDICATES " " GRAPH_FLOAT_PREDICATES " " GRAPH_UPDATES;
+    "uwtable vscale_range willreturn writable writeonly zeroext";
+
+constexpr WordList flags = "nuw nsw nusw exact disjoint nneg samesign inbounds " GRAPH_FAST_MATH;
+
+constexpr WordList other_words =
+    "sideeffect inteldialect x vscale triple datalayout any exactmatch largest nodeduplicate "
+    "noduplicates samesize atomic elementwise " GRAPH_INTEGER_PREDICATES " " GRAPH_FLOAT_PREDICATES
+    " " GRAPH_UPDATES;
+
+constexpr std::array<std::pair<WordList, WordClass>, 5> word_classes = {{
+    {properties, WordClass::other},
+    {calling_conventions, WordClass::other},
+    {attributes, WordClass::attribute},
+    {flags, WordClass::flag},
+    {other_words, WordClass::other},
+}};
 
 constexpr WordList top_level_keywords =
     "define declare attributes target source_filename module global constant uselistorder";
@@ -114,15 +129,26 @@ std::string nearest_in(WordList list, std::string_view word) {
   return nearest.best();
 }
 
-WordList open_words() { return all_open_words; }
+WordList open_words() {
+  static const std::string all = fmt::format("{} {} {} {} {}", properties, calling_conventions,
+                                             attributes, flags, other_words);
+  return all;
+}
 
-bool is_open_word(std::string_view word) {
+WordClass class_of(std::string_view word) {
   static const auto known = [] {
-    std::unordered_set<std::string_view> words;
-    for_each_word(all_open_words, [&](std::string_view listed) { words.insert(listed); });
+    std::unordered_map<std::string_view, WordClass> words;
+    for (const auto& row : word_classes)
+      for_each_word(row.first, [&](std::string_view listed) { words.emplace(listed, row.second); });
     return words;
   }();
-  return known.contains(word) || (word.starts_with("cc") && is_number(word.substr(2)));
+  if (const auto found = known.find(word); found != known.end()) return found->second;
+  return word.starts_with("cc") && is_number(word.substr(2)) ? WordClass::other
+                                                             : WordClass::unknown;
+}
+
+bool takes_string(std::string_view word) {
+  return contains("section partition code_model gc", word);
 }
 
 std::string suggest_opcode(std::string_view word) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -15,7 +16,16 @@ namespace graph::llvm {
 
 /// Attributes, linkages, calling conventions and the like, flags included.
 [[nodiscard]] WordList open_words();
-[[nodiscard]] bool is_open_word(std::string_view word);
+
+enum class WordClass : std::uint8_t { unknown, flag, attribute, other };
+
+[[nodiscard]] WordClass class_of(std::string_view word);
+[[nodiscard]] inline bool is_open_word(std::string_view word) {
+  return class_of(word) != WordClass::unknown;
+}
+
+/// Whether a string after the word is its argument, as in `section ".data"`, and so no attribute.
+[[nodiscard]] bool takes_string(std::string_view word);
 
 // What a word that does not belong was probably meant to be, or nothing.
 [[nodiscard]] std::string suggest_opcode(std::string_view word);

@@ -5,7 +5,6 @@
 
 #ifdef GRAPH_HAS_LIBIBERTY
 #include <csetjmp>
-#include <cstring>
 #define HAVE_DECL_BASENAME 1  // libiberty's own declaration clashes with glibc's
 #include <libiberty/demangle.h>
 #else
@@ -62,8 +61,7 @@ bool has_huge_binder(std::string symbol, std::string& name) {
 bool decode(const char* symbol, std::string& name) {
   if (symbol[1] == 'R' && has_huge_binder(symbol, name)) return false;
   // Rust goes first, because its older scheme is also valid C++ mangling.
-  const bool may_be_rust = symbol[1] == 'R' || std::strstr(symbol, "17h") != nullptr;  // its hash
-  return (may_be_rust && run(rust_demangle_callback, symbol, name)) ||
+  return (is_rust_symbol(symbol) && run(rust_demangle_callback, symbol, name)) ||
          run(cplus_demangle_v3_callback, symbol, name);
 }
 
@@ -101,12 +99,25 @@ std::size_t start_of_last_word(std::string_view name) {
   return 0;
 }
 
+std::string_view without_prefixes(std::string_view symbol) {
+  if (symbol.starts_with('\1')) symbol.remove_prefix(1);  // LLVM's "emit exactly this name"
+  if (symbol.starts_with("__")) symbol.remove_prefix(1);  // Mach-O's extra underscore
+  return symbol;
+}
+
 }  // namespace
 
+// The older scheme ends in `17h`, 16 digits of a hash and `E`, and LLVM may add a suffix to that.
+bool is_rust_symbol(std::string_view symbol) {
+  const std::string_view mangled = without_prefixes(symbol);
+  if (!mangled.starts_with("_ZN")) return mangled.starts_with("_R");
+  const std::size_t hash = mangled.rfind("17h");
+  return hash != npos && mangled.find_first_not_of("0123456789abcdef", hash + 3) == hash + 19 &&
+         mangled[hash + 19] == 'E';
+}
+
 std::string demangle(std::string_view symbol) {
-  std::string_view mangled = symbol;
-  if (mangled.starts_with('\1')) mangled.remove_prefix(1);  // LLVM's "emit exactly this name"
-  if (mangled.starts_with("__")) mangled.remove_prefix(1);  // Mach-O's extra underscore
+  const std::string_view mangled = without_prefixes(symbol);
   const bool plausible = mangled.starts_with("_Z") || mangled.starts_with("_R");
   std::string name;
   return plausible && decode(std::string(mangled).c_str(), name) ? name : std::string(symbol);

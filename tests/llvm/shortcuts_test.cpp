@@ -102,7 +102,7 @@ BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"
 BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
   const std::string text = printed_module();
   const Strings typos = {"",  " ", "\n", ",", ":", "=", "*", "(", "1",
-                         "x", ".", "\"", "!", "%", "-", ";", "\r"};
+                         "x", ".", "\"", "!", "%", "-", ";", "\r", "/*", "{"};
   std::mt19937 random(8);  // NOLINT(cert-*): the cases are to be the same in each run
   std::size_t compared = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -112,6 +112,13 @@ BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
     if (expect_agreement(text + mistyped, at % 2 == 0 ? parts_for_details : Parts{})) ++compared;
   }
   BOOST_TEST(compared > text.size() / 10);
+}
+
+BOOST_AUTO_TEST_CASE(the_cache_hides_no_open_comment_and_no_wrong_bracket) {
+  for (const std::string last : {"/*", "!3 = !()", "!3 = !DIFile{a: 1}"}) {
+    const Program program(padded("\n!9 = !DIFile(a: 1)\n!0 = !{}\n!1 = !{}\n!2 = !{}\n" + last + "\n"));
+    BOOST_TEST(program.reading.diagnostics.has_errors(), last);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(skips_bodies_that_are_not_wanted) {

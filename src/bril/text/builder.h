@@ -36,6 +36,8 @@ class Builder {
 
   void begin_struct(Span name) { program_.structs.push_back({name_at(name)}); }
   void add_member(Span name, Span type);
+  void end_struct(Span whole) { program_.structs.back().span = whole; }
+  void end_import(Span whole) { program_.imports.back().span = whole; }
   void begin_import(Span path);
   void add_imported(Span name, Span alias);
 

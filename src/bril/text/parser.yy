@@ -55,8 +55,8 @@ code: CODE                                    { builder.begin_function(@$); } ;
 declarations
   : %empty
   | declarations function[all]                { builder.end_function(@all); }
-  | declarations struct
-  | declarations import
+  | declarations struct[all]                  { builder.end_struct(@all); }
+  | declarations import[all]                  { builder.end_import(@all); }
   | declarations error
   ;
 

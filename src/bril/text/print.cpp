@@ -13,12 +13,9 @@ class Printer {
   Printed take() { return std::move(printed_); }
 
   void print(Program& program) {
-    for (Import& import : program.imports) print(import);
-    for (Struct& type : program.structs) print(type);
-    for (Function& function : program.functions) {
-      place(function.span, [&] { print(function); });
-      put("\n");
-    }
+    print_all(program.imports);
+    print_all(program.structs);
+    print_all(program.functions);
   }
 
   void print(Item& item) {
@@ -40,6 +37,14 @@ class Printer {
                                 max_source_bytes / 1'000'000'000));
     const Span now = {begin, static_cast<Offset>(printed_.text.size())};
     printed_.origins.push_back({now, std::exchange(span, now)});
+  }
+
+  template <class Declaration>
+  void print_all(std::vector<Declaration>& declarations) {
+    for (Declaration& declaration : declarations) {
+      place(declaration.span, [&] { print(declaration); });
+      put("\n");
+    }
   }
 
   void put(std::string_view sigil, Word& word) {
@@ -111,7 +116,7 @@ class Printer {
       put_typed(member.name, member.type);
       put(";\n");
     }
-    put("}\n");
+    put("}");
   }
 
   void print(Import& import) {
@@ -125,7 +130,7 @@ class Printer {
       put(" as ");
       put("@", function.alias);
     }
-    put(";\n");
+    put(";");
   }
 
   Printed printed_;

@@ -1,11 +1,10 @@
 // graph diff
-#include <list>
-#include <unordered_map>
-
 #include "cli/commands.h"
 #include "cli/pictures/output_sink.h"
 #include "cli/reader.h"
 #include "output/model/diff_picture.h"
+#include "output/model/entities_picture.h"
+#include "output/text/diff_json.h"
 #include "output/text/diff_text.h"
 #include "output/writers/file_names.h"
 #include "support/failure.h"
@@ -17,19 +16,46 @@ namespace {
 struct DiffOptions {
   PictureOptions picture;
   CommonOptions common;
+  bool stat = false;
+  std::vector<std::string> ignore;
 
   void declare(OptionParser& parser) {
+    parser.add_flag("--stat", stat, "Print only a line for each thing that differs");
+    parser.add_list(
+        {"--ignore", "LIST", "Leave out flags, attributes or metadata; join them with commas"},
+        ignore);
     picture.declare(parser);
     common.declare(parser);
   }
 };
 
-/// The old and the new function of one name. An id is `no_id` if that file lacks the function.
-struct FunctionPair {
-  FunctionId old_id;
-  FunctionId new_id;
-  Change change = Change::none;
-};
+Ignored parse_ignored(const std::vector<std::string>& lists) {
+  Ignored ignored;
+  for (const std::string& list : lists) {
+    for (std::size_t begin = 0, end = 0; begin <= list.size(); begin = end + 1) {
+      end = std::min(list.find(',', begin), list.size());
+      const std::string word = list.substr(begin, end - begin);
+      if (word == "flags")
+        ignored.flags = true;
+      else if (word == "attributes")
+        ignored.attributes = true;
+      else if (word == "metadata")
+        ignored.metadata = true;
+      else
+        throw Failure(
+            fmt::format("--ignore takes flags, attributes and metadata, not {}", quote(word)));
+    }
+  }
+  return ignored;
+}
+
+ModuleListing list_module(Input& input, const DiffOptions& options, Ignored ignored) {
+  const Choice choice{input.selected(), options.common.patterns.empty(),
+                      [&](FunctionId id) { return input.examine(id).targets; }};
+  return {input.module(), choice, ignored, options.common.threads};
+}
+
+using FunctionPair = ModuleDifference::FunctionPair;
 
 Change change_of(const FunctionPair& pair, bool differs) {
   if (pair.old_id == no_id<FunctionId>) return Change::added;
@@ -37,96 +63,116 @@ Change change_of(const FunctionPair& pair, bool differs) {
   return differs ? Change::changed : Change::none;
 }
 
-/// Returns the pairs in the new file's order, followed by the functions that were removed.
-std::vector<FunctionPair> pair_by_name(const Input& before, const Input& after) {
-  const auto name_in = [](const Input& input, FunctionId id) {
-    return input.module().functions[id].mention.name;
-  };
-  std::unordered_map<Name, std::list<FunctionId>> waiting;
-  for (const FunctionId id : before.selected()) waiting[name_in(before, id)].push_back(id);
-  std::vector<FunctionPair> pairs;
-  for (const FunctionId id : after.selected()) {
-    std::list<FunctionId>& olds = waiting[name_in(after, id)];
-    pairs.push_back({olds.empty() ? no_id<FunctionId> : olds.front(), id});
-    if (!olds.empty()) olds.pop_front();
-  }
-  for (const FunctionId id : before.selected())
-    if (const auto& olds = waiting[name_in(before, id)]; !olds.empty() && olds.front() <= id)
-      pairs.push_back({id, no_id<FunctionId>});
-  return pairs;
-}
-
 class Differ {
  public:
-  Differ(const DiffOptions& options, Console& console, Input& before, Input& after)
+  Differ(const DiffOptions& options, Ignored ignored, Input& before, Input& after)
       : options_(options),
-        console_(console),
         before_(before),
         after_(after),
-        pairs_(pair_by_name(before, after)) {}
+        old_listing_(list_module(before, options, ignored)),
+        new_listing_(list_module(after, options, ignored)),
+        difference_(compare(old_listing_, new_listing_)),
+        changes_(difference_.functions.size()) {}
 
-  void print() {
-    const Lines old_lines = options_.common.json ? before_.source().lines() : Lines("");
-    const Lines new_lines = options_.common.json ? after_.source().lines() : Lines("");
+  void print(bool has_colour) {
+    const bool json = options_.common.json;
+    const Lines old_lines = json ? before_.source().lines() : Lines("");
+    const Lines new_lines = json ? after_.source().lines() : Lines("");
     const Origin old_origin{before_.source().name(), before_.module(), old_lines};
     const Origin new_origin{after_.source().name(), after_.module(), new_lines};
-    const auto describe = [&](std::size_t index, std::string& out) {
-      with_listings(pairs_[index], [&](const Listing& before, const Listing& after) {
+    const DiffRows rows{old_origin, new_origin, options_.stat};
+    const DiffStyle style{has_colour, options_.stat};
+
+    const auto describe_entity = [&](std::size_t index, std::string& out) {
+      json ? write_entity_change_json(difference_, difference_.entities[index], rows, out)
+           : write_entity_change(difference_, difference_.entities[index], style, out);
+    };
+    const auto describe_function = [&](std::size_t index, std::string& out) {
+      with_listings(index, [&](const Listing& before, const Listing& after) {
         const Difference difference = compare(before, after);
-        const Change change = pairs_[index].change =
-            change_of(pairs_[index], !difference.is_empty());
+        const Change change = changes_[index] =
+            change_of(difference_.functions[index], !difference.is_empty());
         if (change == Change::none) return;
-        options_.common.json
-            ? write_difference_json(difference, change, old_origin, new_origin, out)
-            : write_difference(difference, change, console_.colours_results(), out);
+        json ? write_difference_json(difference, change, rows, out)
+             : write_difference(difference, change, style, out);
       });
     };
-    parallel_in_order(pairs_.size(), options_.common.threads, describe, Console::print);
+    const unsigned threads = options_.common.threads;
+    parallel_in_order(difference_.entities.size(), threads, describe_entity, Console::print);
+    parallel_in_order(changes_.size(), threads, describe_function, Console::print);
   }
 
-  /// A function that -f names is drawn even if it has not changed.
   void draw(OutputSink& sink) {
-    // The files' names must be known before any is written, and the differences are too large to
-    // keep. So a first pass only finds out which functions have changed.
-    parallel_for(pairs_.size(), options_.common.threads, [&](std::size_t index) {
-      with_listings(pairs_[index], [&](const Listing& before, const Listing& after) {
-        pairs_[index].change = change_of(pairs_[index], differ(before, after));
-      });
-    });
-    std::vector<std::string> names;
-    for (const FunctionPair& pair : pairs_) names.push_back(function_of(pair).mention.name.str());
-    const std::vector<std::string> all_stems = file_stems(names);
-    std::vector<std::string> stems;
-    std::vector<FunctionPair> shown;
-    for (std::size_t i = 0; i < pairs_.size(); ++i) {
-      if (pairs_[i].change == Change::none && options_.common.patterns.empty()) continue;
-      shown.push_back(pairs_[i]);
-      stems.push_back(all_stems[i] + ".diff");
-    }
-    if (shown.empty() && !options_.common.quiet)
-      Console::say("no function differs, so there is nothing to draw");
+    const std::vector<std::size_t> shown = choose_functions();
+    const bool draws_entities = has_room_for_entities(sink, shown.size());
+    const std::size_t count = shown.size() + (draws_entities ? 1 : 0);
+    if (count == 0 && !options_.common.quiet)
+      Console::say("there are no differences, so there is nothing to draw");
     if (options_.common.patterns.empty()) sink.look_for_leftovers(".diff");
-    const auto draw_pair = [&](std::size_t index, std::string& out) {
-      with_listings(shown[index], [&](const Listing& before, const Listing& after) {
-        sink.format().write(picture_of(compare(before, after), shown[index], sink), out);
-      });
+    const RenderOptions render_options = sink.render_options(after_.source().name());
+    const auto draw_one = [&](std::size_t index, std::string& out) {
+      Picture picture = index < shown.size() ? draw_function(shown[index], render_options)
+                                             : draw_entity_changes(difference_, render_options);
+      name_files(picture);
+      if (!draws_entities && !difference_.entities.empty())
+        picture.notes.push_back(undrawn_entities() + " not shown here");
+      sink.format().write(picture, out);
     };
     constexpr std::size_t position_of_new_file = 1;
     sink.add_pictures(
-        {position_of_new_file,
-         {},
-         shown.size(),
-         draw_pair,
-         shown.empty() ? explain_sameness() : ""},
-        [&] { return stems; }, ".diff");
+        {position_of_new_file, {}, count, draw_one, count == 0 ? explain_sameness() : ""},
+        [&] { return stems_of(shown, draws_entities); }, ".diff");
+    if (!draws_entities && !difference_.entities.empty() && !options_.common.quiet)
+      Console::say(undrawn_entities() + " not drawn; use -T html, or leave out -o, to see all");
   }
 
   [[nodiscard]] bool has_changes() const {
-    return std::any_of(pairs_.begin(), pairs_.end(),
-                       [](const FunctionPair& pair) { return pair.change != Change::none; });
+    return !difference_.entities.empty() ||
+           std::any_of(changes_.begin(), changes_.end(),
+                       [](Change change) { return change != Change::none; });
   }
 
  private:
+  /// The files' names must be known before any is written, and the differences are too large to
+  /// keep. So this only finds out which functions have changed. A function that -f names is drawn
+  /// even if it has not.
+  std::vector<std::size_t> choose_functions() {
+    parallel_for(changes_.size(), options_.common.threads, [&](std::size_t index) {
+      with_listings(index, [&](const Listing& before, const Listing& after) {
+        changes_[index] = change_of(difference_.functions[index], differ(before, after));
+      });
+    });
+    std::vector<std::size_t> shown;
+    for (std::size_t i = 0; i < changes_.size(); ++i)
+      if (changes_[i] != Change::none || !options_.common.patterns.empty()) shown.push_back(i);
+    return shown;
+  }
+
+  /// In a file that holds one graph, a function's comes first.
+  [[nodiscard]] bool has_room_for_entities(const OutputSink& sink, std::size_t functions) const {
+    return !difference_.entities.empty() && (functions == 0 || !sink.takes_one_graph(1));
+  }
+
+  [[nodiscard]] std::string undrawn_entities() const {
+    const std::size_t count = difference_.entities.size();
+    return fmt::format("{} outside functions {}", counted(count, "change"),
+                       count == 1 ? "is" : "are");
+  }
+
+  /// All the functions are named, so that what a file is called does not depend on what changed.
+  [[nodiscard]] std::vector<std::string> stems_of(const std::vector<std::size_t>& shown,
+                                                  bool draws_entities) const {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < changes_.size(); ++i)
+      names.push_back(function_at(i).mention.name.str());
+    names.emplace_back("outside-functions");
+    const std::vector<std::string> all = file_stems(names);
+    std::vector<std::string> stems;
+    for (const std::size_t index : shown) stems.push_back(all[index] + ".diff");
+    if (draws_entities) stems.push_back(all.back() + ".diff");
+    return stems;
+  }
+
   /// Returns nothing after a fault, which could hide a difference. It also returns nothing with -f,
   /// where an empty result means that a pattern did not match.
   [[nodiscard]] std::string explain_sameness() {
@@ -134,77 +180,91 @@ class Differ {
         before_.all_faults(options_.common.threads).has_errors() ||
         after_.all_faults(options_.common.threads).has_errors())
       return "";
-    return fmt::format("no function differs between {} and {}", before_.source().name(),
+    return fmt::format("no differences between {} and {}", before_.source().name(),
                        after_.source().name());
   }
 
-  [[nodiscard]] const Function& function_of(const FunctionPair& pair) const {
+  [[nodiscard]] const Function& function_at(std::size_t index) const {
+    const FunctionPair& pair = difference_.functions[index];
     return pair.new_id == no_id<FunctionId> ? before_.module().functions[pair.old_id]
                                             : after_.module().functions[pair.new_id];
   }
 
   /// A function that one file lacks is compared with an empty one.
-  void with_listings(const FunctionPair& pair,
+  void with_listings(std::size_t index,
                      const std::function<void(const Listing&, const Listing&)>& use) const {
     Function nothing;
-    nothing.mention.name = function_of(pair).mention.name;
-    const auto list = [&](Input& input, FunctionId id) {
-      if (id == no_id<FunctionId>) return Listing(input.module(), nothing, {});
-      return Listing(input.module(), input.module().functions[id], input.examine(id).targets);
+    nothing.mention.name = function_at(index).mention.name;
+    std::optional<Listing> empty;
+    const auto listing_of = [&](const ModuleListing& side, FunctionId id) -> const Listing& {
+      return id == no_id<FunctionId> ? empty.emplace(side, nothing, Targets())
+                                     : *side.functions[id];
     };
-    use(list(before_, pair.old_id), list(after_, pair.new_id));
+    const FunctionPair& pair = difference_.functions[index];
+    use(listing_of(old_listing_, pair.old_id), listing_of(new_listing_, pair.new_id));
   }
 
-  Picture picture_of(const Difference& difference, const FunctionPair& pair,
-                     const OutputSink& sink) {
+  Picture draw_function(std::size_t index, const RenderOptions& render_options) {
     std::span<const Diagnostic> faults;
-    if (pair.change != Change::removed) faults = after_.faults(pair.new_id).all();
-    Picture picture =
-        draw_difference(difference, faults, sink.render_options(after_.source().name()));
-    picture.list_entry.change = pair.change;
-    picture.list_entry.old_file = before_.source().name();
-    picture.list_entry.blocks = function_of(pair).blocks.size();
-    picture.list_entry.instructions = function_of(pair).instructions.size();
-    if (!picture.bare)
-      picture.titles.push_back(
-          printable(fmt::format("from {} to {}", before_.source().name(), after_.source().name())));
+    if (changes_[index] != Change::removed)
+      faults = after_.faults(difference_.functions[index].new_id).all();
+    Picture picture;
+    with_listings(index, [&](const Listing& before, const Listing& after) {
+      picture = draw_difference(compare(before, after), faults, render_options);
+    });
+    picture.list_entry.change = changes_[index];
+    picture.list_entry.blocks = function_at(index).blocks.size();
+    picture.list_entry.instructions = function_at(index).instructions.size();
     return picture;
   }
 
+  void name_files(Picture& picture) const {
+    picture.list_entry.old_file = before_.source().name();
+    if (!picture.bare)
+      picture.titles.push_back(
+          printable(fmt::format("from {} to {}", before_.source().name(), after_.source().name())));
+  }
+
   const DiffOptions& options_;
-  Console& console_;
   Input& before_;
   Input& after_;
-  std::vector<FunctionPair> pairs_;
+  ModuleListing old_listing_;
+  ModuleListing new_listing_;
+  ModuleDifference difference_;
+  std::vector<Change> changes_;  // of each pair of functions
 };
 
-void compare_inputs(const DiffOptions& options, Console& console, OutputSink* sink, Input& before,
-                    Input& after) {
-  if (before.module().notation.scan != after.module().notation.scan)
-    throw Failure(fmt::format("{} and {} are in different languages", quote(before.source().name()),
-                              quote(after.source().name())));
-  Differ differ(options, console, before, after);
-  sink != nullptr ? differ.draw(*sink) : differ.print();
-  if (sink != nullptr) sink->finish();
-  if (differ.has_changes()) console.raise_status(Status::different);
-}
-
-void run_diff(const DiffOptions& options, Console& console) {
+void check_call(const DiffOptions& options) {
   if (options.common.files.size() != 2)
     throw Failure("'diff' takes two files, as in 'graph diff old.ll new.ll'");
   if (options.common.files[0] == "-" && options.common.files[1] == "-")
     throw Failure("only one of the two files can be standard input");
+  if (options.stat && options.picture.asks_for_pictures())
+    throw Failure("--stat prints text, so it cannot go with -T, -o or -d");
+}
+
+void run_diff(const DiffOptions& options, Console& console) {
+  check_call(options);
+  const Ignored ignored = parse_ignored(options.ignore);
   std::optional<OutputSink> sink;
   if (options.picture.asks_for_pictures())
     sink.emplace(options.common, options.picture, console, OutputSink::Folders::one);
   if (sink && sink->format().is_data()) throw Failure("for a difference as JSON, use --json alone");
 
+  const auto compare_inputs = [&](Input& before, Input& after) {
+    if (before.module().notation.scan != after.module().notation.scan)
+      throw Failure(fmt::format("{} and {} are in different languages",
+                                quote(before.source().name()), quote(after.source().name())));
+    Differ differ(options, ignored, before, after);
+    sink ? differ.draw(*sink) : differ.print(console.colours_results());
+    if (sink) sink->finish();
+    if (differ.has_changes()) console.raise_status(Status::different);
+  };
+  const Parts parts = Parts{Part::edges, Part::entities} | (sink ? parts_for_details : Parts());
   // As in diff(1), status 1 is for differences, and faults are trouble.
-  Reader reader(options.common, parts_for_details, console, Status::failure);
+  Reader reader(options.common, parts, console, Status::failure);
   reader.read(0, [&](Input& before) {
-    reader.read(1, [&](Input& after) {
-      compare_inputs(options, console, sink ? &*sink : nullptr, before, after);
-    });
+    reader.read(1, [&](Input& after) { compare_inputs(before, after); });
   });
   reader.finish();
 }

@@ -40,6 +40,12 @@ class OutputSink {
     return {file, options_.node_labels(), format_.is_detailed};
   }
 
+  /// Whether all the pictures of an input go to one file, in a format that holds only one.
+  [[nodiscard]] bool takes_one_graph(std::size_t position) const {
+    return is_streamed(position) &&
+           (format_.holds == Format::one_graph || format_.holds == Format::one_binary_graph);
+  }
+
   /// Draws each selected function. A function's own file is called NAME + `suffix` + the extension.
   /// An HTML page holds all the functions, and is named as add_module names its file.
   void add_functions(InputFile&, std::string_view suffix, const Draw&);

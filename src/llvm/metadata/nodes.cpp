@@ -18,6 +18,14 @@ NodeOperand::Kind kind_of(TokenKind kind) {
                                                              : NodeOperand::Kind::other;
 }
 
+/// Passes over the start of a definition.
+Token first_token_of_node(Scanner& scanner) {
+  Token token = scanner.next();
+  while (token.kind == Tok::EQUALS || token.kind == Tok::DISTINCT || token.kind == Tok::METADATA)
+    token = scanner.next();
+  return token;
+}
+
 /// Reads the operands of a node, from just after its opening bracket.
 NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closing_bracket) {
   NodeOperands operands;
@@ -62,14 +70,19 @@ Span MetadataNodes::resolve(Span reference) const {
   return index == no_id<std::uint32_t> ? Span{} : parsed_.metadata[index].node;
 }
 
+Span MetadataNodes::body_of(Span reference) const {
+  Diagnostics reported_before;
+  Scanner scanner(parsed_.module.text, resolve(reference), reported_before);
+  const Token token = first_token_of_node(scanner);
+  return token.kind == Tok::METADATA_NODE ? token.span : Span{};
+}
+
 NodeOperands MetadataNodes::operands_of(Span node) const {
   if (node.empty()) return {};
   const std::string_view whole = parsed_.module.text;
   Diagnostics reported_before;
   Scanner scanner(whole, node, reported_before);
-  Token token = scanner.next();
-  while (token.kind == Tok::EQUALS || token.kind == Tok::DISTINCT || token.kind == Tok::METADATA)
-    token = scanner.next();
+  const Token token = first_token_of_node(scanner);
   if (token.kind != Tok::METADATA_NODE) return {};
   scanner.seek(skip_trivia(whole, end_of_name(whole, token.span.begin + 1)) + 1);
   return read_operands(whole, scanner, token.span.end - 1);

@@ -31,6 +31,9 @@ class MetadataNodes {
   /// The node that a number such as `!3` stands for, or else the argument itself.
   [[nodiscard]] Span resolve(Span reference) const;
 
+  /// The same, without what comes before the node's `!`, such as `= distinct`.
+  [[nodiscard]] Span body_of(Span reference) const;
+
   /// For a span that resolve() has returned.
   [[nodiscard]] NodeOperands operands_of(Span node) const;
 

@@ -11,7 +11,8 @@ void add_source_places(ParsedModule&, const MetadataNodes&);
 /// Follows each terminator's `!prof` to the shares of its successors.
 void add_edge_shares(ParsedModule&, const MetadataNodes&);
 
-/// A node that a call takes may say what the call does, as the name of a register would.
-void add_node_fingerprints(Module&, const MetadataNodes&);
+/// Drops the entities that only describe the build, turns each module flag into a setting, and tags
+/// what only describes the source. The tags must be in order.
+void sort_out_metadata(ParsedModule&, const MetadataNodes&);
 
 }  // namespace graph::llvm

@@ -31,8 +31,8 @@ class Builder {
                 Span value_span = {});
   void external_variable(Span name, Linkage, GlobalKind, StatedType);
   void alias(Span name, Linkage, GlobalKind, StatedType, OperandId target);
-  void type_definition(Span name, TypeId body);
-  void metadata_definition(Span name, Span whole);
+  void type_definition(Span name, TypeId body, Span whole);
+  void metadata_definition(Span name, bool is_distinct, Span node);
   void parameter(TypeId, Span name);
   void variadic() { is_variadic_ = true; }
   void header(Span name, Linkage, StatedType result);
@@ -43,6 +43,16 @@ class Builder {
   void note_skipped_body() { functions_.function().is_skipped = true; }
   void end_function(Span close);
   void end_entity(Span entity);
+
+  // What only Part::entities records (builder_entities.cpp)
+  void target(Span key, Span whole);
+  void setting(std::string_view name, Span whole);
+  void comdat_definition(Span name, Span whole);
+  void attribute_group(Span name, Span braces, Span whole);
+  /// For a flag or an attribute, with its arguments.
+  void qualifier(Span whole, TagKind usual) {
+    if (lists_entities()) tag_qualifier(whole, usual);
+  }
 
   // Statements (builder_statements.cpp)
   void label(Span);
@@ -81,9 +91,9 @@ class Builder {
   }
   void use_as(OperandId, Role);
   void use_metadata(Span id);
-  void attach(Span kind, Span node);
+  void attach(Span kind, Span node, Span whole);
   void flag(Span word) { record_word(word, OpenWord::Kind::flag); }
-  void attribute(Span word) { record_word(word, OpenWord::Kind::attribute); }
+  void attribute(Span word) { record_word(last_word_ = word, OpenWord::Kind::attribute); }
   void opcode_word(Span word) { record_word(word, OpenWord::Kind::opcode); }
 
   // Parts of particular instructions (builder_operands.cpp)
@@ -130,6 +140,7 @@ class Builder {
   [[nodiscard]] std::string_view text(Span span) const { return slice(module_.text, span); }
   [[nodiscard]] bool in_function() const { return !functions_.function().span.empty(); }
   [[nodiscard]] bool verifies() const { return parts_.has(Part::verification); }
+  [[nodiscard]] bool lists_entities() const { return parts_.has(Part::entities); }
 
   Mention mention(Span span) {
     if (span.empty()) return {{}, span};
@@ -153,6 +164,13 @@ class Builder {
   TypeId take_listed(const Type&, std::size_t count);
   void reject(Span, const std::string& message);
   void reject_name(Span name, Span operation);
+
+  Mention mention_with_sigil(Span);
+  void add_entity(EntityKind, Identity, Mention, Span whole, Span body = {});
+  void add_metadata_entity(Span name, Span node, bool is_distinct);
+  void add_tag(Span, TagKind);
+  void tag_qualifier(Span whole, TagKind usual);
+  void tag_attachment(Span kind, Span node, Span whole);
 
   void add_global(const Global&, bool returns_value);
   void add_function_global(FunctionId body);
@@ -198,6 +216,8 @@ class Builder {
   TypeId statement_result_ = unknown_type;
   TypeId unclear_call_type_ = unknown_type;
   std::vector<OpenWord> words_;
+  Span last_word_;
+  Span first_assembly_;
   bool is_broken_ = false;
   Span previous_;
 };

@@ -32,10 +32,6 @@ void Builder::add_global(const Global& global, bool returns_value) {
 
 void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType type,
                        OperandId value, Span value_span) {
-  if (parts_.has(Part::fingerprints) && kind == GlobalKind::constant &&
-      linkage == Linkage::private_ && !value_span.empty())
-    module_.fingerprints[text(name)] =
-        std::hash<std::string_view>{}(text({type.span.begin, value_span.end}));
   Global global{.mention = mention(name), .kind = kind, .linkage = linkage, .type = type};
   typed(type, value);
   if (value != no_id<OperandId> && verifies() &&
@@ -76,18 +72,21 @@ void Builder::alias(Span name, Linkage linkage, GlobalKind kind, StatedType type
       false);
 }
 
-void Builder::type_definition(Span name, TypeId body) {
+void Builder::type_definition(Span name, TypeId body, Span whole) {
   module_.type_definitions.push_back({mention(name), body});
   type_names_.insert(module_.type_definitions.back().mention.name);
+  add_entity(EntityKind::type, Identity::object, module_.type_definitions.back().mention, whole);
 }
 
-void Builder::metadata_definition(Span name, Span whole) {
+void Builder::metadata_definition(Span name, bool is_distinct, Span node) {
+  if (lists_entities()) add_metadata_entity(name, node, is_distinct);
+  const Span whole = {name.begin, node.end};
   statement_.head = {.kind = Statement::Kind::metadata_definition, .span = whole, .name = name};
   learn_and_add_statement(whole.end);
 }
 
 void Builder::add_metadata_definition() {
-  if (!parts_.has_any({Part::debug_info, Part::profile, Part::fingerprints, Part::verification}))
+  if (!parts_.has_any({Part::debug_info, Part::profile, Part::entities, Part::verification}))
     return;
   // Only numbered nodes count, since a named one may be given in several parts.
   const Statement::Head& head = statement_.head;
@@ -119,6 +118,8 @@ void Builder::add_function_global(FunctionId body) {
 
 void Builder::declaration() {
   linkage_ = Linkage::external;
+  for (const Mention& parameter : functions_.function().definitions)
+    if (lists_entities() && !parameter.span.empty()) add_tag(parameter.span, TagKind::comment);
   add_function_global(no_id<FunctionId>);
   functions_.clear();
   facts_.has_broken_header = false;
@@ -136,6 +137,8 @@ void Builder::end_part_outside_bodies() {
 
 void Builder::end_entity(Span entity) {
   end_part_outside_bodies();
+  if (!entity.empty() && !module_.globals.empty() && module_.globals.back().mention.span.begin >= entity.begin)
+    module_.globals.back().span = entity;
   const auto& functions = module_.functions;
   previous_ = !functions.empty() && functions.back().span.end == entity.end ? Span{} : entity;
 }

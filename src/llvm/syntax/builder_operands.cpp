@@ -48,6 +48,7 @@ OperandId Builder::expression(Opcode opcode, Span span) {
 }
 
 OperandId Builder::block_address(Span function, Span label, Span whole) {
+  if (lists_entities()) parsed_.block_addresses.push_back({mention(function).name, mention(label)});
   operand(OperandKind::global, function, Role::mention);
   operand(OperandKind::label, label, Role::mention);
   return aggregate(whole);
@@ -55,7 +56,7 @@ OperandId Builder::block_address(Span function, Span label, Span whole) {
 
 OperandId Builder::inline_assembly(Span span) {
   // The arguments come later, so the first value of a call is its callee.
-  statement_.head.callee = span;
+  if (first_assembly_.empty()) first_assembly_ = span;
   return operand(OperandKind::assembly, span);
 }
 
@@ -84,7 +85,8 @@ void Builder::use_metadata(Span id) {
   if (verifies()) parsed_.metadata_uses.push_back(metadata_mention(id));
 }
 
-void Builder::attach(Span kind, Span node) {
+void Builder::attach(Span kind, Span node, Span whole) {
+  if (lists_entities()) tag_attachment(kind, node, whole);
   if (text(kind) == "!dbg") statement_.head.location = node;
   if (text(kind) == "!prof") statement_.head.profile = node;
 }
@@ -147,7 +149,7 @@ TypeId Builder::incoming(TypeId type, OperandId value, Span block) {
 
 TypeId Builder::call(StatedType type, OperandId callee, Span callee_span) {
   Statement::Head& head = statement_.head;
-  head.is_inline_assembly = head.callee.begin == callee_span.begin;
+  head.is_inline_assembly = first_assembly_.begin == callee_span.begin;
   head.callee = callee_span;
   typed({plain_pointer()}, callee);
   // An offset from a function is no call of that function.

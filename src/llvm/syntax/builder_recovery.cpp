@@ -33,6 +33,9 @@ void Builder::take_back_previous() {
     if (!types.empty() && types.back().mention.span.begin >= previous_.begin) types.pop_back();
     if (!parsed_.strings.empty() && parsed_.strings.back().global == globals.next_id())
       parsed_.strings.pop_back();
+    if (!lists_entities()) return;
+    auto& entities = module_.entities->all;
+    if (!entities.empty() && entities.back().span.begin >= previous_.begin) entities.pop_back();
     return;
   }
   functions_.remove_last_instruction();

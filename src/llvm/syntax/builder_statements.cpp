@@ -59,6 +59,8 @@ Offset Builder::recall(Offset start, Offset end_of_piece) {
   while (const Offset end = cache_->recall(text, start, extent, statement_)) {
     add_statement();
     start = skip_trivia(text, end);
+    // Only the scanner can tell the end of the text from a comment that is never closed.
+    if (start == text.size()) start = end;
   }
   discard_statement();
   return start;
@@ -69,6 +71,7 @@ void Builder::discard_statement() {
   operand_types_.clear();
   words_.clear();
   own_type_ = {};
+  first_assembly_ = {};
   statement_result_ = unclear_call_type_ = unknown_type;
 }
 

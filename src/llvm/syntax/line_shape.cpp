@@ -23,21 +23,29 @@ struct ByteClasses {
   std::uint64_t line_ends = 0;
 };
 
-/// It also reads the byte before the window.
+/// Which bytes of a block lie from `first` to `last`. A byte below `first` wraps around.
+auto in_range(ByteBlock bytes, unsigned char first, unsigned char last) {
+  return static_cast<ByteBlock>(bytes - first) <= static_cast<unsigned char>(last - first);
+}
+
+/// It also reads the byte before the window. The characters of a name are those of CHAR in lexer.l.
 ByteClasses classify(const char* window, LineShape::Extent extent) {
-  const unsigned char paren = extent == LineShape::Extent::up_to_bracket ? '(' : ';';
-  const unsigned char brace = extent == LineShape::Extent::up_to_bracket ? '{' : ';';
+  const bool stops_at_bracket = extent == LineShape::Extent::up_to_bracket;
+  const unsigned char comment = ';';
+  const unsigned char paren = stops_at_bracket ? '(' : comment;
+  const unsigned char brace = stops_at_bracket ? '{' : comment;
   ByteClasses classes;
 #pragma GCC unroll 4
   for (unsigned at = 0; at < LineShape::window_size; at += block_size) {
     const ByteBlock c = block_at(window + at);
     const ByteBlock before = block_at(window + at - 1);
-    const auto digits = c - '0' < 10;
-    const auto names = ((c | ' ') - 'a' < 26) | digits | (c - '-' < 2) | (c == '_') | (c == '$');
+    const auto digits = in_range(c, '0', '9');
+    const auto letters = in_range(c | ' ', 'a', 'z');
+    const auto names = letters | digits | in_range(c, '-', '.') | (c == '_') | (c == '$');
     // A name follows a sigil, and a number follows a blank, '!', '"', '#', '(' or '['.
     const auto starts = (before == '%') | (before == '@') |
-                        (digits & ((before - ' ' < 4) | (before == '(') | (before == '[')));
-    const auto ends = ((c < ' ') & (c != '\t')) | (c == ';') | (c == paren) | (c == brace);
+                        (digits & (in_range(before, ' ', '#') | (before == '(') | (before == '[')));
+    const auto ends = ((c < ' ') & (c != '\t')) | (c == comment) | (c == paren) | (c == brace);
     classes.hole_starts |= std::uint64_t{bits_of(starts)} << at;
     classes.names |= std::uint64_t{bits_of(names)} << at;
     classes.digits |= std::uint64_t{bits_of(digits)} << at;
@@ -62,6 +70,7 @@ bool LineShape::read(std::string_view text, Offset start, Extent extent) {
          anchor_count_ + window_size / 2 < most_anchors) {
     if (!read_window(text, extent)) continue;
     if (text[end_ + 1] != ' ' || !text.substr(end_).starts_with(continuation)) {
+      if (extent == Extent::up_to_bracket) shape_[size_++] = text[end_];
       std::memset(&shape_[size_], 0, 2 * sizeof(std::uint64_t));  // for the hash
       return true;
     }

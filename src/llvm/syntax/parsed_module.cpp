@@ -57,6 +57,13 @@ void merge_functions(ParsedModule& whole, ParsedModule& piece, const NewTypes& n
   }
 }
 
+void merge_entities(ParsedModule& whole, const ParsedModule& piece) {
+  for (const Entity& entity : piece.module.entities->all) whole.module.entities->all.add(entity);
+  append(whole.module.entities->tags, piece.module.entities->tags);
+  append(whole.loop_attachments, piece.loop_attachments);
+  append(whole.block_addresses, piece.block_addresses);
+}
+
 }  // namespace
 
 void merge(ParsedModule& whole, ParsedModule&& piece) {
@@ -66,8 +73,8 @@ void merge(ParsedModule& whole, ParsedModule&& piece) {
     whole.module.type_definitions.push_back({type.mention, new_types[type.body]});
   merge_globals(whole, piece, new_types);
   merge_functions(whole, piece, new_types);
+  if (whole.module.entities.was_requested()) merge_entities(whole, piece);
 
-  whole.module.fingerprints.merge(piece.module.fingerprints);
   whole.module.strings.take(piece.module.strings);
   whole.diagnostics.add_all(piece.diagnostics.all());
   whole.has_old_pointers = whole.has_old_pointers || piece.has_old_pointers;

@@ -58,6 +58,14 @@ struct StringInitializer {
   Span string;
 };
 
+struct BlockAddress {
+  Name function;
+  Mention label;
+};
+
+/// The name of the setting that holds a module's assembly.
+inline constexpr std::string_view module_assembly = "module asm";
+
 struct ParsedModule {
   Module module;
   Diagnostics diagnostics;
@@ -68,6 +76,10 @@ struct ParsedModule {
   bool is_demangled = false;        // so two globals may have come to share a name
 
   std::vector<MetadataDefinition> metadata;  // the numbered nodes, if any part needs them
+
+  // With Part::entities
+  std::vector<Span> loop_attachments;  // their nodes
+  std::vector<BlockAddress> block_addresses;
 
   // With Part::verification. The words and the globals are those outside function bodies.
   std::vector<OpenWord> words;

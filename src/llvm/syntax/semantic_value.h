@@ -48,7 +48,7 @@ union SemanticValue {
   SimpleType simple_type;
   TypeId type;
   Suffix suffix;
-  bool has_scalar_indices;
+  bool truth;
   std::uint32_t count;
   ParameterTypes parameters;
   OperandId operand;

@@ -38,6 +38,7 @@ Name CodeDrawer::meaning_of(Name global) const {
 }
 
 std::uint32_t CodeDrawer::target_of(const CodeToken& token) {
+  if (token.name.empty()) return Picture::none;
   if (token.kind == CodeToken::Kind::value) return value_called(token.name);
   if (token.kind == CodeToken::Kind::global) {
     const auto [entry, is_new] = globals_.try_emplace(token.name, picture_.globals.size());
@@ -51,40 +52,40 @@ std::uint32_t CodeDrawer::target_of(const CodeToken& token) {
 }
 
 // The text is made from the tokens, so that their spans fit it.
-void CodeDrawer::draw_tokens(const std::vector<CodeToken>& tokens, std::string text,
-                             Picture::Line::Kind kind, Picture::Detail detail) {
+void CodeDrawer::draw_tokens(const ShownCode& code, std::string text, Picture::Line::Kind kind,
+                             Picture::Detail detail) {
   detail.tokens.first = picture_.tokens.next_id();
-  Offset end = tokens.empty() ? 0 : tokens[0].span.begin;
-  for (const CodeToken& token : tokens) {
-    const std::string_view gap = slice(module_.text, {end, token.span.begin});
-    if (!gap.empty()) text += gap.find_first_of("\r\n") == std::string_view::npos ? ' ' : '\n';
+  for (const auto& [token, spelling, gap] : code) {
+    if (gap != '\0') text += gap;
     const auto begin = static_cast<Offset>(text.size());
-    text += printable(slice(module_.text, token.span));
+    text += spelling;
     if (token.kind != CodeToken::Kind::plain)
       picture_.tokens.add(
           {{begin, static_cast<Offset>(text.size())}, token.kind, target_of(token)});
-    end = token.span.end;
   }
   detail.tokens.last = picture_.tokens.next_id();
   picture_.lines.add({kind, picture_.strings.keep(std::move(text)), picture_.details.add(detail)});
 }
 
-void CodeDrawer::draw_in_detail(InstructionId id, std::string sign, Picture::Line::Kind kind) {
-  const Instruction& instruction = function_.instructions[id];
+ShownCode CodeDrawer::written(InstructionId id) const {
+  return as_written(module_.text,
+                    tokens_of(module_, function_, function_.instructions[id], picture_.strings));
+}
+
+Picture::Detail CodeDrawer::detail_of(InstructionId id) {
   Picture::Detail detail{{}, module_.place_of(function_, id)};
-  if (const Name result = function_.first_result(instruction).name; !result.empty())
+  if (const Name result = function_.first_result(function_.instructions[id]).name; !result.empty())
     detail.defines = value_called(result);
-  draw_tokens(tokens_of(module_, function_, instruction, picture_.strings), std::move(sign), kind,
-              detail);
+  return detail;
 }
 
-void CodeDrawer::draw_change(InstructionId id, Change change) {
-  draw_in_detail(id, {sign_of(change), ' '}, line_kind_of(change));
+void CodeDrawer::draw_change(InstructionId id, Change change, const ShownCode& shown) {
+  draw_tokens(change == Change::none ? written(id) : shown, {sign_of(change), ' '},
+              line_kind_of(change), detail_of(id));
 }
 
-void CodeDrawer::draw_header(Change change) {
-  draw_tokens(header_tokens(module_, function_, picture_.strings), {sign_of(change), ' '},
-              line_kind_of(change), {});
+void CodeDrawer::draw_change(Change change, const ShownCode& shown) {
+  draw_tokens(shown, {sign_of(change), ' '}, line_kind_of(change), {});
 }
 
 }  // namespace graph

@@ -5,6 +5,7 @@
 
 #include "ast/name_table.h"
 #include "output/model/picture.h"
+#include "output/model/shown_code.h"
 
 namespace graph {
 
@@ -16,22 +17,24 @@ class CodeDrawer {
 
   void draw_parameters();
   void draw(InstructionId id, Picture::Line::Kind kind) {
-    if (picture_.is_detailed) return draw_in_detail(id, "", kind);
+    if (picture_.is_detailed) return draw_tokens(written(id), "", kind, detail_of(id));
     picture_.lines.add({kind, module_.code(function_.instructions[id].span, picture_.strings)});
   }
 
   // For a difference, in which each line starts with its sign
-  void draw_change(InstructionId, Change);
-  void draw_header(Change);
+  /// `shown` is empty for a line that has not changed.
+  void draw_change(InstructionId, Change, const ShownCode& shown);
+  /// For a header or a declaration.
+  void draw_change(Change, const ShownCode&);
   /// Makes a value the same one as another drawer's.
   void share_value(Name name, CodeDrawer& other, Name other_name) {
     values_.emplace(name, other.value_called(other_name));
   }
 
  private:
-  void draw_tokens(const std::vector<CodeToken>&, std::string text, Picture::Line::Kind,
-                   Picture::Detail);
-  void draw_in_detail(InstructionId, std::string sign, Picture::Line::Kind);
+  void draw_tokens(const ShownCode&, std::string text, Picture::Line::Kind, Picture::Detail);
+  [[nodiscard]] ShownCode written(InstructionId) const;
+  [[nodiscard]] Picture::Detail detail_of(InstructionId);
   [[nodiscard]] std::uint32_t value_called(Name);
   [[nodiscard]] Name meaning_of(Name global) const;
   [[nodiscard]] std::uint32_t target_of(const CodeToken&);

@@ -1,17 +1,12 @@
 #include "output/model/diff_picture.h"
 
 #include "output/model/cfg_picture.h"
+#include "output/model/changed_code.h"
 #include "output/model/code_drawer.h"
 #include "output/model/draw_annotations.h"
 
 namespace graph {
 namespace {
-
-MarkSet marks_for(Change change) {
-  constexpr auto marks =
-      std::to_array<MarkSet>({{}, {Mark::added}, {Mark::removed}, {Mark::changed}});
-  return marks[static_cast<std::size_t>(change)];
-}
 
 /// Adds a difference to the picture of the new function, which has no code yet.
 class DifferenceDrawer {
@@ -40,16 +35,17 @@ class DifferenceDrawer {
       if (const ValueId partner = difference_.new_value_of[id]; partner != no_id<ValueId>)
         old_code.share_value(before.values[id].name, new_code, after.values[partner].name);
 
+    ChangedCode changed(difference_);
     for (const Difference::Block& block : difference_.blocks) {
       Picture::Node& node = picture_.nodes[node_of(block)];
       const LineId first = picture_.lines.next_id();
-      if (shows_headers_in(block)) {
-        old_code.draw_header(Change::removed);
-        new_code.draw_header(Change::added);
+      if (shows_headers_in(block)) draw_headers(changed, old_code, new_code);
+      const std::vector<ShownCode> shown = changed.lines_of(block);
+      for (std::size_t i = 0; i < shown.size(); ++i) {
+        const Difference::Line& line = block.lines[i];
+        line.change == Change::removed ? old_code.draw_change(line.id, line.change, shown[i])
+                                       : draw_new_line(line, shown[i], new_code, annotations);
       }
-      for (const Difference::Line& line : block.lines)
-        line.change == Change::removed ? old_code.draw_change(line.id, line.change)
-                                       : draw_new_line(line, new_code, annotations);
       // The block's faults and its own annotations follow its code.
       for (const LineId line : node.lines) picture_.lines.add(picture_.lines[line]);
       node.lines = {first, picture_.lines.next_id()};
@@ -57,16 +53,27 @@ class DifferenceDrawer {
   }
 
  private:
-  void draw_new_line(Difference::Line line, CodeDrawer& code, const Annotations& annotations) {
+  void draw_headers(ChangedCode& changed, CodeDrawer& old_code, CodeDrawer& new_code) const {
+    const auto draw_both = [&](const ShownChange& shown) {
+      if (!shown.before.empty()) old_code.draw_change(Change::removed, shown.before);
+      if (!shown.after.empty()) new_code.draw_change(Change::added, shown.after);
+    };
+    if (difference_.header_differs) draw_both(changed.header());
+    for (const Difference::Declaration declaration : difference_.declarations)
+      draw_both(changed.declaration(declaration));
+  }
+
+  void draw_new_line(Difference::Line line, const ShownCode& shown, CodeDrawer& code,
+                     const Annotations& annotations) {
     draw_annotated(annotations.instructions.find(line.id), picture_, [&](MarkSet marks) {
-      code.draw_change(line.id, line.change);
+      code.draw_change(line.id, line.change, shown);
       picture_.lines.back().marks = marks;
     });
   }
 
   [[nodiscard]] bool shows_headers_in(const Difference::Block& block) const {
-    return difference_.header_differs && block.new_id == entry_block &&
-           block.old_id != no_id<BlockId>;
+    return (difference_.header_differs || !difference_.declarations.empty()) &&
+           block.new_id == entry_block && block.old_id != no_id<BlockId>;
   }
 
   [[nodiscard]] NodeId node_of(const Difference::Block& block) const {

@@ -23,6 +23,12 @@ enum class LineId : std::uint32_t {};
 enum class TokenId : std::uint32_t {};
 enum class DetailId : std::uint32_t {};
 
+[[nodiscard]] inline MarkSet marks_for(Change change) {
+  constexpr auto marks =
+      std::to_array<MarkSet>({{}, {Mark::added}, {Mark::removed}, {Mark::changed}});
+  return marks[static_cast<std::size_t>(change)];
+}
+
 /// How much a node shows.
 enum class Labels : std::uint8_t { full, names, none };
 

@@ -5,64 +5,66 @@
 #include <algorithm>
 
 #include "output/model/cfg_picture.h"
-#include "output/text/json.h"
+#include "output/model/changed_code.h"
+#include "output/model/entity_words.h"
 #include "support/demangle.h"
 
 namespace graph {
 namespace {
 
-std::string block_name(const Listing& listing, BlockId id) {
-  return listing.function.blocks[id].label.name.str();
-}
-
-std::string block_name(const Difference& difference, const Difference::Block& block) {
-  return block.change == Change::removed ? block_name(difference.before, block.old_id)
-                                         : block_name(difference.after, block.new_id);
-}
-
-std::string target_name(const Listing& listing, SuccessorId id) {
-  return listing.targets[id] == no_id<BlockId> ? listing.function.successors[id].target.name.str()
-                                               : block_name(listing, listing.targets[id]);
-}
-
-class DifferenceText {
- public:
-  DifferenceText(const Difference& difference, bool colour, std::string& out)
-      : difference_(difference), colour_(colour), out_(out) {}
-
-  void write(Change change) {
-    const Function& function = difference_.side_of(change).function;
-    const Function& was = change == Change::changed ? difference_.before.function : function;
-    put(change, 0,
-        fmt::format("{} function {}: {}, {}", name_of(change),
-                    demangle(function.mention.name.str()),
-                    from_to(was.blocks.size(), function.blocks.size(), "block"),
-                    from_to(was.instructions.size(), function.instructions.size(), "instruction")));
-    if (change != Change::changed) return;
-    for (const Change side : {Change::removed, Change::added})
-      if (const Listing& listing = difference_.side_of(side); difference_.header_differs)
-        put(side, 1, listing.module.one_line(listing.function.header));
-    for (const Difference::Block& block : difference_.blocks)
-      if (block.change != Change::none) write_block(block);
-  }
-
- private:
-  static std::string from_to(std::size_t before, std::size_t after, std::string_view noun) {
-    return (before == after ? "" : fmt::format("{} -> ", before)) + counted(after, noun);
-  }
-
-  void put(Change change, std::size_t depth, std::string_view text) {
+/// Writes lines that start with the sign of a change.
+struct SignedLines {
+  void put(Change change, std::size_t depth, std::string_view text) const {
     constexpr std::array colours = {"", "\033[32m", "\033[31m", "\033[1m"};
-    const bool is_coloured = colour_ && change != Change::none;
-    out_ +=
+    const bool is_coloured = has_colour && change != Change::none;
+    out +=
         fmt::format("{}{} {}{}{}\n", is_coloured ? colours[static_cast<std::size_t>(change)] : "",
                     sign_of(change), std::string(2 * depth, ' '), printable(text),
                     is_coloured ? "\033[0m" : "");
   }
 
-  void write_lines(std::span<const Difference::Line> lines) {
+  void put_both(const ShownChange& shown) const {
+    for (const Change side : {Change::removed, Change::added})
+      if (!shown.side(side).empty()) put(side, 1, on_one_line(shown.side(side)));
+  }
+
+  bool has_colour;
+  std::string& out;
+};
+
+std::string from_to(std::size_t before, std::size_t after, std::string_view noun) {
+  return (before == after ? "" : fmt::format("{} -> ", before)) + counted(after, noun);
+}
+
+std::string headline_of(const Difference& difference, Change change) {
+  const Function& function = difference.side_of(change).function;
+  const Function& was = change == Change::changed ? difference.before.function : function;
+  return fmt::format("{} function {}: {}, {}", name_of(change),
+                     demangle(function.mention.name.str()),
+                     from_to(was.blocks.size(), function.blocks.size(), "block"),
+                     from_to(was.instructions.size(), function.instructions.size(), "instruction"));
+}
+
+class DifferenceText {
+ public:
+  DifferenceText(const Difference& difference, SignedLines out)
+      : difference_(difference), code_(difference), out_(out) {}
+
+  void write() {
+    if (difference_.header_differs) out_.put_both(code_.header());
+    for (const Difference::Declaration declaration : difference_.declarations)
+      out_.put_both(code_.declaration(declaration));
+    for (const Difference::Block& block : difference_.blocks)
+      if (block.change != Change::none) write_block(block);
+  }
+
+ private:
+  void write_lines(const Difference::Block& block) {
     constexpr std::size_t context = 2;
     const auto differs = [](const Difference::Line& line) { return line.change != Change::none; };
+    const std::span<const Difference::Line> lines = block.lines;
+    const std::vector<ShownCode> shown = code_.lines_of(block);
+    const Listing& after = difference_.after;
     bool has_skipped = false;
     bool has_shown = false;
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -72,19 +74,26 @@ class DifferenceText {
         has_skipped = has_shown;
         continue;
       }
-      if (std::exchange(has_skipped, false)) put(Change::none, 2, "...");
-      const Listing& side = difference_.side_of(lines[i].change);
-      put(lines[i].change, 2, side.module.one_line(side.function.instructions[lines[i].id].span));
+      if (std::exchange(has_skipped, false)) out_.put(Change::none, 2, "...");
+      out_.put(lines[i].change, 2,
+               differs(lines[i])
+                   ? on_one_line(shown[i])
+                   : after.module.one_line(after.function.instructions[lines[i].id].span));
       has_shown = true;
     }
   }
 
+  [[nodiscard]] std::string title_of(const Difference::Block& block) const {
+    if (block.change == Change::removed) return code_.name_of_old(block.old_id);
+    std::string name = difference_.after.name_of(block.new_id);
+    if (block.change == Change::added || difference_.before.name_of(block.old_id) == name)
+      return name;
+    return fmt::format("{} (was {})", name, difference_.before.name_of(block.old_id));
+  }
+
   void write_block(const Difference::Block& block) {
-    std::string name = block_name(difference_, block);
-    if (block.change == Change::changed && block_name(difference_.before, block.old_id) != name)
-      name += " (was " + block_name(difference_.before, block.old_id) + ")";
-    put(block.change, 1, "block " + name);
-    write_lines(block.lines);
+    out_.put(block.change, 1, "block " + title_of(block));
+    write_lines(block);
     for (const Change change : {Change::removed, Change::added})
       for (const Difference::Edge& edge : block.edges)
         if (edge.change == change) write_edge(edge);
@@ -92,105 +101,44 @@ class DifferenceText {
 
   void write_edge(const Difference::Edge& edge) {
     const Listing& side = difference_.side_of(edge.change);
+    const BlockId target = side.targets[edge.id];
+    const bool is_old = edge.change == Change::removed && target != no_id<BlockId>;
     StringPool pool;
     const std::string_view caption =
         caption_of(side.module, side.function.successors[edge.id], pool);
-    put(edge.change, 2,
-        "edge to " + target_name(side, edge.id) +
-            (caption.empty() ? "" : fmt::format(" ({})", caption)));
+    out_.put(edge.change, 2,
+             "edge to " + (is_old ? code_.name_of_old(target) : side.name_of_target(edge.id)) +
+                 (caption.empty() ? "" : fmt::format(" ({})", caption)));
   }
 
   const Difference& difference_;
-  bool colour_;
-  std::string& out_;
-};
-
-class DifferenceRows {
- public:
-  DifferenceRows(const Difference& difference, const Origin& before, const Origin& after,
-                 std::string& out)
-      : difference_(difference), before_(before), after_(after), out_(out) {}
-
-  void write(Change change) {
-    const Function& function = difference_.side_of(change).function;
-    row("function", change, function.mention.span, [&](Json& json) {
-      json.key("blocks").number(function.blocks.size());
-      json.key("instructions").number(function.instructions.size());
-    });
-    if (change != Change::changed) return;
-    for (const Change side : {Change::removed, Change::added})
-      if (difference_.header_differs)
-        text_row("header", side, difference_.side_of(side).function.header, nullptr);
-    for (const Difference::Block& block : difference_.blocks)
-      if (block.change != Change::none) write_block(block);
-  }
-
- private:
-  void row(std::string_view part, Change change, Span place, std::invocable<Json&> auto more) {
-    const Origin& origin = change == Change::removed ? before_ : after_;
-    json_line(out_, [&](Json& json) {
-      json.key("file").string(origin.file);
-      json.key("line").number(origin.line_of(place));
-      json.key("function").string(difference_.side_of(change).function.mention.name.str());
-      json.key("change").string(name_of(change));
-      json.key("part").string(part);
-      more(json);
-    });
-  }
-
-  void text_row(std::string_view part, Change change, Span code, const Difference::Block* block) {
-    row(part, change, code, [&](Json& json) {
-      if (block != nullptr) json.key("block").string(block_name(difference_, *block));
-      json.key("text").string(difference_.side_of(change).module.one_line(code));
-    });
-  }
-
-  void write_edge(const Difference::Block& block, const Difference::Edge& edge) {
-    const Listing& side = difference_.side_of(edge.change);
-    const Successor& successor = side.function.successors[edge.id];
-    const BlockId from = edge.change == Change::removed ? block.old_id : block.new_id;
-    const Span place =
-        successor.is_next ? side.function.blocks[from].label.span : successor.target.span;
-    row("edge", edge.change, place, [&](Json& json) {
-      json.key("block").string(block_name(difference_, block));
-      json.key("target").string(target_name(side, edge.id));
-      json.key("kind").string(name_of(successor.kind));
-      if (successor.kind == EdgeKind::switch_case)
-        json.key("value").string(side.module.one_line(successor.case_value));
-    });
-  }
-
-  void write_block(const Difference::Block& block) {
-    const BlockId id = block.change == Change::removed ? block.old_id : block.new_id;
-    const Span label = difference_.side_of(block.change).function.blocks[id].label.span;
-    row("block", block.change, label, [&](Json& json) {
-      json.key("block").string(block_name(difference_, block));
-      if (block.change == Change::changed)
-        json.key("old_block").string(block_name(difference_.before, block.old_id));
-    });
-    for (const Difference::Line& line : block.lines)
-      if (line.change != Change::none)
-        text_row("instruction", line.change,
-                 difference_.side_of(line.change).function.instructions[line.id].span, &block);
-    for (const Difference::Edge& edge : block.edges)
-      if (edge.change != Change::none) write_edge(block, edge);
-  }
-
-  const Difference& difference_;
-  const Origin& before_;
-  const Origin& after_;
-  std::string& out_;
+  ChangedCode code_;
+  SignedLines out_;
 };
 
 }  // namespace
 
-void write_difference(const Difference& difference, Change change, bool colour, std::string& out) {
-  DifferenceText(difference, colour, out).write(change);
+void write_difference(const Difference& difference, Change change, DiffStyle style,
+                      std::string& out) {
+  const SignedLines lines{style.has_colour, out};
+  std::string headline = headline_of(difference, change);
+  if (change == Change::changed && style.is_summary)
+    headline += fmt::format("; +{} -{}", difference.count(Change::added),
+                            difference.count(Change::removed));
+  lines.put(change, 0, headline);
+  if (change == Change::changed && !style.is_summary) DifferenceText(difference, lines).write();
 }
 
-void write_difference_json(const Difference& difference, Change change, const Origin& before,
-                           const Origin& after, std::string& out) {
-  DifferenceRows(difference, before, after, out).write(change);
+void write_entity_change(const ModuleDifference& difference,
+                         const ModuleDifference::EntityChange& change, DiffStyle style,
+                         std::string& out) {
+  const SignedLines lines{style.has_colour, out};
+  const std::string users = describe(difference.users_of(change));
+  lines.put(change.change, 0,
+            fmt::format("{} {}{}{}", name_of(change.change), title_of(difference, change),
+                        users.empty() ? "" : ": ", users));
+  StringPool pool;
+  if (!style.is_summary) lines.put_both(show_change(difference, change, pool));
 }
 
 }  // namespace graph

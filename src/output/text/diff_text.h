@@ -2,16 +2,21 @@
 
 #include <string>
 
-#include "output/text/graph_json.h"
 #include "passes/diff/compare.h"
+#include "passes/diff/compare_modules.h"
 
-// A function's difference in words. `change` says whether the whole was added, removed or changed.
+// Differences in words.
 namespace graph {
 
-void write_difference(const Difference&, Change change, bool colour, std::string& out);
+struct DiffStyle {
+  bool has_colour = false;
+  bool is_summary = false;  // There is one line for each function or entity.
+};
 
-/// A row for the function, and one for each part of a changed function that differs.
-void write_difference_json(const Difference&, Change change, const Origin& before,
-                           const Origin& after, std::string& out);
+/// `change` says whether the whole function was added, removed or changed.
+void write_difference(const Difference&, Change change, DiffStyle, std::string& out);
+
+void write_entity_change(const ModuleDifference&, const ModuleDifference::EntityChange&, DiffStyle,
+                         std::string& out);
 
 }  // namespace graph

@@ -108,13 +108,18 @@ class Aligner {
   Positions found_;
 };
 
-/// The keys that occur once, sorted, each with its position. A hash table would miss the cache for
-/// each key of a long function.
-std::vector<std::pair<Hash, std::size_t>> unique_keys(Keys keys) {
-  std::vector<std::pair<Hash, std::size_t>> all(keys.size());
+using PlacedKeys = std::vector<std::pair<Hash, std::size_t>>;
+
+/// Each key with its position. A hash table would miss the cache for each key of a long function.
+PlacedKeys sorted(Keys keys) {
+  PlacedKeys all(keys.size());
   for (std::size_t i = 0; i < keys.size(); ++i) all[i] = {keys[i], i};
-  std::sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::vector<std::pair<Hash, std::size_t>> unique;
+  std::sort(all.begin(), all.end());
+  return all;
+}
+
+PlacedKeys only_unique(const PlacedKeys& all) {
+  PlacedKeys unique;
   for (std::size_t i = 0; i < all.size(); ++i)
     if ((i == 0 || all[i - 1].first != all[i].first) &&
         (i + 1 == all.size() || all[i + 1].first != all[i].first))
@@ -122,18 +127,25 @@ std::vector<std::pair<Hash, std::size_t>> unique_keys(Keys keys) {
   return unique;
 }
 
-}  // namespace
-
-Positions unique_in_both(Keys old_keys, Keys new_keys) {
-  const auto news = unique_keys(new_keys);
+Positions intersect(const PlacedKeys& olds, const PlacedKeys& news) {
   auto next = news.begin();
   Positions pairs;
-  for (const auto& [key, position] : unique_keys(old_keys)) {
+  for (const auto& [key, position] : olds) {
     while (next != news.end() && next->first < key) ++next;
-    if (next != news.end() && next->first == key) pairs.emplace_back(position, next->second);
+    if (next != news.end() && next->first == key) pairs.emplace_back(position, (next++)->second);
   }
   std::sort(pairs.begin(), pairs.end());
   return pairs;
+}
+
+}  // namespace
+
+Positions unique_in_both(Keys old_keys, Keys new_keys) {
+  return intersect(only_unique(sorted(old_keys)), only_unique(sorted(new_keys)));
+}
+
+Positions equal_in_order(Keys old_keys, Keys new_keys) {
+  return intersect(sorted(old_keys), sorted(new_keys));
 }
 
 Positions align(Keys old_keys, Keys new_keys) { return Aligner(old_keys, new_keys).take(); }

@@ -2,20 +2,12 @@
 
 #include <unordered_map>
 
-#include "passes/depth_first.h"
 #include "passes/diff/align.h"
+#include "passes/diff/declarations.h"
 #include "passes/diff/match.h"
 
 namespace graph {
 namespace {
-
-/// The blocks in depth-first order. Only for unreachable blocks does this depend on their order in
-/// the source.
-std::vector<BlockId> search_order(const Cfg& cfg) {
-  DepthFirst<BlockId> search(cfg.successors);
-  for (const BlockId block : cfg.blocks()) search.search_from(block);
-  return std::move(search.preorder);
-}
 
 /// A hash that is equal for two functions that have the same instructions, in whatever order.
 Hash sum_of_shapes(const Listing& listing) {
@@ -48,6 +40,7 @@ class Comparer {
     }
     add_removed_from(0, difference);
     difference.new_value_of = std::move(values_.new_of);
+    if (!is_part_) compare_declarations(difference);
     return difference;
   }
 
@@ -55,9 +48,9 @@ class Comparer {
   /// Matches the blocks and values twice. The first match tells apart the roots that look alike,
   /// which makes the second match better.
   void pair_up() {
+    if (pair_if_identical(before_.search_order, after_.search_order)) return;
     Version old_version(before_);
     Version new_version(after_);
-    if (pair_if_identical(search_order(old_version.cfg), search_order(new_version.cfg))) return;
     const auto guess = [&] {
       blocks_ = match_blocks(old_version, new_version, is_part_);
       values_ = match_values(old_version, new_version, blocks_);
@@ -110,14 +103,11 @@ class Comparer {
   [[nodiscard]] std::vector<Hash> keys_of(const std::vector<InstructionId>& code, Side side) const {
     const Listing& listing = side == Side::before ? before_ : after_;
     std::vector<Hash> keys;
-    for (const InstructionId id : code) {
-      Hash key = listing.lines[id].shape;
-      for (const ValueId value : listing.value_mentions[listing.lines[id].values])
-        key = hash_with(key, identity(value, side, values_));
-      for (const BlockId label : listing.label_mentions[listing.lines[id].labels])
-        key = hash_with(key, block_identity(label, side));
-      keys.push_back(key);
-    }
+    keys.reserve(code.size());
+    for (const InstructionId id : code)
+      keys.push_back(listing.key_of(
+          listing.lines[id], [&](ValueId value) { return identity(value, side, values_); },
+          [&](BlockId label) { return block_identity(label, side); }));
     return keys;
   }
 
@@ -178,6 +168,15 @@ class Comparer {
 };
 
 }  // namespace
+
+std::size_t Difference::count(Change change) const {
+  std::size_t lines = header_differs ? 1 : 0;
+  for (const Declaration& each : declarations)
+    if ((change == Change::removed ? each.old_index : each.new_index) != Declaration::none) ++lines;
+  for (const Block& block : blocks)
+    for (const Line& line : block.lines) lines += line.change == change ? 1 : 0;
+  return lines;
+}
 
 bool differ(const Listing& before, const Listing& after) {
   return before.header != after.header || sum_of_shapes(before) != sum_of_shapes(after) ||

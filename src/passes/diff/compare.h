@@ -21,6 +21,13 @@ struct Difference {
     SuccessorId id;
   };
 
+  /// An index is `none` on the side that lacks the declaration.
+  struct Declaration {
+    static constexpr std::size_t none = SIZE_MAX;
+    std::size_t old_index;
+    std::size_t new_index;
+  };
+
   struct Block {
     Change change;
     BlockId old_id;  // `no_id` on the side that lacks it
@@ -34,16 +41,20 @@ struct Difference {
   }
 
   [[nodiscard]] bool is_empty() const {
-    return !header_differs && std::all_of(blocks.begin(), blocks.end(), [](const Block& block) {
-      return block.change == Change::none;
-    });
+    return !header_differs && declarations.empty() &&
+           std::all_of(blocks.begin(), blocks.end(),
+                       [](const Block& block) { return block.change == Change::none; });
   }
+
+  /// How many lines were added, or were removed. A header or a declaration is a line too.
+  [[nodiscard]] std::size_t count(Change) const;
 
   const Listing& before;
   const Listing& after;
   std::vector<Block> blocks = {};  // in the new order, with each removed one where it was
   IdVector<ValueId, ValueId> new_value_of = {};
   bool header_differs = false;
+  std::vector<Declaration> declarations = {};  // only those that differ
 };
 
 /// How much of its function a listing holds. A part, such as one loop, says nothing about the rest.

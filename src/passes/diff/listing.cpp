@@ -1,48 +1,66 @@
 #include "passes/diff/listing.h"
 
+#include <algorithm>
 #include <unordered_map>
 
-#include "ast/name_table.h"
-#include "passes/code_tokens.h"
+#include "passes/build_cfg.h"
+#include "passes/depth_first.h"
+#include "passes/diff/module_listing.h"
 
 namespace graph {
 namespace {
 
-Hash hash_text(std::string_view text) { return std::hash<std::string_view>{}(text); }
+std::vector<BlockId> depth_first_order(const Function& function, const Targets& targets) {
+  const Cfg cfg = build_cfg(function, targets);
+  DepthFirst<BlockId> search(cfg.successors);
+  for (const BlockId block : cfg.blocks()) search.search_from(block);
+  return std::move(search.preorder);
+}
+
+/// Removes the terms that start within a span from a list in source order, by marking them.
+void take_terms(std::vector<Term>& from, Span span, std::vector<Term>& to) {
+  auto term = std::partition_point(from.begin(), from.end(), [&](const Term& each) {
+    return each.token.span.begin < span.begin;
+  });
+  for (; term != from.end() && term->token.span.begin < span.end; ++term) {
+    to.push_back(*term);
+    term->counts = false;
+  }
+}
 
 class Lister {
  public:
-  explicit Lister(Listing& listing)
+  Lister(Listing& listing, const TermReader& reader)
       : listing_(listing),
-        module_(listing.module),
+        reader_(reader),
         function_(listing.function),
-        labels_(name_blocks(function_)) {}
+        labels_(name_blocks(function_)),
+        ranks_(function_.blocks.size()) {}
 
   void run() {
+    listing_.search_order = depth_first_order(function_, listing_.targets);
+    for (std::size_t i = 0; i < ranks_.size(); ++i) ranks_[listing_.search_order[i]] = i;
     for (const Mention& parameter : function_.definitions[function_.parameters])
       numbers_.emplace(parameter.name, listing_.values.add({parameter.name, 1}));
-    // Parameters may have no names.
-    for (const CodeToken& token : header_tokens(module_, function_, pool_))
-      if (token.kind != Kind::value) listing_.header = with_token(listing_.header, token);
-    for (const InstructionId id : function_.instructions.ids()) add_line(id);
+    const Listing::Line header = line_of(reader_.of_header(function_, pool_));
+    listing_.header = header.shape;
+    listing_.header_references = header.references;
+    if (function_.declarations.was_requested())
+      for (const Declaration& each : *function_.declarations) add_declaration(each);
+    listing_.lines.reserve(function_.instructions.size());
+    for (const InstructionId id : function_.instructions.ids()) add_instruction(id);
     for (const Successor& successor : function_.successors)
-      listing_.edges.add(hash_with(hash_text(module_.one_line(successor.case_value)),
+      listing_.edges.add(hash_with(hash_text(listing_.module.one_line(successor.case_value)),
                                    static_cast<Hash>(successor.kind)));
   }
 
  private:
   using Kind = CodeToken::Kind;
 
-  [[nodiscard]] Hash with_token(Hash hash, const CodeToken& token) const {
-    const std::string_view text = slice(module_.text, token.span);
-    if (token.kind == Kind::value || token.kind == Kind::label)
-      return hash_with(hash, static_cast<Hash>(token.kind));
-    if (token.kind != Kind::global && token.kind != Kind::aside)
-      return hash_with(hash, hash_text(text));
-    if (const auto found = module_.fingerprints.find(text); found != module_.fingerprints.end())
-      return hash_with(hash, found->second);
-    return token.kind == Kind::aside ? hash : hash_with(hash, ~token.name.hash());
-  }
+  struct PhiEntry {
+    std::size_t rank;
+    std::vector<Term> terms = {};
+  };
 
   ValueId value_called(Name name) {
     const auto [entry, is_new] = numbers_.try_emplace(name, listing_.values.next_id());
@@ -50,37 +68,92 @@ class Lister {
     return entry->second;
   }
 
-  void add_line(InstructionId id) {
+  void add_declaration(const Declaration& declaration) {
+    std::vector<Reference> unused;
+    const auto terms = reader_.of_definition(declaration.span, declaration.mention.span, pool_);
+    listing_.declarations.push_back(graph::shape_of(terms, reader_, unused));
+  }
+
+  void end_mentions(Listing::Line& line) const {
+    line.values.last = listing_.value_mentions.next_id();
+    line.labels.last = listing_.label_mentions.next_id();
+  }
+
+  Listing::Line line_of(const std::vector<Term>& terms) {
+    Listing::Line line{.values = {listing_.value_mentions.next_id()},
+                       .labels = {listing_.label_mentions.next_id()},
+                       .references = {listing_.references.next_id()}};
+    references_.clear();
+    line.shape = graph::shape_of(terms, reader_, references_);
+    for (const Reference& reference : references_) listing_.references.add(reference);
+    line.references.last = listing_.references.next_id();
+    for (const Term& term : terms) {
+      if (!term.counts) continue;
+      if (term.token.kind == Kind::value)
+        listing_.value_mentions.add(value_called(term.token.name));
+      if (term.token.kind == Kind::label)
+        listing_.label_mentions.add(labels_.find(term.token.name));
+    }
+    end_mentions(line);
+    return line;
+  }
+
+  /// Takes a phi's entries out of its terms, and puts them in an order that the text has no say in.
+  std::vector<PhiEntry> take_entries(const Instruction& phi, std::vector<Term>& terms) const {
+    std::vector<PhiEntry> entries;
+    const std::span<const Operand> operands = function_.operands_of(phi);
+    for (std::size_t i = 1; i < operands.size(); ++i) {
+      if (operands[i].role != Role::predecessor) continue;
+      const BlockId from = labels_.find(operands[i].mention.name);
+      entries.push_back({from == no_id<BlockId> ? ranks_.size() : ranks_[from]});
+      take_terms(terms, operands[i - 1].mention.span, entries.back().terms);
+      take_terms(terms, operands[i].mention.span, entries.back().terms);
+    }
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const PhiEntry& a, const PhiEntry& b) { return a.rank < b.rank; });
+    return entries;
+  }
+
+  void add_instruction(InstructionId id) {
     const Instruction& instruction = function_.instructions[id];
-    Listing::Line line{0,
-                       no_id<ValueId>,
-                       {listing_.value_mentions.next_id()},
-                       {listing_.label_mentions.next_id()}};
-    std::vector<CodeToken> tokens = tokens_of(module_, function_, instruction, pool_);
-    if (const Mention result = function_.first_result(instruction); !result.name.empty()) {
+    if (instruction.is_debug_note) {
+      listing_.lines.add({});
+      return;
+    }
+    std::vector<Term> terms = reader_.of_instruction(function_, id, pool_);
+    const std::vector<PhiEntry> entries =
+        instruction.is_phi ? take_entries(instruction, terms) : std::vector<PhiEntry>();
+    const Mention result = function_.first_result(instruction);
+    if (!result.name.empty()) put_result_first(result, terms);
+
+    Listing::Line line = line_of(terms);
+    line.entries.first = listing_.phi_entries.next_id();
+    for (const PhiEntry& entry : entries) listing_.phi_entries.add(line_of(entry.terms));
+    line.entries.last = listing_.phi_entries.next_id();
+    end_mentions(line);
+    if (!result.name.empty()) {
       line.result = value_called(result.name);
       ++listing_.values[line.result].definitions;
       listing_.values[line.result].definition = id;
-      if (result.span.empty()) {  // as if its number were written out
-        line.shape = hash_with(hash_with(0, static_cast<Hash>(Kind::value)), hash_text("="));
-        listing_.value_mentions.add(line.result);
-      }
     }
-    for (const CodeToken& token : tokens) {
-      line.shape = with_token(line.shape, token);
-      if (token.kind == Kind::value) listing_.value_mentions.add(value_called(token.name));
-      if (token.kind == Kind::label) listing_.label_mentions.add(labels_.find(token.name));
-    }
-    line.values.last = listing_.value_mentions.next_id();
-    line.labels.last = listing_.label_mentions.next_id();
     listing_.lines.add(line);
   }
 
+  /// A result whose number is implied counts as if that were written out, with its `=`.
+  void put_result_first(const Mention& result, std::vector<Term>& terms) const {
+    if (!result.span.empty()) return;
+    const Name equals(std::string_view("="));
+    terms.insert(terms.begin(),
+                 {Term{{{}, Kind::value, result.name}}, Term{{{}, Kind::literal, equals}}});
+  }
+
   Listing& listing_;
-  const Module& module_;
+  const TermReader& reader_;
   const Function& function_;
   NameTable<BlockId> labels_;
+  IdVector<BlockId, std::size_t> ranks_;  // in the search order
   std::unordered_map<Name, ValueId> numbers_;
+  std::vector<Reference> references_;
   StringPool pool_;
 };
 
@@ -88,7 +161,28 @@ class Lister {
 
 Listing::Listing(const Module& its_module, const Function& its_function, Targets its_targets)
     : module(its_module), function(its_function), targets(std::move(its_targets)) {
-  Lister(*this).run();
+  const TermReader reader(module);
+  Lister(*this, reader).run();
+  IdVector<EntityId, Hash> identities;
+  for (const Entity& entity : reader.entities()) identities.add(identity_of(entity.mention.name));
+  resolve(identities);
+}
+
+Listing::Listing(const ModuleListing& its_module, const Function& its_function, Targets its_targets)
+    : module(its_module.reader.module()),
+      function(its_function),
+      surroundings(&its_module),
+      targets(std::move(its_targets)) {
+  Lister(*this, its_module.reader).run();
+}
+
+void Listing::resolve(const IdVector<EntityId, Hash>& identities) {
+  header += sum_of(references[header_references], identities);
+  for (Line& entry : phi_entries) entry.shape += sum_of(references[entry.references], identities);
+  for (Line& line : lines) {
+    line.shape += sum_of(references[line.references], identities);
+    for (const Line& entry : phi_entries[line.entries]) line.shape += hash_with(0, entry.shape);
+  }
 }
 
 std::vector<InstructionId> Listing::code_of(BlockId block) const {
@@ -111,21 +205,18 @@ Hash Listing::fingerprint(std::span<const BlockId> order) const {
   std::size_t count = 0;
   for (; count < function.parameters.size(); ++count) numbers[id_at<ValueId>(count)] = count + 1;
 
-  Hash hash = 0;
-  const auto add_block = [&](BlockId block) {
-    hash = hash_with(hash, block == no_id<BlockId> ? 0 : places[block]);
+  const auto value_key = [&](ValueId value) {
+    return numbers[value] != 0 ? numbers[value] : numbers[value] = ++count;
   };
+  const auto label_key = [&](BlockId block) { return block == no_id<BlockId> ? 0 : places[block]; };
+
+  Hash hash = 0;
   for (const BlockId block : order) {
-    hash = hash_with(hash, shape_of(block));
-    for (const InstructionId id : code_of(block)) {
-      for (const ValueId value : value_mentions[lines[id].values])
-        hash = hash_with(hash, numbers[value] != 0 ? numbers[value] : numbers[value] = ++count);
-      for (const BlockId label : label_mentions[lines[id].labels]) add_block(label);
-    }
-    for (const SuccessorId id : function.blocks[block].successors) {
-      hash = hash_with(hash, edges[id]);
-      add_block(targets[id]);
-    }
+    hash = hash_with(hash, label_key(block));
+    for (const InstructionId id : code_of(block))
+      hash = hash_with(hash, key_of(lines[id], value_key, label_key));
+    for (const SuccessorId id : function.blocks[block].successors)
+      hash = hash_with(hash_with(hash, edges[id]), label_key(targets[id]));
   }
   return hash;
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "output/model/picture.h"
+#include "passes/diff/compare_modules.h"
+
+namespace graph {
+
+inline constexpr std::string_view outside_functions = "outside functions";
+
+/// Draws what differs outside functions: a node for each change, and no edges.
+[[nodiscard]] Picture draw_entity_changes(const ModuleDifference&, const RenderOptions&);
+
+}  // namespace graph
