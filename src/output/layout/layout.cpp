@@ -98,4 +98,19 @@ Layout lay_out(InputGraph input) {
   return layout;
 }
 
+Layout lay_out_as_list(const InputGraph& input) {
+  constexpr Length gap = 12;
+  if (input.nodes.empty()) return lay_out(input);
+  Length width = 0;
+  for (const Size size : input.nodes) width = std::max(width, size.width);
+  Layout layout;
+  Length top = 0;
+  for (const Size size : input.nodes) {
+    layout.nodes.add({0, top, width, size.height});
+    top += size.height + gap;
+  }
+  frame(layout, input);
+  return layout;
+}
+
 }  // namespace graph::layout

@@ -63,4 +63,7 @@ struct Layout {
 
 [[nodiscard]] Layout lay_out(InputGraph);
 
+/// Places the nodes of a graph without edges in one column, in order and all equally wide.
+[[nodiscard]] Layout lay_out_as_list(const InputGraph&);
+
 }  // namespace graph::layout

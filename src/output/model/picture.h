@@ -41,6 +41,9 @@ struct Picture {
 
   enum class Kind : std::uint8_t { flow, tree, calls };
 
+  /// The `graph_kind` of the picture that has a node for each changed global, type and so on.
+  static constexpr std::string_view outside_functions = "outside functions";
+
   /// What the page's list of functions says about this picture.
   struct ListEntry {
     std::string_view file;
@@ -139,6 +142,9 @@ struct Picture {
 
   /// A call graph flows right, because its names are wide and a function has many callees.
   [[nodiscard]] bool flows_right() const { return kind == Kind::calls; }
+
+  /// The nodes of a list are not blocks, and no edges join them.
+  [[nodiscard]] bool is_list() const { return list_entry.graph_kind == outside_functions; }
 
   Kind kind = Kind::flow;
   bool bare = false;  // It has no titles, fonts or colours, except those of faults and doubts.

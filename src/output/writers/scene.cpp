@@ -116,7 +116,7 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
   for (std::size_t route = 0; route < shared.size(); ++route)
     input.edges[route].caption = shared[route].size();
 
-  layout_ = layout::lay_out(std::move(input));
+  layout_ = picture.is_list() ? layout::lay_out_as_list(input) : layout::lay_out(std::move(input));
   for (std::size_t route = 0; route < shared.size(); ++route)
     shared[route].place(layout_.routes[route].caption, captions_);
 }
