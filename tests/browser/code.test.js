@@ -117,6 +117,16 @@ describe("code", () => {
     });
   });
 
+  it("finds text across the break in a wrapped line", () => {
+    const operands = Array.from({ length: 20 }, (_, i) => `i32 ${i}`).join(", ");
+    const source = SUM.replace("@log(i32 %n)", `@log(${operands})`);
+    return visit(makePage(write({ "wide.ll": source })), async (page) => {
+      await fill(page, "#find", operands);
+      assert.equal(await page.textContent("#matches"), "1/1");
+      assert.equal(await count(page, ".hit"), 2);
+    });
+  });
+
   it("counts a wrapped value once", () => {
     const source = SUM.replaceAll("%twice", `%${"very_".repeat(30)}long`);
     return visit(makePage(write({ "value.ll": source })), async (page) => {

@@ -76,21 +76,6 @@ export function startsWithTail(block, line) {
 }
 
 /**
- * A block's text, without the breaks that only make it narrower.
- * @param {Block} block
- */
-export function unwrappedText(block) {
-  const lines = Array.from({ length: lineCount(block) }, (_, line) => lineText(block, line));
-  const joined = lines.map((text, line) => {
-    if (line === 0) return text;
-    const followsSpace = lines[line - 1].endsWith(" ") && text.startsWith(WRAP_INDENT);
-    const isWrapped = followsSpace || startsWithTail(block, line);
-    return isWrapped ? text.slice(WRAP_INDENT.length) : `\n${text}`;
-  });
-  return `${joined.join("")}\n`;
-}
-
-/**
  * @param {Block} block
  * @param {number} line
  * @returns {Box}

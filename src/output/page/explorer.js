@@ -6,7 +6,7 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, firstBlock, lineBox, unwrappedText } from "./blocks.js";
+import { blockName, firstBlock, lineBox } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
@@ -15,6 +15,8 @@ import { placeBox } from "./drawing.js";
 import { Follower } from "./follower.js";
 import { showHeading, showHitCount, showStatus } from "./heading.js";
 import { findMarked, findText, findUses } from "./hits.js";
+import { unwrappedLines } from "./lines.js";
+import { matcherFor } from "./matching.js";
 import { rolesAround } from "./relations.js";
 import { Stage } from "./stage.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
@@ -200,13 +202,18 @@ export class Explorer {
     );
   }
 
+  /**
+   * The demangled name of a function that the page holds, without its parameters.
+   * @param {string} name
+   */
+  #titleOf = (name) =>
+    titleParts(this.catalog.callee(name, this.entry)?.title ?? "")
+      .slice(0, 2)
+      .join("");
+
   /** @param {string} query */
   #matches(query) {
-    const titleOf = (/** @type {number} */ global) =>
-      titleParts(this.calleeOf(global)?.title ?? "")
-        .slice(0, 2)
-        .join("");
-    return query ? findText(this.graph, query, titleOf) : null;
+    return query ? findText(this.graph, query, matcherFor(query, this.#titleOf)) : null;
   }
 
   /** @param {string} query */
@@ -271,8 +278,9 @@ export class Explorer {
   async copyBlock() {
     const block = this.graph.blocks[this.overlay.selected];
     if (!block) return;
+    const lines = unwrappedLines(this.graph, this.overlay.selected);
     try {
-      await navigator.clipboard.writeText(unwrappedText(block));
+      await navigator.clipboard.writeText(lines.map(({ text }) => `${text}\n`).join(""));
       showStatus(`Copied ${block.name}`);
     } catch {
       showStatus("The browser does not allow copying here");

@@ -1,3 +1,4 @@
+/** @import { Matcher } from "./matching.js" */
 import {
   WRAP_INDENT,
   hasLook,
@@ -8,13 +9,11 @@ import {
   rowOf,
   startsWithTail,
 } from "./blocks.js";
-import { literalPattern } from "./words.js";
-
-/** @typedef {Omit<Place, "block" | "line">} Span */
+import { allUnwrappedLines, wrappedPlaces } from "./lines.js";
 
 /**
  * @param {Graph} graph
- * @param {(block: Block, line: number) => Span[]} spansOf
+ * @param {(block: Block, line: number) => (Span & {defines?: boolean})[]} spansOf
  */
 function collectPlaces(graph, spansOf) {
   /** @type {Place[]} */
@@ -39,16 +38,15 @@ function wholeLine(block, line) {
 /**
  * @param {Row | undefined} row
  * @param {string} kind
- * @param {(ref: number) => boolean} isWanted
+ * @param {number} ref
  */
-function mentions(row, kind, isWanted) {
-  /** @type {Span[]} */
+function mentions(row, kind, ref) {
+  /** @type {(Span & {defines?: boolean})[]} */
   const spans = [];
   let start = 0;
   for (const piece of row?.text ?? []) {
     const end = start + pieceText(piece).length;
-    const ref = refOf(piece, kind);
-    if (ref !== undefined && isWanted(ref)) spans.push({ start, end });
+    if (refOf(piece, kind) === ref) spans.push({ start, end });
     start = end;
   }
   return spans;
@@ -75,7 +73,7 @@ function isTail(block, line, { start }) {
 export function findUses(graph, kind, ref, title) {
   const found = collectPlaces(graph, (block, line) => {
     const row = rowOf(block, line);
-    const spans = mentions(row, kind, (other) => other === ref);
+    const spans = mentions(row, kind, ref);
     if (kind === "value" && row?.defines === ref) {
       spans[0] = { ...(spans[0] ?? wholeLine(block, line)), defines: true };
     }
@@ -88,42 +86,18 @@ export function findUses(graph, kind, ref, title) {
 }
 
 /**
- * Tells whether a row comes from the line that a query such as "a.c:12" names.
  * @param {Graph} graph
  * @param {string} query
- * @returns {(row: Row | undefined) => boolean}
- */
-function sourceTest(graph, query) {
-  const [, file, line] = /^(.*):(\d+)$/.exec(query) ?? [];
-  if (line === undefined) return () => false;
-  const isNamed = graph.files.map(
-    (path) => file === "" || path === file || path.replaceAll("\\", "/").endsWith(`/${file}`),
-  );
-  return (row) => row?.at?.[1] === Number(line) && isNamed[row.at[0]];
-}
-
-/**
- * Finds text, a source line, or a global by a name that is wrapped or mangled in the code.
- * @param {Graph} graph
- * @param {string} query
- * @param {(global: number) => string} titleOf
+ * @param {Matcher} matcher
  * @returns {Hits}
  */
-export function findText(graph, query, titleOf) {
-  const pattern = literalPattern(query, "g");
-  const isFromLine = sourceTest(graph, query);
-  const isNamed = graph.globals.map((name, ref) => `${name} ${titleOf(ref)}`.search(pattern) >= 0);
-  const places = collectPlaces(graph, (block, line) => {
-    const row = rowOf(block, line);
-    if (isFromLine(row)) return [wholeLine(block, line)];
-    const matches = [...lineText(block, line).matchAll(pattern)];
-    if (matches.length > 0)
-      return matches.map(({ index, 0: text }) => ({ start: index, end: index + text.length }));
-    return mentions(row, "global", (ref) => isNamed[ref]).filter(
-      (span) => !isTail(block, line, span),
-    );
-  });
-  return { kind: "search", title: query, places, current: -1 };
+export function findText(graph, query, matcher) {
+  const found = allUnwrappedLines(graph).flatMap((line) =>
+    matcher(line).map((span) => wrappedPlaces(line, span)),
+  );
+  const places = found.map((parts) => parts[0]);
+  const tails = found.flatMap((parts) => parts.slice(1));
+  return { kind: "search", title: query, places, tails, current: -1 };
 }
 
 /**

@@ -15,6 +15,7 @@
  * @property {string} [look]
  * @property {[file: number, line: number, column: number]} [at]
  * @property {number} [defines] A value's id; the row need not spell it.
+ * @property {boolean} [wraps] It goes on from the row above, which was too long.
  */
 
 /**
@@ -86,13 +87,27 @@
  * @property {boolean} [defines]
  */
 
+/** @typedef {{start: number, end: number}} Span */
+
+/**
+ * A line of a block as it was before wrapping.
+ * @typedef {object} UnwrappedLine
+ * @property {number} block
+ * @property {number} line The first of the block's lines that it fills.
+ * @property {Row | undefined} row That line's row, unless it is in the head.
+ * @property {string} text
+ * @property {number[]} breaks Where in `text` each further line starts.
+ * @property {(Span & {name: string})[]} globals
+ * @property {string} source "file:line", or "" without debug info.
+ */
+
 /**
  * The places that are lit.
  * @typedef {object} Hits
  * @property {"search" | "value" | "global" | "marked"} kind
  * @property {string} title
  * @property {Place[]} places In source order.
- * @property {Place[]} [tails] The wrapped ends of long names, which are lit but not counted.
+ * @property {Place[]} [tails] The wrapped ends of places, which are lit but not counted.
  * @property {number} current An index into `places`, or -1.
  * @property {number} [ref]
  */

@@ -18,6 +18,13 @@ constexpr std::string_view page =
 constexpr std::string_view marks_marker = "/* MARKS */\n";
 constexpr std::string_view graphs_marker = "<!-- GRAPHS -->\n";
 
+/// Whether a row goes on from the row above only because their line was too long.
+bool is_wrapped(const Row& row) {
+  if (!row.is_continuation || row.pieces.size() < 2) return false;
+  const auto start = static_cast<std::size_t>(row.pieces[1].text.data() - row.line.text.data());
+  return row.line.text[start - 1] != '\n';
+}
+
 class PageWriter {
  public:
   PageWriter(const Picture& picture, Json& json)
@@ -26,11 +33,13 @@ class PageWriter {
   void write() {
     constexpr std::array kinds = {"flow", "tree", "calls"};
     const layout::Layout& layout = scene_.layout();
-    json_.key("kind").string(kinds[static_cast<std::size_t>(picture_.kind)]);
+    json_.key("kind").string(picture_.is_list() ? "list"
+                                                : kinds[static_cast<std::size_t>(picture_.kind)]);
     put_length("width", layout.size.width);
     put_length("height", layout.size.height);
     json_.key("remarks").array([&] {
-      if (!picture_.list_entry.graph_kind.empty()) json_.string(picture_.list_entry.graph_kind);
+      const std::string_view graph_kind = picture_.list_entry.graph_kind;
+      if (!graph_kind.empty() && !picture_.is_list()) json_.string(graph_kind);
       for (const std::string& note : picture_.notes) json_.string(note);
     });
     put_strings("faults", picture_.faults);
@@ -97,6 +106,7 @@ class PageWriter {
       piece.token == nullptr ? json_.string(piece.text) : put_piece(piece.text, *piece.token);
     });
     put_if_any("look", classes_of(row.line.all_marks()));
+    if (is_wrapped(row)) json_.key("wraps").boolean(true);
     if (row.line.detail == no_id<DetailId>) return;
     const Picture::Detail& detail = picture_.details[row.line.detail];
     if (detail.place.line > 0) json_.key("at").array([&] { put_place(detail.place); });
@@ -150,15 +160,30 @@ void append_attribute(std::string& out, std::string_view name, std::string_view 
   out += '"';
 }
 
-/// The list of functions reads these attributes, so it need not parse any picture.
-void append_attributes(const Picture& picture, std::string& out) {
+void append_if_any(std::string& out, std::string_view name, std::string_view value) {
+  if (!value.empty()) append_attribute(out, name, value);
+}
+
+void append_title_and_size(const Picture& picture, std::string& out) {
   const Picture::ListEntry& list_entry = picture.list_entry;
-  append_attribute(out, "file", list_entry.file);
-  append_attribute(out, "name", list_entry.name);
+  if (picture.is_list()) {
+    append_attribute(out, "title", list_entry.graph_kind);
+    append_attribute(out, "items", std::to_string(picture.nodes.size()));
+    return;
+  }
   if (const std::string title = demangle(list_entry.name); title != list_entry.name)
     append_attribute(out, "title", title);
   append_attribute(out, "blocks", std::to_string(list_entry.blocks));
   append_attribute(out, "instructions", std::to_string(list_entry.instructions));
+}
+
+/// The list of functions reads these attributes, so it need not parse any picture.
+void append_attributes(const Picture& picture, std::string& out) {
+  const Picture::ListEntry& list_entry = picture.list_entry;
+  append_attribute(out, "file", list_entry.file);
+  append_if_any(out, "old-file", list_entry.old_file);
+  append_attribute(out, "name", list_entry.name);
+  append_title_and_size(picture, out);
   if (list_entry.is_faulty) out += " data-faulty";
   if (list_entry.change != Change::none)
     append_attribute(out, "change", name_of(list_entry.change));
@@ -166,6 +191,7 @@ void append_attributes(const Picture& picture, std::string& out) {
   append_attribute(out, "step", std::to_string(*list_entry.step));
   append_attribute(out, "pass", list_entry.pass);
   if (list_entry.is_part) out += " data-partial";
+  append_if_any(out, "gone-after", list_entry.gone_after);
 }
 
 }  // namespace
