@@ -224,7 +224,7 @@ describe("code", () => {
     const source = gotoFail(40).replace("label %b31", "label %nowhere");
     return visit(makePage(write({ "bad.ll": source }), 1), async (page) => {
       assert.deepEqual(await texts(page, ".badge"), ["faulty"]);
-      await click(page, "#marked");
+      await click(page, "#fault-count");
       assert.ok(await isOnView(page, `${block("b30")} .hit.current`));
       assert.match(await page.textContent("text.fault"), /nowhere/);
     });

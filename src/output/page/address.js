@@ -32,7 +32,7 @@ export function addressOf(catalog, entry, step, graph, block) {
  */
 export function addressedEntry(catalog, fields) {
   const [name, file] = [fields.get("f"), fields.get("file")];
-  if (name === null) return catalog.entries[0];
+  if (name === null) return catalog.first;
   const found = catalog.named(name).filter((entry) => file === null || entry.file === file);
   return found[Number(fields.get("nth") ?? 1) - 1];
 }

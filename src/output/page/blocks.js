@@ -36,6 +36,14 @@ export function hasLook(item, look) {
   return classesOf(item).includes(look);
 }
 
+/**
+ * "added", "removed", "changed" or "".
+ * @param {{look?: string} | undefined} item
+ */
+export function changeOf(item) {
+  return ["added", "removed", "changed"].find((look) => hasLook(item, look)) ?? "";
+}
+
 /** @param {Block} block */
 export function barHeight(block) {
   return block.head.length > 0 ? LINE_HEIGHT * block.head.length + 6 : 0;
@@ -84,6 +92,17 @@ export function lineBox(block, line) {
   const [x, y, width] = block.box;
   const gap = block.head.length > 0 && line >= block.head.length ? 6 : 0;
   return [x + 1, y + 3 + gap + LINE_HEIGHT * line, width - 2, LINE_HEIGHT];
+}
+
+/**
+ * The box around all the lines of a place.
+ * @param {Graph} graph
+ * @param {Place} place
+ * @returns {Box}
+ */
+export function linesBox(graph, { block, line, lastLine = line }) {
+  const [x, y, width] = lineBox(graph.blocks[block], line);
+  return [x, y, width, lineBox(graph.blocks[block], lastLine)[1] + LINE_HEIGHT - y];
 }
 
 /**

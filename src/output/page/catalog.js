@@ -10,6 +10,9 @@ function readStep(source) {
     number: source.getAttribute("data-step"),
     pass: source.getAttribute("data-pass") ?? "",
     isPartial: source.hasAttribute("data-partial"),
+    isFaulty: source.hasAttribute("data-faulty"),
+    goneAfter: source.getAttribute("data-gone-after") ?? "",
+    items: Number(source.getAttribute("data-items")),
     blocks: Number(source.getAttribute("data-blocks")),
     instructions: Number(source.getAttribute("data-instructions")),
   };
@@ -25,9 +28,8 @@ function readEntry(source) {
     file: source.getAttribute("data-file") ?? "",
     name,
     title: source.getAttribute("data-title") ?? name,
-    badge: source.hasAttribute("data-faulty")
-      ? "faulty"
-      : (source.getAttribute("data-change") ?? ""),
+    oldFile: source.getAttribute("data-old-file") ?? "",
+    change: source.getAttribute("data-change") ?? "",
     steps: [readStep(source)],
   };
 }
@@ -40,6 +42,23 @@ export function hasTimeline(entry) {
 /** @param {Entry} entry */
 export function lastStep(entry) {
   return entry.steps[entry.steps.length - 1];
+}
+
+/** @param {Entry} entry */
+export function isFunction(entry) {
+  return entry.steps[0].items === 0;
+}
+
+/**
+ * The words that the list shows beside a function, and that `is:` asks for.
+ * @param {Entry} entry
+ */
+export function badgesOf(entry) {
+  return [
+    entry.steps.some((step) => step.isFaulty) ? "faulty" : "",
+    entry.oldFile && (entry.change || "unchanged"),
+    lastStep(entry).goneAfter && "deleted",
+  ].filter(Boolean);
 }
 
 /** @returns {Graph} */
@@ -96,18 +115,20 @@ export class Catalog {
   /** @param {Entry} entry */
   #add(entry) {
     const last = this.entries.at(-1);
-    if (
-      last?.name === entry.name &&
-      last.file === entry.file &&
-      hasTimeline(last) &&
-      hasTimeline(entry)
-    ) {
+    // Two functions may share a name and a file, but each timeline starts at step 0.
+    if (last && Number(entry.steps[0].number) > 0) {
       last.steps.push(entry.steps[0]);
       return;
     }
     this.entries.push(entry);
     if (!this.#byName.has(entry.name)) this.#byName.set(entry.name, []);
     this.named(entry.name).push(entry);
+  }
+
+  /** The entry that the page opens at: in a comparison, the first function that differs. */
+  get first() {
+    const changed = this.entries.filter((entry) => entry.change);
+    return changed.find(isFunction) ?? changed[0] ?? this.entries[0];
   }
 
   /** @param {string} name */
@@ -136,13 +157,13 @@ export class Catalog {
       .filter(Boolean)
       .map((word) => literalPattern(word));
     return this.entries
-      .filter(({ title, name, file, badge }) =>
+      .filter((entry) =>
         words.every(
           (word) =>
-            word.test(title) ||
-            word.test(name) ||
-            word.source === `is:${badge}` ||
-            (this.hasManyFiles && word.test(file)),
+            word.test(entry.title) ||
+            word.test(entry.name) ||
+            badgesOf(entry).some((badge) => word.source === `is:${badge}`) ||
+            (this.hasManyFiles && word.test(entry.file)),
         ),
       )
       .sort(ORDERS[order]);

@@ -3,12 +3,13 @@
 /** @import { Theme } from "./theme.js" */
 import { firstBlock } from "./blocks.js";
 import { hasTimeline } from "./catalog.js";
+import { nextChange } from "./comparison.js";
 import { byId } from "./dom.js";
 import { focusField, isNarrow, showHelp, showList } from "./panels.js";
 import { isCurrent, neighbours } from "./relations.js";
 
 /**
- * Actions by the name of their key. A button names its key in `data-key`.
+ * Actions by the name of their key. A button names its key in `data-key`, or an action without a key.
  * @typedef {Record<string, (isShifted: boolean) => void>} Commands
  */
 
@@ -72,6 +73,30 @@ function blockCommands(explorer) {
 /**
  * @param {Explorer} explorer
  * @param {FunctionList} list
+ * @returns {Commands}
+ */
+function markCommands(explorer, list) {
+  const nextFault = (/** @type {1 | -1} */ direction) => {
+    explorer.lightMarks("fault");
+    explorer.nextHit(direction);
+  };
+  const nextMark = (/** @type {1 | -1} */ direction) => {
+    const { marks, overlay } = explorer;
+    if (marks.fault.places.length > 0 && overlay.hits !== marks.change) nextFault(direction);
+    else nextChange(explorer, list, direction);
+  };
+  return {
+    x: () => nextMark(1),
+    X: () => nextMark(-1),
+    nextFault: () => nextFault(1),
+    nextChange: () => nextChange(explorer, list, 1),
+    previousChange: () => nextChange(explorer, list, -1),
+  };
+}
+
+/**
+ * @param {Explorer} explorer
+ * @param {FunctionList} list
  * @param {Theme} theme
  * @returns {Commands}
  */
@@ -79,11 +104,11 @@ export function allCommands(explorer, list, theme) {
   return {
     ...viewCommands(explorer),
     ...blockCommands(explorer),
+    ...markCommands(explorer, list),
     "/": () => focusField("find"),
     n: () => explorer.nextHit(1),
     N: () => explorer.nextHit(-1),
     d: () => explorer.nextDefinition(),
-    x: () => explorer.nextMarked(),
     "[": () => list.move(-1),
     "]": () => list.move(1),
     g: () => {

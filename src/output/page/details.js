@@ -1,6 +1,6 @@
 /** @import { Explorer } from "./explorer.js" */
 /** @import { Neighbour } from "./relations.js" */
-import { blockName, hasLook, lineText, refOf, sourceOf } from "./blocks.js";
+import { blockName, changeOf, hasLook, lineText, refOf, sourceOf } from "./blocks.js";
 import { button, byId, html, titleElement } from "./dom.js";
 import { RELATION_NAMES, dominators, isCurrent, neighbours } from "./relations.js";
 import { counted, grouped } from "./words.js";
@@ -174,16 +174,17 @@ export function showBlockDetails(explorer) {
   if (section.hidden) return;
   const block = graph.blocks[overlay.selected];
   const isUnreachable = graph.kind === "flow" && hasLook(block, "faded");
-  const note =
-    ["added", "removed"].find((look) => hasLook(block, look)) ??
-    (isUnreachable ? "unreachable" : "");
+  const note = [changeOf(block), isUnreachable && "unreachable"].filter(Boolean).join(", ");
   section.append(
     sectionHead(
       blockName(graph, overlay.selected),
       note,
-      toolButton("Copy the block's text (c)", "Copy", () => explorer.copyBlock()),
+      toolButton("Copy its text (c)", "Copy", () => explorer.copyBlock()),
       toolButton("Deselect (Esc)", "×", () => explorer.select(-1)),
     ),
+  );
+  if (graph.kind === "list") return;
+  section.append(
     sourceLink(explorer),
     neighbourGroup(explorer, "from"),
     neighbourGroup(explorer, "to"),
@@ -197,7 +198,7 @@ export function showBlockDetails(explorer) {
  * @param {Hits} hits
  */
 function hitsNote(graph, { kind, ref, places }) {
-  if (kind === "search" || kind === "marked") return counted(places.length, "place");
+  if (kind !== "value" && kind !== "global") return counted(places.length, "place");
   const definitions = places.filter((place) => place.defines).length;
   const isParameter =
     kind === "value" && graph.parameters.some((piece) => refOf(piece, kind) === ref);
@@ -208,32 +209,43 @@ function hitsNote(graph, { kind, ref, places }) {
 }
 
 /**
- * @param {Explorer} explorer
+ * @param {string} text
  * @param {Place} place
- * @param {number} index
  */
-function placeLink(explorer, { block, line, start, end, defines }, index) {
-  const text = lineText(explorer.graph.blocks[block], line);
+function placeCode(text, { start, end, lastLine }) {
+  if (lastLine !== undefined) return html("code", {}, text);
   // Keeps the lit part within the panel's width.
   const before =
     start > 24 ? `${text.slice(0, 12)}…${text.slice(start - 10, start)}` : text.slice(0, start);
-  const code = html(
+  return html(
     "code",
     {},
     before.trimStart(),
     html("mark", {}, text.slice(start, end)),
     text.slice(end),
   );
+}
+
+/**
+ * @param {Explorer} explorer
+ * @param {Place} place
+ * @param {number} index
+ */
+function placeLink(explorer, place, index) {
+  const block = explorer.graph.blocks[place.block];
+  const text = lineText(block, place.line);
+  const isWholeBlock = place.line === 0 && place.lastLine !== undefined;
+  const note = isWholeBlock ? changeOf(block) : blockName(explorer.graph, place.block);
   const attributes = {
-    class: defines ? "place definition" : "place",
+    class: place.defines ? "place definition" : "place",
     title: text,
     "data-hit": index,
   };
   return button(
     attributes,
     () => explorer.goToHit(index),
-    code,
-    html("small", {}, blockName(explorer.graph, block)),
+    placeCode(text, place),
+    html("small", {}, note),
   );
 }
 
@@ -246,7 +258,7 @@ export function showHitDetails(explorer) {
   if (!hits) return;
   section.append(
     sectionHead(
-      hits.kind === "marked" ? `${hits.title}s` : hits.title,
+      hits.title,
       hitsNote(explorer.graph, hits),
       toolButton("Previous place (N)", "↑", () => explorer.nextHit(-1)),
       toolButton("Next place (n)", "↓", () => explorer.nextHit(1)),

@@ -5,6 +5,7 @@ import {
   classesOf,
   lineBox,
   lineText,
+  linesBox,
   linesIn,
   rowOf,
 } from "./blocks.js";
@@ -19,7 +20,9 @@ import { arrowheadOf, pathOf, runsIn } from "./routes.js";
  * @param {Place} place
  * @returns {Box}
  */
-export function placeBox(graph, { block, line, start, end }) {
+export function placeBox(graph, place) {
+  if (place.lastLine !== undefined) return linesBox(graph, place);
+  const { block, line, start, end } = place;
   const [x, y, , height] = lineBox(graph.blocks[block], line);
   const text = lineText(graph.blocks[block], line);
   return [
@@ -93,10 +96,10 @@ export class Drawing {
     const { graph, overlay, region } = this;
     /** @type {Map<number, SVGElement[]>} */
     const found = new Map();
-    const { places = [], tails = [], current = -1 } = overlay.hits ?? {};
+    const { kind, places = [], tails = [], current = -1 } = overlay.hits ?? {};
     [...places, ...tails].forEach((place, index) => {
-      if (!overlaps(lineBox(graph.blocks[place.block], place.line), region)) return;
-      const looks = ["hit", place.defines && "definition", index === current && "current"];
+      if (!overlaps(linesBox(graph, place), region)) return;
+      const looks = ["hit", `of-${kind}`, place.defines && "definition", index === current && "current"];
       const className = looks.filter(Boolean).join(" ");
       if (!found.has(place.block)) found.set(place.block, []);
       found.get(place.block)?.push(this.#rect(className, placeBox(graph, place), 3));

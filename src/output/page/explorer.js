@@ -6,16 +6,18 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, firstBlock, lineBox } from "./blocks.js";
+import { blockName, firstBlock, linesBox } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
+import { showComparison } from "./comparison.js";
 import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
 import { byId, inputById } from "./dom.js";
 import { placeBox } from "./drawing.js";
 import { Follower } from "./follower.js";
 import { showHeading, showHitCount, showStatus } from "./heading.js";
-import { findMarked, findText, findUses } from "./hits.js";
+import { findText, findUses } from "./hits.js";
 import { unwrappedLines } from "./lines.js";
+import { findChanges, findFaults } from "./marks.js";
 import { matcherFor } from "./matching.js";
 import { rolesAround } from "./relations.js";
 import { Stage } from "./stage.js";
@@ -25,6 +27,14 @@ import { titleParts } from "./words.js";
 /** @returns {Overlay} */
 function noOverlay() {
   return { selected: -1, line: -1, roles: new Map(), hits: null };
+}
+
+/**
+ * @param {Graph} graph
+ * @param {Entry} entry
+ */
+function marksIn(graph, entry) {
+  return { fault: findFaults(graph), change: findChanges(graph, entry) };
 }
 
 /** What the user is looking at, and each thing that they can do to change it. */
@@ -45,7 +55,8 @@ export class Explorer {
   constructor(catalog, onOpen) {
     this.catalog = catalog;
     this.onOpen = onOpen;
-    this.entry = catalog.entries[0];
+    this.entry = catalog.first;
+    this.marks = marksIn(this.graph, this.entry);
     this.stage.onMove = () => {
       clearTimeout(this.#saveTimer);
       this.#saveTimer = setTimeout(() => writeHistory("replaceState", this.camera.view), 300);
@@ -56,7 +67,7 @@ export class Explorer {
   restore() {
     const fields = new URLSearchParams(location.hash.slice(1));
     const named = addressedEntry(this.catalog, fields);
-    const entry = named ?? this.catalog.entries[0];
+    const entry = named ?? this.catalog.first;
     const step = addressedStep(entry, fields);
     const isNew = entry !== this.entry || step !== this.step;
     if (isNew) this.#load(entry, step);
@@ -83,20 +94,29 @@ export class Explorer {
     this.step = step;
     this.graph = parseGraph(entry.steps[step]);
     this.overlay = noOverlay();
+    this.marks = marksIn(this.graph, entry);
     showHeading(this);
     showCurrentStep(step);
     showStatus("");
     this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
     this.setHits(this.#matches(inputById("find").value));
+    if (entry.change && !this.overlay.hits) this.lightMarks("change");
     this.#mark(-1);
     this.onOpen(entry);
   }
 
+  /** Where a graph opens: at its start, or in a comparison at its first change. */
+  #openingBox() {
+    const [change] = this.marks.change.places;
+    if (this.entry.change && change) return linesBox(this.graph, change);
+    return this.graph.blocks[firstBlock(this.graph)]?.box ?? this.camera.bounds;
+  }
+
   /** @param {number} block */
   #begin(block) {
-    const start = firstBlock(this.graph);
-    this.camera.begin(start < 0 ? this.camera.bounds : this.graph.blocks[start].box);
+    this.camera.begin(this.#openingBox());
     if (block >= 0) this.camera.reveal(this.graph.blocks[block].box);
+    else if (this.overlay.hits === this.marks.change) this.#setCurrentHit(this.marks.change, 0);
     this.stage.settle();
   }
 
@@ -176,6 +196,7 @@ export class Explorer {
     this.overlay.hits = hits;
     showHitDetails(this);
     showHitCount(hits);
+    showComparison(this);
     this.stage.redrawOverlay();
   }
 
@@ -223,9 +244,7 @@ export class Explorer {
     this.setHits(hits);
     if (!hits) return;
     const region = this.camera.region();
-    const seen = hits.places.findIndex(({ block, line }) =>
-      encloses(region, lineBox(this.graph.blocks[block], line)),
-    );
+    const seen = hits.places.findIndex((place) => encloses(region, linesBox(this.graph, place)));
     if (seen >= 0) this.#setCurrentHit(hits, seen);
     else this.goToHit(0, false);
   }
@@ -238,6 +257,7 @@ export class Explorer {
     hits.current = index;
     showCurrentHit(hits);
     showHitCount(hits);
+    showComparison(this);
     this.stage.redrawOverlay();
   }
 
@@ -247,7 +267,7 @@ export class Explorer {
     if (!hits?.places[index]) return;
     this.#setCurrentHit(hits, index);
     const place = hits.places[index];
-    const whole = lineBox(this.graph.blocks[place.block], place.line);
+    const whole = linesBox(this.graph, place);
     const fits = whole[2] < this.camera.region()[2] - 32;
     this.#navigate(isJump, () => this.camera.reveal(fits ? whole : placeBox(this.graph, place)));
   }
@@ -266,13 +286,14 @@ export class Explorer {
     this.goToHit(next >= 0 ? next : places.findIndex((place) => place.defines));
   }
 
-  nextMarked() {
-    if (this.overlay.hits?.kind !== "marked") {
-      const hits = findMarked(this.graph);
-      if (hits.places.length === 0) return;
-      this.setHits(hits);
-    }
-    this.nextHit(1);
+  /**
+   * Lights the graph's faults or its changes, if it has any, and returns them.
+   * @param {"fault" | "change"} kind
+   */
+  lightMarks(kind) {
+    const hits = this.marks[kind];
+    if (hits !== this.overlay.hits && hits.places.length > 0) this.setHits(hits);
+    return hits;
   }
 
   async copyBlock() {

@@ -1,6 +1,6 @@
 /** @import { Explorer } from "./explorer.js" */
-import { button, byId } from "./dom.js";
-import { findMarked } from "./hits.js";
+import { isFunction } from "./catalog.js";
+import { button, byId, inputById } from "./dom.js";
 import { counted, foldedTitle, grouped } from "./words.js";
 
 /**
@@ -27,21 +27,33 @@ function showParameters(explorer) {
 }
 
 /**
+ * @param {"fault" | "change"} kind
+ * @param {number} count
+ */
+function showMarkCount(kind, count) {
+  byId(`${kind}-count`).hidden = count === 0;
+  byId(`${kind}-count`).textContent = counted(count, kind);
+}
+
+/**
  * Shows what belongs to the function as a whole.
  * @param {Explorer} explorer
  */
 export function showHeading(explorer) {
-  const { entry, graph } = explorer;
-  document.title = `${foldedTitle(entry.title).slice(0, 200)} · ${entry.file}`;
+  const { entry, graph, marks } = explorer;
+  const files = entry.oldFile ? `${entry.oldFile} → ${entry.file}` : entry.file;
+  document.title = `${foldedTitle(entry.title).slice(0, 200)} · ${files}`;
   byId("title").textContent = byId("title").title = entry.title;
-  byId("symbol").textContent = byId("symbol").title = entry.name === entry.title ? "" : entry.name;
-  byId("file").textContent = entry.file;
+  const hasSymbol = isFunction(entry) && entry.name !== entry.title;
+  byId("symbol").textContent = byId("symbol").title = hasSymbol ? entry.name : "";
+  inputById("find").placeholder = isFunction(entry) ? "Find in function  (/)" : "Find  (/)";
+  // A comparison has a bar of its own for its files and its changes.
+  byId("file").textContent = entry.oldFile ? "" : entry.file;
   byId("remarks").textContent = graph.remarks.join("; ");
   byId("faults").textContent = graph.faults.join("\n");
   showParameters(explorer);
-  const marked = findMarked(graph);
-  byId("marked").hidden = marked.places.length === 0;
-  byId("marked").textContent = counted(marked.places.length, marked.title);
+  showMarkCount("fault", marks.fault.places.length);
+  showMarkCount("change", entry.oldFile ? 0 : marks.change.places.length);
 }
 
 /** @param {Hits | null} hits */

@@ -1,7 +1,6 @@
 /** @import { Matcher } from "./matching.js" */
 import {
   WRAP_INDENT,
-  hasLook,
   lineCount,
   lineText,
   pieceText,
@@ -31,7 +30,7 @@ function collectPlaces(graph, spansOf) {
  * @param {number} line
  * @returns {Span}
  */
-function wholeLine(block, line) {
+export function wholeLine(block, line) {
   return { start: 0, end: lineText(block, line).length };
 }
 
@@ -98,25 +97,4 @@ export function findText(graph, query, matcher) {
   const places = found.map((parts) => parts[0]);
   const tails = found.flatMap((parts) => parts.slice(1));
   return { kind: "search", title: query, places, tails, current: -1 };
-}
-
-/**
- * The first line of each fault, and of each run of added or removed lines.
- * @param {Graph} graph
- * @returns {Hits}
- */
-export function findMarked(graph) {
-  const places = collectPlaces(graph, (block, line) => {
-    const isWhole = hasLook(block, "added") || hasLook(block, "removed");
-    const [above, look] = [line - 1, line].map((each) =>
-      ["wrong", "fault", "added", "removed"].find((name) => hasLook(rowOf(block, each), name)),
-    );
-    const startsRun = look && (!above || (above === "fault" && look === "wrong"));
-    const starts = isWhole ? line === 0 : startsRun;
-    return starts ? [wholeLine(block, line)] : [];
-  });
-  const isFaulty = graph.blocks.some(
-    (block) => hasLook(block, "faulty") || hasLook(block, "missing"),
-  );
-  return { kind: "marked", title: isFaulty ? "fault" : "change", places, current: -1 };
 }

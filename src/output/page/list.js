@@ -1,6 +1,6 @@
 /** @import { Catalog } from "./catalog.js" */
 import { clamp } from "./boxes.js";
-import { hasTimeline, lastStep } from "./catalog.js";
+import { badgesOf, hasTimeline, isFunction, lastStep } from "./catalog.js";
 import { byId, html, inputById, titleElement } from "./dom.js";
 import { counted, grouped, sizeText } from "./words.js";
 
@@ -54,6 +54,20 @@ export class FunctionList {
     if (entry && entry !== this.#current) this.onChoose(entry, true);
   }
 
+  /**
+   * The next entry of the list that has a change. The search goes round, and may end where it began.
+   * @param {1 | -1} direction
+   * @returns {Entry | undefined}
+   */
+  nextChanged(direction) {
+    const ordered = direction > 0 ? this.#shown : [...this.#shown].reverse();
+    const current = this.#current ? ordered.indexOf(this.#current) : -1;
+    return (
+      ordered.find((entry, index) => entry.change && index > current) ??
+      ordered.find((entry) => entry.change)
+    );
+  }
+
   #currentIndex() {
     return this.#current ? this.#shown.indexOf(this.#current) : -1;
   }
@@ -71,9 +85,10 @@ export class FunctionList {
   }
 
   #select() {
-    const total = this.catalog.entries.length;
+    const total = this.catalog.entries.filter(isFunction).length;
     this.#shown = this.catalog.select(inputById("filter").value, inputById("order").value);
-    const part = this.#shown.length < total ? `${grouped(this.#shown.length)} of ` : "";
+    const shown = this.#shown.filter(isFunction).length;
+    const part = shown < total ? `${grouped(shown)} of ` : "";
     byId("total").textContent = part + counted(total, "function");
     byId("entries").style.height = `${this.#shown.length * ENTRY_HEIGHT}px`;
     this.#element.scrollTop = 0;
@@ -94,8 +109,9 @@ export class FunctionList {
    */
   #row(entry, index) {
     const isCurrentEntry = entry === this.#current;
+    const { goneAfter } = lastStep(entry);
     const notes = [
-      sizeText(lastStep(entry)),
+      goneAfter ? `after ${goneAfter}` : sizeText(lastStep(entry)),
       hasTimeline(entry) &&
         counted(entry.steps.filter((step) => step.number !== "0").length, "step"),
       this.catalog.hasManyFiles && entry.file.slice(this.catalog.folder.length),
@@ -109,8 +125,8 @@ export class FunctionList {
       "aria-posinset": index + 1,
       "aria-setsize": this.#shown.length,
     };
-    const badge = entry.badge && html("span", { class: `badge is-${entry.badge}` }, entry.badge);
-    const note = html("div", { class: "note" }, badge, notes.filter(Boolean).join(" · "));
+    const badges = badgesOf(entry).map((word) => html("span", { class: `badge is-${word}` }, word));
+    const note = html("div", { class: "note" }, ...badges, notes.filter(Boolean).join(" · "));
     return html("div", attributes, titleElement(entry.title), note);
   }
 }

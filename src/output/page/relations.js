@@ -2,7 +2,10 @@ import { hasLook } from "./blocks.js";
 
 /** @typedef {{block: number, edges: Edge[]}} Neighbour */
 
-/** What the two ends of an edge are to each other. */
+/**
+ * What the two ends of an edge are to each other, in each kind of graph that has edges.
+ * @type {Record<string, {from: string, to: string}>}
+ */
 export const RELATION_NAMES = {
   flow: { from: "predecessor", to: "successor" },
   tree: { from: "parent", to: "child" },

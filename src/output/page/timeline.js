@@ -1,4 +1,4 @@
-import { hasTimeline } from "./catalog.js";
+import { hasTimeline, lastStep } from "./catalog.js";
 import { button, byId, html } from "./dom.js";
 import { counted, sizeText } from "./words.js";
 
@@ -26,6 +26,28 @@ function stepNote(step, before) {
 }
 
 /**
+ * What must be seen wherever the strip is scrolled to: the first broken step, and a deletion.
+ * @param {Entry} entry
+ * @param {(index: number) => void} onChoose
+ */
+function showOutcome(entry, onChoose) {
+  const { steps } = entry;
+  const { goneAfter } = lastStep(entry);
+  const broken = steps.findIndex((step) => step.isFaulty);
+  const link = (/** @type {number} */ index, /** @type {string[]} */ [id, what, when]) =>
+    button(
+      { id, title: `${what} ${when}` },
+      () => onChoose(index),
+      html("div", { class: "badge is-faulty" }, what),
+      html("div", { class: "note pass" }, when),
+    );
+  byId("outcome").replaceChildren(
+    broken < 0 ? "" : link(broken, ["first-broken", "broken IR", `first at step ${steps[broken].number}`]),
+    goneAfter && link(steps.length - 1, ["deletion", "function deleted", `gone after ${goneAfter}`]),
+  );
+}
+
+/**
  * @param {Entry} entry
  * @param {(index: number) => void} onChoose
  */
@@ -33,17 +55,20 @@ export function showTimeline(entry, onChoose) {
   byId("timeline").hidden = !hasTimeline(entry);
   byId("steps").replaceChildren();
   if (!hasTimeline(entry)) return;
+  showOutcome(entry, onChoose);
   /** @type {Step | undefined} */
   let lastWhole;
   entry.steps.forEach((step, index) => {
     const { pass } = step;
     const attributes = {
+      class: step.isFaulty ? "broken" : undefined,
       "data-step": step.number ?? "",
       title: `${pass}\n${sizeText(step)}`,
       tabindex: -1,
     };
     const name = html("div", { class: "pass" }, html("small", {}, step.number ?? ""), pass);
-    const note = html("div", { class: "note" }, ...stepNote(step, lastWhole));
+    const badge = step.isFaulty ? html("span", { class: "badge is-faulty" }, "broken IR") : "";
+    const note = html("div", { class: "note" }, badge, ...stepNote(step, lastWhole));
     if (!step.isPartial) lastWhole = step;
     byId("steps").append(button(attributes, () => onChoose(index), name, note));
   });

@@ -42,7 +42,7 @@
 
 /**
  * @typedef {object} Graph
- * @property {"flow" | "tree" | "calls"} kind
+ * @property {"flow" | "tree" | "calls" | "list"} kind A list has the changes outside functions.
  * @property {number} width
  * @property {number} height
  * @property {string[]} remarks What a reader must know, such as that only a loop is shown.
@@ -63,8 +63,11 @@
  * @property {string | null} number Null outside a timeline.
  * @property {string} pass
  * @property {boolean} isPartial Then its sizes are those of one loop.
+ * @property {boolean} isFaulty
+ * @property {string} goneAfter On the last step of a deleted function, the first pass to lack it.
  * @property {number} blocks
  * @property {number} instructions
+ * @property {number} items How many changes a list has; 0 for a function.
  */
 
 /**
@@ -73,7 +76,8 @@
  * @property {string} file
  * @property {string} name
  * @property {string} title
- * @property {string} badge "faulty", "added", "removed", "changed" or "".
+ * @property {string} oldFile What `file` is compared with, or "".
+ * @property {string} change "added", "removed", "changed" or "".
  * @property {Step[]} steps
  */
 
@@ -85,6 +89,7 @@
  * @property {number} start
  * @property {number} end
  * @property {boolean} [defines]
+ * @property {number} [lastLine] If it is given, the place is all of the lines up to this one.
  */
 
 /** @typedef {{start: number, end: number}} Span */
@@ -104,7 +109,7 @@
 /**
  * The places that are lit.
  * @typedef {object} Hits
- * @property {"search" | "value" | "global" | "marked"} kind
+ * @property {"search" | "value" | "global" | "fault" | "change"} kind
  * @property {string} title
  * @property {Place[]} places In source order.
  * @property {Place[]} [tails] The wrapped ends of places, which are lit but not counted.

@@ -12,7 +12,8 @@ export function counted(number, noun) {
 }
 
 /** @param {Step} step */
-export function sizeText({ blocks, instructions, isPartial }) {
+export function sizeText({ blocks, instructions, items, isPartial }) {
+  if (items > 0) return counted(items, "change");
   if (isPartial) return "one loop only";
   // Only a call graph has many nodes and no code.
   if (instructions === 0 && blocks > 1) return counted(blocks, "node");
