@@ -1,4 +1,5 @@
 /** @import { Catalog } from "./catalog.js" */
+/** @import { Matcher } from "./matching.js" */
 import {
   addressOf,
   addressedBlock,
@@ -6,7 +7,7 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, firstBlock, linesBox } from "./blocks.js";
+import { blockName, changeOf, firstBlock, linesBox, rowOf } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showComparison } from "./comparison.js";
@@ -21,6 +22,7 @@ import { findChanges, findFaults } from "./marks.js";
 import { matcherFor } from "./matching.js";
 import { rolesAround } from "./relations.js";
 import { Stage } from "./stage.js";
+import { StepSearch } from "./step-search.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
 import { titleParts } from "./words.js";
 
@@ -46,6 +48,10 @@ export class Explorer {
   step = -1;
   overlay = noOverlay();
   #follower = new Follower(this.camera);
+  #stepSearch = new StepSearch(
+    (name) => this.#titleOf(name),
+    (step, matcher, change) => this.#goToMatchIn(step, matcher, change),
+  );
   #saveTimer = 0;
 
   /**
@@ -97,6 +103,7 @@ export class Explorer {
     this.marks = marksIn(this.graph, entry);
     showHeading(this);
     showCurrentStep(step);
+    this.#stepSearch.showCurrent(step);
     showStatus("");
     this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
     this.setHits(this.#matches(inputById("find").value));
@@ -194,6 +201,7 @@ export class Explorer {
     if (hits?.kind !== "search") inputById("find").value = "";
     if (byId("hit-details").contains(document.activeElement)) this.stage.element.focus();
     this.overlay.hits = hits;
+    this.#stepSearch.update(this.entry, inputById("find").value);
     showHitDetails(this);
     showHitCount(hits);
     showComparison(this);
@@ -227,14 +235,32 @@ export class Explorer {
    * The demangled name of a function that the page holds, without its parameters.
    * @param {string} name
    */
-  #titleOf = (name) =>
-    titleParts(this.catalog.callee(name, this.entry)?.title ?? "")
-      .slice(0, 2)
-      .join("");
+  #titleOf(name) {
+    const [scope, own] = titleParts(this.catalog.callee(name, this.entry)?.title ?? "");
+    return scope + own;
+  }
 
   /** @param {string} query */
   #matches(query) {
-    return query ? findText(this.graph, query, matcherFor(query, this.#titleOf)) : null;
+    const matcher = matcherFor(query, (name) => this.#titleOf(name));
+    return query ? findText(this.graph, query, matcher) : null;
+  }
+
+  /**
+   * Follows a link of a search's report, to a match that the step added or removed if there is one.
+   * @param {number} step
+   * @param {Matcher} matcher
+   * @param {string} change
+   */
+  #goToMatchIn(step, matcher, change) {
+    this.goToStep(step);
+    const hits = findText(this.graph, inputById("find").value, matcher);
+    this.setHits(hits);
+    const changed = hits.places.findIndex(({ block: index, line }) => {
+      const block = this.graph.blocks[index];
+      return changeOf(rowOf(block, line) ?? block) === change;
+    });
+    this.goToHit(Math.max(0, changed), false);
   }
 
   /** @param {string} query */

@@ -15,6 +15,7 @@
  * @property {string} [look]
  * @property {[file: number, line: number, column: number]} [at]
  * @property {number} [defines] A value's id; the row need not spell it.
+ * @property {boolean} [isNote] It is not code, but such as a fault's message.
  * @property {boolean} [wraps] It goes on from the row above, which was too long.
  */
 

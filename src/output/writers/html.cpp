@@ -18,6 +18,10 @@ constexpr std::string_view page =
 constexpr std::string_view marks_marker = "/* MARKS */\n";
 constexpr std::string_view graphs_marker = "<!-- GRAPHS -->\n";
 
+bool is_note(const Picture::Line& line) {
+  return line.kind == Picture::Line::Kind::annotation || line.kind == Picture::Line::Kind::fault;
+}
+
 /// Whether a row goes on from the row above only because their line was too long.
 bool is_wrapped(const Row& row) {
   if (!row.is_continuation || row.pieces.size() < 2) return false;
@@ -107,6 +111,7 @@ class PageWriter {
     });
     put_if_any("look", classes_of(row.line.all_marks()));
     if (is_wrapped(row)) json_.key("wraps").boolean(true);
+    if (is_note(row.line)) json_.key("isNote").boolean(true);
     if (row.line.detail == no_id<DetailId>) return;
     const Picture::Detail& detail = picture_.details[row.line.detail];
     if (detail.place.line > 0) json_.key("at").array([&] { put_place(detail.place); });
