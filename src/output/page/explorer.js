@@ -256,11 +256,15 @@ export class Explorer {
     this.goToStep(step);
     const hits = findText(this.graph, inputById("find").value, matcher);
     this.setHits(hits);
+    if (hits.places.length === 0) return;
     const changed = hits.places.findIndex(({ block: index, line }) => {
       const block = this.graph.blocks[index];
       return changeOf(rowOf(block, line) ?? block) === change;
     });
-    this.goToHit(Math.max(0, changed), false);
+    const shown = Math.max(0, changed);
+    const [x, y, width] = linesBox(this.graph, hits.places[shown]);
+    this.camera.centre(x + width / 2, y);
+    this.goToHit(shown, false);
   }
 
   /** @param {string} query */

@@ -111,7 +111,7 @@ export class FunctionList {
     const isCurrentEntry = entry === this.#current;
     const { goneAfter } = lastStep(entry);
     const notes = [
-      goneAfter ? `after ${goneAfter}` : sizeText(lastStep(entry)),
+      goneAfter ? `gone after ${goneAfter}` : sizeText(lastStep(entry)),
       hasTimeline(entry) &&
         counted(entry.steps.filter((step) => step.number !== "0").length, "step"),
       this.catalog.hasManyFiles && entry.file.slice(this.catalog.folder.length),

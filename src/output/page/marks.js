@@ -30,7 +30,12 @@ function changesIn(graph, index) {
   const runs = isWhole ? [] : changedRuns(block);
   // A block whose code is the same or is not drawn may still have changed, as in its edges.
   if (change && runs.length === 0) runs.push([0, Math.max(0, lineCount(block) - 1)]);
-  return runs.map(([line, lastLine]) => ({ block: index, line, lastLine, ...wholeLine(block, line) }));
+  return runs.map(([line, lastLine]) => ({
+    block: index,
+    line,
+    lastLine,
+    ...wholeLine(block, line),
+  }));
 }
 
 /**

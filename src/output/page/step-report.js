@@ -3,7 +3,7 @@
 import { lastStep } from "./catalog.js";
 import { button, html } from "./dom.js";
 import { findTransitions } from "./transitions.js";
-import { counted, grouped } from "./words.js";
+import { grouped } from "./words.js";
 
 /** If more steps than this may have made a change, the unlikely ones are folded away. */
 const MOST_CANDIDATES = 3;
@@ -11,6 +11,11 @@ const MOST_CANDIDATES = 3;
 /** @param {Tally} tally */
 function tallyText({ count, isExact }) {
   return `${isExact ? "" : "≥"}${grouped(count)}`;
+}
+
+/** @param {Tally} tally */
+function matchesText(tally) {
+  return `${tallyText(tally)} ${tally.count === 1 ? "match" : "matches"} at`;
 }
 
 /**
@@ -23,11 +28,13 @@ function transitionVerb(before, after) {
 }
 
 /**
- * @param {HTMLElement | string} label
+ * @param {string} verb
+ * @param {string} look
  * @param {string} note
  * @param {(HTMLElement | string)[]} links
  */
-function finding(label, note, ...links) {
+function finding(verb, look, note, ...links) {
+  const label = html("b", { class: look }, verb);
   return html("div", { class: "finding" }, label, html("small", {}, note), ...links);
 }
 
@@ -46,7 +53,7 @@ export class StepReport {
 
   build() {
     const { transitions, last } = findTransitions(this.entry.steps, this.counts);
-    if (transitions.length === 0) return [finding("", "No step shows this text come or go.")];
+    if (transitions.length === 0) return [finding("", "", "No step shows this text come or go.")];
     return [...transitions.map((each) => this.#transition(each)), this.#ending(last)];
   }
 
@@ -66,16 +73,16 @@ export class StepReport {
 
   /** @param {Transition} transition */
   #transition({ before, after, steps, isInHeader }) {
-    if (!before)
-      return finding(html("b", {}, "first"), tallyText(after), this.#link(after.step));
+    if (!before) return finding("present", "", matchesText(after), this.#link(after.step));
     const change = after.count > before.count ? "added" : "removed";
     const notes = [
       isInHeader && "in the header",
       `${tallyText(before)} → ${tallyText(after)}`,
-      steps.length > 1 && `within these ${grouped(steps.length)} steps:`,
+      steps.length > 1 ? `within these ${grouped(steps.length)} steps:` : "at",
     ];
     return finding(
-      html("b", { class: `is-${change}` }, transitionVerb(before, after)),
+      transitionVerb(before, after),
+      `is-${change}`,
       notes.filter(Boolean).join(" "),
       ...(steps.length > 1 ? this.#candidates(steps, change) : [this.#link(steps[0], change)]),
     );
@@ -89,7 +96,8 @@ export class StepReport {
   #hint(step, change) {
     const { added, removed } = this.counts[step];
     const net = change === "added" ? added - removed : removed - added;
-    return this.entry.steps[step].isPartial && net > 0 ? `${grouped(net)} ${change} in the loop` : "";
+    if (!this.entry.steps[step].isPartial || net <= 0) return "";
+    return `${grouped(net)} ${change} in the loop`;
   }
 
   /**
@@ -105,7 +113,7 @@ export class StepReport {
       unlikely[0].focus();
       more.remove();
     };
-    const more = button({ class: "more" }, unfold, counted(unlikely.length, "loop step"));
+    const more = button({ class: "more" }, unfold, `${grouped(unlikely.length)} others`);
     for (const link of unlikely) link.hidden = true;
     return [more, ...links];
   }
@@ -114,12 +122,11 @@ export class StepReport {
   #ending(last) {
     if (!last?.count) return "";
     const { goneAfter, isPartial } = lastStep(this.entry);
-    const label = html("b", {}, "last");
     const notes = [
-      isPartial && "later steps prove nothing, as they show only a loop",
+      isPartial && "the log ends with steps that show only a loop",
       goneAfter && `then the function is deleted, and gone after ${goneAfter}`,
     ];
     const note = html("small", {}, notes.filter(Boolean).join("; "));
-    return finding(label, tallyText(last), this.#link(last.step), note);
+    return finding("remains", "", matchesText(last), this.#link(last.step), note);
   }
 }

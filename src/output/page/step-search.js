@@ -92,7 +92,7 @@ export class StepSearch {
     const report = new StepReport(index.entry, index.countMatches(matcher), (step, change) =>
       this.onChoose(step, matcher, change),
     );
-    const caveat = "Any number stands for yours here, because LLVM renumbers values.";
+    const caveat = "Here a name such as %5 matches any number, because LLVM renumbers values.";
     this.#show(...report.build(), this.#hasNumbers ? reportNote(caveat) : "");
   }
 }

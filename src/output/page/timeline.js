@@ -26,7 +26,17 @@ function stepNote(step, before) {
 }
 
 /**
- * What must be seen wherever the strip is scrolled to: the first broken step, and a deletion.
+ * @param {string} what
+ * @param {string} when
+ * @param {() => void} action
+ */
+function outcomeLink(what, when, action) {
+  const label = html("div", { class: "badge is-faulty" }, what);
+  return button({ title: when }, action, label, html("div", { class: "note pass" }, when));
+}
+
+/**
+ * Shows the first broken step and a deletion beside the strip, where they cannot scroll away.
  * @param {Entry} entry
  * @param {(index: number) => void} onChoose
  */
@@ -34,16 +44,12 @@ function showOutcome(entry, onChoose) {
   const { steps } = entry;
   const { goneAfter } = lastStep(entry);
   const broken = steps.findIndex((step) => step.isFaulty);
-  const link = (/** @type {number} */ index, /** @type {string[]} */ [id, what, when]) =>
-    button(
-      { id, title: `${what} ${when}` },
-      () => onChoose(index),
-      html("div", { class: "badge is-faulty" }, what),
-      html("div", { class: "note pass" }, when),
-    );
   byId("outcome").replaceChildren(
-    broken < 0 ? "" : link(broken, ["first-broken", "broken IR", `first at step ${steps[broken].number}`]),
-    goneAfter && link(steps.length - 1, ["deletion", "function deleted", `gone after ${goneAfter}`]),
+    broken < 0
+      ? ""
+      : outcomeLink("broken IR", `first at step ${steps[broken].number}`, () => onChoose(broken)),
+    goneAfter &&
+      outcomeLink("function deleted", `gone after ${goneAfter}`, () => onChoose(steps.length - 1)),
   );
 }
 
