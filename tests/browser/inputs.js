@@ -55,3 +55,13 @@ fail:
 }
 `;
 }
+
+export const define = (name, ...lines) =>
+  `define i32 @${name}(i32 %0) {\n${lines.map((line) => `  ${line}\n`).join("")}}\n`;
+
+/** What a log holds after a pass on the function f. */
+export const dump = (pass, ...lines) =>
+  `*** IR Dump After ${pass} on f ***\n${define("f", ...lines)}`;
+
+export const moduleDump = (pass, ...functions) =>
+  `*** IR Dump After ${pass} on [module] ***\n; ModuleID = 'm'\n${functions.join("\n")}`;

@@ -7,6 +7,7 @@ import {
   boxOf,
   click,
   count,
+  fill,
   hash,
   isOnView,
   makePage,
@@ -17,6 +18,7 @@ import {
   visit,
   write,
 } from "./browser.js";
+import { define, dump, moduleDump } from "./inputs.js";
 
 const SOURCE = fileURLToPath(new URL("../../examples/loops.c", import.meta.url));
 
@@ -77,15 +79,40 @@ describe("the timeline", () => {
       assert.deepEqual(await texts(page, "#steps [aria-current] .note"), ["one loop only"]);
     }));
 
-  it("shows a difference between two files", () => {
-    const files = write({
-      "old.bril": "@f { x: int = const 1; print x; } @gone { nop; } @same { nop; }",
-      "new.bril": "@f { y: int = const 2; print y; } @same { nop; }",
+  it("says that a function was deleted, and after which pass", () => {
+    const [kept, dropped] = [define("kept", "ret i32 0"), define("dropped", "ret i32 1")];
+    const log =
+      moduleDump("A", kept, dropped) + moduleDump("GlobalDCEPass", kept) + moduleDump("B", kept);
+    return visit(makePage(["passes", ...write({ "gone.log": log })]), async (page) => {
+      assert.deepEqual(await texts(page, "#outcome > *"), []);
+      await fill(page, "#filter", "is:deleted");
+      assert.deepEqual(await texts(page, ".entry-name"), ["dropped"]);
+      assert.match(await page.textContent("#entries .note"), /^deletedgone after GlobalDCEPass/);
+      await press(page, "Enter");
+      assert.deepEqual(await texts(page, "#outcome div"), [
+        "function deleted",
+        "gone after GlobalDCEPass",
+      ]);
     });
-    return visit(makePage(["diff", ...files], 1), async (page) => {
-      assert.deepEqual(await texts(page, "#entries .badge"), ["changed", "removed"]);
-      assert.equal(await count(page, "rect.added"), 1);
-      assert.equal(await count(page, "rect.removed"), 1);
+  });
+
+  it("marks a broken step, and counts its faults and its changes apart", () => {
+    const calls = (a, b) => [`call void @g(i32 ${a})`, "fence seq_cst", `call void @h(i32 ${b})`];
+    const log =
+      dump("A", ...calls(1, 1), "ret i32 0") +
+      dump("Breaker", ...calls(2, 2), "fence acquire", "br label %nowhere") +
+      dump("Mender", "ret i32 0");
+    return visit(makePage(["passes", ...write({ "broken.log": log })]), async (page) => {
+      assert.deepEqual(await texts(page, "#entries .badge"), ["faulty"]);
+      assert.deepEqual(await texts(page, "#steps .broken .pass"), ["1Breaker"]);
+      await click(page, "#outcome button");
+      assert.equal(await currentPass(page), "1Breaker");
+      assert.deepEqual(await texts(page, "#fault-count, #change-count"), ["1 fault", "2 changes"]);
+      await press(page, "x");
+      assert.match(await page.textContent("#places [aria-current]"), /error: .*nowhere/);
+      await click(page, "#change-count");
+      await press(page, "x");
+      assert.match(await page.textContent("#places [aria-current]"), /@h\(i32 1\)/);
     });
   });
 });
