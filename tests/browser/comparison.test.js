@@ -92,6 +92,7 @@ describe("a comparison", () => {
     const files = write({ "bad.ll": SUM.replace("label %second", "label %nowhere") });
     return visit(makePage(["diff", "-f", "alpha", ...files, ...files], 2), async (page) => {
       assert.equal(await position(page), "alpha: no differences in what could be read");
+      assert.deepEqual(await texts(page, "#entries .badge"), ["faulty"]);
     });
   });
 

@@ -54,9 +54,10 @@ export function isFunction(entry) {
  * @param {Entry} entry
  */
 export function badgesOf(entry) {
+  const isFaulty = entry.steps.some((step) => step.isFaulty);
   return [
-    entry.steps.some((step) => step.isFaulty) ? "faulty" : "",
-    entry.oldFile && (entry.change || "unchanged"),
+    isFaulty ? "faulty" : "",
+    entry.change || (entry.oldFile && !isFaulty ? "unchanged" : ""),
     lastStep(entry).goneAfter && "deleted",
   ].filter(Boolean);
 }

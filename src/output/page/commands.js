@@ -9,7 +9,8 @@ import { focusField, isNarrow, showHelp, showList } from "./panels.js";
 import { isCurrent, neighbours } from "./relations.js";
 
 /**
- * Actions by the name of their key. A button names its key in `data-key`, or an action without a key.
+ * Actions by the name of their key, or by a word if they have none. A button names its action in
+ * `data-key`.
  * @typedef {Record<string, (isShifted: boolean) => void>} Commands
  */
 

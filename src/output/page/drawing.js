@@ -99,8 +99,8 @@ export class Drawing {
     const { kind, places = [], tails = [], current = -1 } = overlay.hits ?? {};
     [...places, ...tails].forEach((place, index) => {
       if (!overlaps(linesBox(graph, place), region)) return;
-      const looks = ["hit", `of-${kind}`, place.defines && "definition", index === current && "current"];
-      const className = looks.filter(Boolean).join(" ");
+      const looks = [place.defines && "definition", index === current && "current"];
+      const className = ["hit", `of-${kind}`, ...looks].filter(Boolean).join(" ");
       if (!found.has(place.block)) found.set(place.block, []);
       found.get(place.block)?.push(this.#rect(className, placeBox(graph, place), 3));
     });

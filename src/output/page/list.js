@@ -55,7 +55,7 @@ export class FunctionList {
   }
 
   /**
-   * The next entry of the list that has a change. The search goes round, and may end where it began.
+   * The next entry of the list that has a change. After the last comes the first.
    * @param {1 | -1} direction
    * @returns {Entry | undefined}
    */

@@ -38,7 +38,7 @@ function finding(verb, look, note, ...links) {
   return html("div", { class: "finding" }, label, html("small", {}, note), ...links);
 }
 
-/** Tells what became of a search's matches in a timeline, with a link to each step that it names. */
+/** Tells what became of a search's matches in a timeline, with links to the steps. */
 export class StepReport {
   /**
    * @param {Entry} entry

@@ -7,7 +7,7 @@ import { StepIndex, withoutSign } from "./step-index.js";
 import { StepReport } from "./step-report.js";
 import { grouped } from "./words.js";
 
-/** The steps are read in slices of this length, so that typing does not wait for a long timeline. */
+/** Steps are read in slices of this length, so that typing does not wait for a long timeline. */
 const SLICE_MILLISECONDS = 30;
 
 /** @param {string} text */

@@ -15,7 +15,8 @@
  */
 
 /**
- * The steps that lie between two tallies. A loop that still has every match clears the steps up to it.
+ * The steps that may have led from one tally to another. If a loop still has every match, then no
+ * step up to that one removed any.
  * @param {Tally[]} tallies
  * @param {Tally} before
  * @param {Tally} after
