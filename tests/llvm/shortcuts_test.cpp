@@ -101,8 +101,8 @@ BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"
 
 BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
   const std::string text = printed_module();
-  const Strings typos = {"",  " ", "\n", ",", ":", "=", "*", "(", "1",
-                         "x", ".", "\"", "!", "%", "-", ";", "\r", "/*", "{"};
+  const Strings typos = {"",  " ",  "\n", ",", ":", "=", "*",  "(",  "1", "x",
+                         ".", "\"", "!",  "%", "-", ";", "\r", "/*", "{"};
   std::mt19937 random(8);  // NOLINT(cert-*): the cases are to be the same in each run
   std::size_t compared = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -116,7 +116,8 @@ BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
 
 BOOST_AUTO_TEST_CASE(the_cache_hides_no_open_comment_and_no_wrong_bracket) {
   for (const std::string last : {"/*", "!3 = !()", "!3 = !DIFile{a: 1}"}) {
-    const Program program(padded("\n!9 = !DIFile(a: 1)\n!0 = !{}\n!1 = !{}\n!2 = !{}\n" + last + "\n"));
+    const Program program(
+        padded("\n!9 = !DIFile(a: 1)\n!0 = !{}\n!1 = !{}\n!2 = !{}\n" + last + "\n"));
     BOOST_TEST(program.reading.diagnostics.has_errors(), last);
   }
 }

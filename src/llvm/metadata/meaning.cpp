@@ -7,6 +7,9 @@
 namespace graph::llvm {
 namespace {
 
+/// For the node of each loop, by where it ends: whether it holds only debug information.
+using Loops = std::unordered_map<Offset, bool>;
+
 bool describes_build(std::string_view named_node) {
   return named_node.starts_with("!llvm.dbg.") || contains("!llvm.ident !llvm.gcov", named_node);
 }
@@ -34,13 +37,19 @@ bool refers_to_itself(const NodeOperands& operands, Span node, const MetadataNod
          nodes.resolve(operands[0].value).end == node.end;
 }
 
-/// An alias scope refers to itself, and its string only describes it, with the names of a function
-/// and a local.
-void tag_description(Span node, const MetadataNodes& nodes, std::vector<Tag>& tags) {
-  const NodeOperands operands = nodes.operands_of(node);
-  if (operands.size() > 1 && operands.back().kind == NodeOperand::Kind::string &&
-      refers_to_itself(operands, node, nodes))
+/// A node refers to itself in order to be unique. That makes sense for an alias scope, whose string
+/// only describes it, with the names of a function and a local. A loop's node is no more than a
+/// list of hints, and LLVM shares or copies it freely.
+void sort_out_distinct(Entity& node, const MetadataNodes& nodes, const Loops& loops,
+                       std::vector<Tag>& tags) {
+  const NodeOperands operands = nodes.operands_of(node.body);
+  if (!refers_to_itself(operands, node.body, nodes)) return;
+  if (loops.contains(node.body.end)) {
+    node.identity = Identity::content;
+    tags.push_back({operands[0].value, TagKind::comment});
+  } else if (operands.back().kind == NodeOperand::Kind::string) {
     tags.push_back({operands.back().value, TagKind::comment});
+  }
 }
 
 /// With -g, clang gives each loop a node, even if that holds only the loop's place in the source.
@@ -52,30 +61,32 @@ bool has_only_places(Span loop, const MetadataNodes& nodes) {
          });
 }
 
-void untag_plain_loops(ParsedModule& parsed, const MetadataNodes& nodes) {
+/// This also tags the attachment of a loop that has only places as debug information.
+Loops find_loops(ParsedModule& parsed, const MetadataNodes& nodes) {
   std::vector<Tag>& tags = parsed.module.entities->tags;
-  std::unordered_map<Offset, bool> is_plain;  // Any number of branches may name one long node.
+  Loops loops;
   for (const Span reference : parsed.loop_attachments) {
     const Span node = nodes.resolve(reference);
-    const auto [entry, is_new] = is_plain.try_emplace(node.begin);
+    const auto [entry, is_new] = loops.try_emplace(node.end);
     if (is_new) entry->second = has_only_places(node, nodes);
     const auto tag = std::partition_point(
         tags.begin(), tags.end(), [&](const Tag& each) { return each.span.end < reference.end; });
     if (entry->second && tag != tags.end()) tag->kind = TagKind::debug_info;
   }
+  return loops;
 }
 
 }  // namespace
 
 void sort_out_metadata(ParsedModule& parsed, const MetadataNodes& nodes) {
-  untag_plain_loops(parsed, nodes);
+  const Loops loops = find_loops(parsed, nodes);
   Module& module = parsed.module;
   IdVector<EntityId, Entity> kept;
-  for (const Entity& entity : module.entities->all) {
+  for (Entity& entity : module.entities->all) {
     const std::string_view name = entity.mention.name.text();
     if (entity.kind != EntityKind::metadata || is_number(name.substr(1))) {
       if (entity.kind == EntityKind::metadata && entity.identity == Identity::object)
-        tag_description(entity.body, nodes, module.entities->tags);
+        sort_out_distinct(entity, nodes, loops, module.entities->tags);
       kept.add(entity);
     } else if (name == "!llvm.module.flags") {
       add_module_flags(entity, nodes, module, kept);

@@ -267,8 +267,10 @@ void Recovery::entity(Span error) {
   // Keeping the name spares an "undefined" error at each use.
   if (is_one_of(first, {Tok::GLOBAL_DEFINITION, Tok::GLOBAL_NAME}))
     builder_.variable(first.span, Linkage::public_, GlobalKind::variable, {});
-  if (defines_type(context, first)) builder_.type_definition(first.span, unknown_type, context.span());
-  if (first.kind == Tok::METADATA_DEFINITION) builder_.metadata_definition(first.span, false, Span::at(first.span.end));
+  if (defines_type(context, first))
+    builder_.type_definition(first.span, unknown_type, context.span());
+  if (first.kind == Tok::METADATA_DEFINITION)
+    builder_.metadata_definition(first.span, false, Span::at(first.span.end));
   if (is_one_of(first, {Tok::DECLARE, Tok::DEFINE}) && context.function_name) {
     recover_header(context, builder_);
     builder_.declaration();

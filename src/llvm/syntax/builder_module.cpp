@@ -137,7 +137,8 @@ void Builder::end_part_outside_bodies() {
 
 void Builder::end_entity(Span entity) {
   end_part_outside_bodies();
-  if (!entity.empty() && !module_.globals.empty() && module_.globals.back().mention.span.begin >= entity.begin)
+  if (!entity.empty() && !module_.globals.empty() &&
+      module_.globals.back().mention.span.begin >= entity.begin)
     module_.globals.back().span = entity;
   const auto& functions = module_.functions;
   previous_ = !functions.empty() && functions.back().span.end == entity.end ? Span{} : entity;

@@ -15,7 +15,8 @@ namespace graph::llvm {
 class LineShape {
  public:
   /// A statement ends at a line end or a comment, unless the next line is indented far enough to go
-  /// on with it. Of a metadata definition only the start counts, up to and with the bracket of its node.
+  /// on with it. Of a metadata definition only the start counts, up to and with the bracket of its
+  /// node.
   enum class Extent : std::uint8_t { statement, up_to_bracket };
 
   /// A line is read this many bytes at a time, and most fit in one such window.

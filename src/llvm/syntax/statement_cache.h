@@ -39,7 +39,7 @@ class StatementCache {
     Statement statement;  // with relative offsets
   };
 
-  /// The slot that has the shape which was read last, or else the empty one where it would go.
+  /// The slot that has the shape, or else the empty one where it would go.
   [[nodiscard]] std::uint32_t& slot_of(std::uint64_t hash, std::string_view shape);
   [[nodiscard]] const Entry* find(std::string_view text, Offset start, LineShape::Extent);
   void grow();

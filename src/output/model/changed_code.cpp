@@ -8,18 +8,35 @@ namespace {
 
 /// Either draft may have no terms.
 ShownChange show_both(const Draft& before, const Draft& after) {
-  if (before.terms.empty() || after.terms.empty()) {
-    ShownChange shown{before.spell({}), after.spell({})};
-    abridge(before.terms.empty() ? shown.after : shown.before);
-    return shown;
-  }
   Opposite olds;
   Opposite news;
-  olds.add(before);
-  news.add(after);
-  ShownChange shown{before.spell(news), after.spell(olds)};
-  abridge(shown.before, shown.after);
+  if (!before.terms.empty()) olds.add(before);
+  if (!after.terms.empty()) news.add(after);
+  return {before.spell(news), after.spell(olds)};
+}
+
+/// For a definition, which may hold a table of any size.
+ShownChange abridged(ShownChange shown) {
+  if (shown.before.empty() || shown.after.empty())
+    abridge(shown.before.empty() ? shown.after : shown.before);
+  else
+    abridge(shown.before, shown.after);
   return shown;
+}
+
+/// What a reader goes by to find the other version of a line: its opcode, its result and what it
+/// calls. Two lines that read the same have the same.
+Hash outline_of(const Draft& line, const Instruction& instruction, const Function& function) {
+  Hash outline = hash_text(line.module.opcodes[instruction.opcode]);
+  const Span result = function.first_result(instruction).span;
+  const std::span<const Operand> operands = function.operands_of(instruction);
+  const auto callee = std::find_if(operands.begin(), operands.end(),
+                                   [](const Operand& each) { return each.role == Role::callee; });
+  for (const Term& term : line.terms)
+    if ((!result.empty() && term.token.span.begin == result.begin) ||
+        (callee != operands.end() && term.token.span.begin == callee->mention.span.begin))
+      outline = hash_with(outline, hash_text(line.text_of(term)));
+  return outline;
 }
 
 std::string with_mark(std::string name, bool is_stale) {
@@ -109,27 +126,23 @@ ShownChange ChangedCode::declaration(Difference::Declaration indices) {
     const Span span = (*difference_.side_of(side).function.declarations)[index].span;
     return draft(side, reader_of(side).of_definition(span, {}, pool_));
   };
-  return show_both(declaration_at(Change::removed, indices.old_index),
-                   declaration_at(Change::added, indices.new_index));
+  return abridged(show_both(declaration_at(Change::removed, indices.old_index),
+                            declaration_at(Change::added, indices.new_index)));
 }
 
-/// A line is set against the lines of the other side that have its opcode.
 void ChangedCode::show_run(std::span<const Difference::Line> run, std::vector<ShownCode>& out) {
-  std::array<std::unordered_map<std::string_view, Opposite>, 2> by_opcode;
-  const auto like = [&](const Difference::Line& line, bool is_removed) -> Opposite& {
-    const Listing& side = difference_.side_of(line.change);
-    return by_opcode[is_removed ? 0 : 1]
-                    [side.module.opcodes[side.function.instructions[line.id].opcode]];
-  };
-  std::vector<Draft> drafts;
+  std::unordered_map<Hash, Opposite> removed;
+  std::unordered_map<Hash, Opposite> added;
+  std::vector<std::pair<Draft, const Opposite*>> drafts;
   for (const Difference::Line& line : run) {
     const Function& function = difference_.side_of(line.change).function;
-    drafts.push_back(
-        draft(line.change, reader_of(line.change).of_instruction(function, line.id, pool_)));
-    like(line, line.change == Change::removed).add(drafts.back());
+    Draft own = draft(line.change, reader_of(line.change).of_instruction(function, line.id, pool_));
+    const Hash outline = outline_of(own, function.instructions[line.id], function);
+    const bool is_removed = line.change == Change::removed;
+    (is_removed ? removed : added)[outline].add(own);
+    drafts.emplace_back(std::move(own), &(is_removed ? added : removed)[outline]);
   }
-  for (std::size_t i = 0; i < run.size(); ++i)
-    out.push_back(drafts[i].spell(like(run[i], run[i].change != Change::removed)));
+  for (const auto& [own, opposite] : drafts) out.push_back(own.spell(*opposite));
 }
 
 std::vector<ShownCode> ChangedCode::lines_of(const Difference::Block& block) {
@@ -151,7 +164,11 @@ ShownChange show_change(const ModuleDifference& difference,
     const Span name = id == no_id<EntityId> ? Span{} : side.entity(id).mention.span;
     return Draft{side.reader.module(), &side, side.reader.of_definition(span, name, pool)};
   };
-  return show_both(draft(difference.before, change.old_id), draft(difference.after, change.new_id));
+  ShownChange shown =
+      show_both(draft(difference.before, change.old_id), draft(difference.after, change.new_id));
+  const bool is_header =
+      difference.side_of(change.change).entity(change.id()).kind == EntityKind::declaration;
+  return is_header ? shown : abridged(std::move(shown));
 }
 
 }  // namespace graph

@@ -8,46 +8,92 @@
 namespace graph {
 namespace {
 
+/// Calls `use(terms)` for each run of terms that lie in one tag, and for each other term alone.
+template <class Use>
+void for_each_phrase(std::span<const Term> terms, Use use) {
+  for (std::size_t first = 0, last = 1; first < terms.size(); first = last++) {
+    while (terms[first].tag != nullptr && last < terms.size() &&
+           terms[last].tag == terms[first].tag)
+      ++last;
+    use(terms.subspan(first, last - first));
+  }
+}
+
+Hash key_of_phrase(std::span<const Term> phrase, const ModuleListing& listing) {
+  std::vector<Reference> references;
+  const Hash shape = shape_of(phrase, listing.reader, references);
+  return shape + sum_of(references, listing.identities);
+}
+
+bool is_attribute_group(const Term& term, const ModuleListing& listing) {
+  return term.entity != no_id<EntityId> &&
+         listing.entity(term.entity).kind == EntityKind::attribute_group;
+}
+
+std::vector<Term> body_of(EntityId id, const ModuleListing& listing, StringPool& pool) {
+  return listing.reader.of_definition(listing.entity(id).body, {}, pool);
+}
+
 class LineSpeller {
  public:
-  explicit LineSpeller(const Draft& draft)
-      : draft_(draft), listing_(draft.surroundings), text_(draft.module.text) {}
+  LineSpeller(const Draft& draft, const Opposite& opposite)
+      : draft_(draft),
+        opposite_(opposite),
+        listing_(draft.surroundings),
+        text_(draft.module.text) {}
 
-  ShownCode run(const Opposite& opposite) {
+  ShownCode run() {
     const std::vector<Term>& terms = draft_.terms;
     const std::vector<Hash> keys = draft_.keys();
     for (std::size_t i = 0; i < terms.size(); ++i) {
       const Term& term = terms[i];
-      const bool is_telling = keys[i] != 0 && opposite.lacks(keys[i]);
+      const bool is_telling = keys[i] != 0 && opposite_.lacks(keys[i]);
       const bool is_attachment = term.is_in(TagKind::attachment);
-      if (term.is_in(TagKind::debug_info) || (is_attachment && !is_telling)) continue;
-      const bool starts_attachment = is_attachment && slice(text_, term.token.span) == ",";
-      add(term, starts_attachment ? '\0' : gap_before(terms, i), is_telling, 0);
+      const bool is_ignored_group = !term.counts && listing_ != nullptr && is_attribute_group(term, *listing_);
+      if (term.is_in(TagKind::debug_info) || (is_attachment && !is_telling) || is_ignored_group) continue;
+      const char gap = is_attachment && is_comma(term) ? '\0' : gap_before(terms, i);
+      is_telling ? add_telling(term, gap, 0) : add(term, gap);
     }
     for (const std::string& comment : comments_) code_.push_back({{}, " ; " + comment, ' '});
     return std::move(code_);
   }
 
  private:
+  [[nodiscard]] bool is_comma(const Term& term) const {
+    return slice(text_, term.token.span) == ",";
+  }
+
   [[nodiscard]] char gap_before(std::span<const Term> terms, std::size_t i) const {
     return i == 0 ? '\0' : gap_between(text_, terms[i - 1].token.span, terms[i].token.span);
   }
 
-  [[nodiscard]] std::string text_of(const Term& term) const {
-    std::string alias;
-    if (term.entity != no_id<EntityId> && listing_ != nullptr)
-      alias = listing_->entries[term.entity].alias;
-    else if (draft_.rename)
-      alias = draft_.rename(term.token);
-    return printable(alias.empty() ? slice(text_, term.token.span) : alias);
-  }
+  void add(const Term& term, char gap) { code_.push_back({term.token, draft_.text_of(term), gap}); }
 
   // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-  void add(const Term& term, char gap, bool is_telling, std::size_t depth) {
-    if (is_telling && term.entity != no_id<EntityId> && can_expand(term.entity, depth))
-      return expand(term.entity, gap, depth);
-    code_.push_back({term.token, text_of(term), gap});
-    if (is_telling && depth == 0 && term.token.kind == CodeToken::Kind::global) explain(term);
+  void add_telling(const Term& term, char gap, std::size_t depth) {
+    if (is_attribute_group(term, *listing_)) return expand_group(term.entity, gap);
+    if (term.entity != no_id<EntityId> && can_expand(term.entity, depth))
+      return expand_node(term.entity, gap, depth);
+    add(term, gap);
+    if (depth > 0) code_.back().token.name = {};  // It may point into the pool.
+    if (depth == 0 && term.token.kind == CodeToken::Kind::global) explain(term);
+  }
+
+  /// Shows the attributes that the other version lacks, and an ellipsis for the rest.
+  void expand_group(EntityId id, char gap) {
+    code_.push_back({{}, "#{", gap});
+    bool has_more = false;
+    const std::vector<Term> terms = body_of(id, *listing_, pool_);
+    for_each_phrase(terms, [&](std::span<const Term> attribute) {
+      if (opposite_.lacks(key_of_phrase(attribute, *listing_))) {
+        for (std::size_t i = 0; i < attribute.size(); ++i)
+          code_.push_back(
+              {{}, draft_.text_of(attribute[i]), i == 0 ? ' ' : gap_before(attribute, i)});
+      } else {
+        has_more = true;
+      }
+    });
+    code_.push_back({{}, has_more ? "... }" : "}", ' '});
   }
 
   /// A node that is not written out is still told from the others by its name.
@@ -56,20 +102,22 @@ class LineSpeller {
     constexpr Offset longest_node = 400;
     const Entity& entity = listing_->entity(id);
     const ModuleListing::Entry& entry = listing_->entries[id];
-    if (entity.kind == EntityKind::attribute_group) return true;
     const bool is_wanted =
         depth == 0 || (entry.is_interned && depth < (entry.is_one_sided ? deepest : 2));
     return entity.kind == EntityKind::metadata && is_wanted && entity.body.size() <= longest_node &&
            expanded_.insert(id).second;
   }
 
+  /// This leaves out the operands that do not count, such as a loop's place in the source.
   // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
-  void expand(EntityId id, char gap, std::size_t depth) {
-    const std::vector<Term> terms =
-        listing_->reader.of_definition(listing_->entity(id).body, {}, pool_);
+  void expand_node(EntityId id, char gap, std::size_t depth) {
+    const std::vector<Term> terms = body_of(id, *listing_, pool_);
     for (std::size_t i = 0; i < terms.size(); ++i) {
-      add(terms[i], i == 0 ? gap : gap_before(terms, i), true, depth + 1);
-      code_.back().token.name = {};  // It may point into the pool.
+      const bool starts_list = i > 0 && code_.back().text == "{";
+      if (!terms[i].counts) continue;
+      if (is_comma(terms[i]) && (starts_list || i + 1 == terms.size() || !terms[i + 1].counts))
+        continue;
+      add_telling(terms[i], i == 0 ? gap : starts_list ? '\0' : gap_before(terms, i), depth + 1);
     }
   }
 
@@ -86,12 +134,13 @@ class LineSpeller {
         continue;
       ShownCode string = as_written(text_, {part.token});
       abridge(string);
-      comments_.push_back(text_of(term) + " holds " + string[0].text);
+      comments_.push_back(draft_.text_of(term) + " holds " + string[0].text);
       return;
     }
   }
 
   const Draft& draft_;
+  const Opposite& opposite_;
   const ModuleListing* listing_;
   std::string_view text_;
   ShownCode code_;
@@ -105,6 +154,13 @@ class LineSpeller {
 void Opposite::add(const Draft& line) {
   ++lines_;
   std::vector<Hash> keys = line.keys();
+  StringPool pool;
+  for (const Term& term : line.terms)
+    if (line.surroundings != nullptr && is_attribute_group(term, *line.surroundings))
+      for_each_phrase(body_of(term.entity, *line.surroundings, pool),
+                      [&](std::span<const Term> attribute) {
+                        keys.push_back(key_of_phrase(attribute, *line.surroundings));
+                      });
   std::sort(keys.begin(), keys.end());
   keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
   for (const Hash key : keys) ++lines_with_[key];
@@ -119,23 +175,33 @@ std::vector<Hash> Draft::keys() const {
   std::vector<Hash> keys(terms.size());
   if (surroundings == nullptr) return keys;
   std::size_t references = 0;
-  for (std::size_t first = 0, last = 1; first < terms.size(); first = last++) {
-    const Term& term = terms[first];
-    if (!term.counts) continue;
-    if (term.is_in(TagKind::attachment)) {
-      while (last < terms.size() && terms[last].tag == term.tag) ++last;
-      std::vector<Reference> nodes;
-      Hash key =
-          shape_of(std::span(terms).subspan(first, last - first), surroundings->reader, nodes);
-      key += sum_of(nodes, surroundings->identities);
-      std::fill_n(&keys[first], last - first, key);
-    } else if (term.entity != no_id<EntityId>) {
-      keys[first] = hash_with(surroundings->identities[term.entity], ++references);
+  for_each_phrase(terms, [&](std::span<const Term> phrase) {
+    Hash* key = &keys[static_cast<std::size_t>(phrase.data() - terms.data())];
+    if (phrase[0].is_in(TagKind::attachment) && phrase[0].counts) {
+      std::fill_n(key, phrase.size(), key_of_phrase(phrase, *surroundings));
+      return;
     }
-  }
+    for (const Term& term : phrase) {
+      if (term.counts && term.entity != no_id<EntityId>)
+        *key = hash_with(surroundings->identities[term.entity],
+                         is_attribute_group(term, *surroundings) ? 0 : ++references);
+      ++key;
+    }
+  });
   return keys;
 }
 
-ShownCode Draft::spell(const Opposite& opposite) const { return LineSpeller(*this).run(opposite); }
+std::string Draft::text_of(const Term& term) const {
+  std::string alias;
+  if (term.entity != no_id<EntityId> && surroundings != nullptr)
+    alias = surroundings->entries[term.entity].alias;
+  else if (rename)
+    alias = rename(term.token);
+  return printable(alias.empty() ? slice(module.text, term.token.span) : alias);
+}
+
+ShownCode Draft::spell(const Opposite& opposite) const {
+  return LineSpeller(*this, opposite).run();
+}
 
 }  // namespace graph

@@ -30,6 +30,9 @@ struct Draft {
   /// Two terms with the same hash say the same at the same place in their lines.
   [[nodiscard]] std::vector<Hash> keys() const;
 
+  /// A term as the new file would spell it.
+  [[nodiscard]] std::string text_of(const Term&) const;
+
   [[nodiscard]] ShownCode spell(const Opposite&) const;
 
   const Module& module;

@@ -27,9 +27,9 @@ Picture draw_entity_changes(const ModuleDifference& difference,
   picture.bare = render_options.labels == Labels::none;
   picture.shows_changes = true;
   picture.list_entry = {.file = render_options.file,
-                        .name = std::string(outside_functions),
+                        .name = std::string(Picture::outside_functions),
                         .blocks = difference.entities.size(),
-                        .graph_kind = outside_functions,
+                        .graph_kind = Picture::outside_functions,
                         .change = Change::changed};
   if (!picture.bare) picture.titles.emplace_back("changes outside functions");
   for (const ModuleDifference::EntityChange& change : difference.entities) {

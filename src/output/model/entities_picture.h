@@ -5,8 +5,6 @@
 
 namespace graph {
 
-inline constexpr std::string_view outside_functions = "outside functions";
-
 /// Draws what differs outside functions: a node for each change, and no edges.
 [[nodiscard]] Picture draw_entity_changes(const ModuleDifference&, const RenderOptions&);
 

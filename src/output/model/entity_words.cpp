@@ -12,15 +12,19 @@ std::string readable_name(const ModuleListing& side, EntityId id) {
   return readable == name ? side.spelling_of(id) : readable;
 }
 
+/// A setting that has no name in the text is called by a phrase, which needs no noun.
+std::string noun_for(const Entity& entity) {
+  if (entity.kind != EntityKind::setting) return std::string(name_of(entity.kind)) + " ";
+  return entity.mention.span.empty() ? "" : "metadata ";
+}
+
 }  // namespace
 
 std::string title_of(const ModuleDifference& difference,
                      const ModuleDifference::EntityChange& change) {
   const ModuleListing& side = difference.side_of(change.change);
-  const EntityKind kind = side.entity(change.id()).kind;
   const std::string name = readable_name(side, change.id());
-  std::string title =
-      kind == EntityKind::setting ? name : fmt::format("{} {}", name_of(kind), name);
+  std::string title = noun_for(side.entity(change.id())) + name;
   if (change.change != Change::changed) return title;
   const std::string old_name = readable_name(difference.before, change.old_id);
   return old_name == name ? title : fmt::format("{} (was {})", title, old_name);
