@@ -20,8 +20,10 @@ void add_globals(Module& module) {
     const Name name = global.mention.name;
     const bool has_body = global.body != no_id<FunctionId>;
     const Span span = has_body ? module.functions[global.body].header : global.span;
-    if ((span.empty() && !has_body) || (!has_body && name.text().starts_with("llvm.dbg.")))
-      continue;
+    // LLVM knows its intrinsics, and replaces whatever a file declares about them.
+    const bool is_intrinsic =
+        global.kind == GlobalKind::function && name.text().starts_with("llvm.");
+    if (!has_body && (span.empty() || is_intrinsic)) continue;
     const bool is_external = global.linkage == Linkage::external;
     const bool is_anonymous = global.linkage == Linkage::private_ || name.is_number();
     module.entities->all.add(

@@ -49,8 +49,8 @@ class LineSpeller {
       const Term& term = terms[i];
       const bool is_telling = keys[i] != 0 && opposite_.lacks(keys[i]);
       const bool is_attachment = term.is_in(TagKind::attachment);
-      const bool is_ignored_group =
-          !term.counts && listing_ != nullptr && is_attribute_group(term, *listing_);
+      const bool is_ignored_group = listing_ != nullptr && listing_->reader.ignored().attributes &&
+                                    is_attribute_group(term, *listing_);
       if (term.is_in(TagKind::debug_info) || (is_attachment && !is_telling) || is_ignored_group)
         continue;
       const char gap = is_attachment && is_comma(term) ? '\0' : gap_before(terms, i);

@@ -1,5 +1,7 @@
 #include "output/model/entity_words.h"
 
+#include <algorithm>
+
 #include "support/demangle.h"
 #include "support/text.h"
 
@@ -33,13 +35,17 @@ std::string title_of(const ModuleDifference& difference,
 std::string describe(const ModuleDifference::Users& users) {
   constexpr std::size_t most_named = 5;
   if (users.names.empty()) return "";
-  const std::size_t named = users.names.size() > most_named + 1 ? most_named : users.names.size();
+  // The instances of a template have one short name.
+  std::vector<std::string> named;
   std::string text = "used by";
-  for (std::size_t i = 0; i < named; ++i) {
-    const std::string name = demangle(users.names[i].str());
-    text += fmt::format("{} {}", i == 0 ? "" : ",", abbreviations(name).back());
+  for (const Name user : std::span(users.names).first(std::min(users.names.size(), most_named))) {
+    std::string name(abbreviations(demangle(user.str())).back());
+    if (std::find(named.begin(), named.end(), name) != named.end()) continue;
+    text += (named.empty() ? " " : ", ") + name;
+    named.push_back(std::move(name));
   }
-  if (named < users.names.size()) text += fmt::format(" and {} more", users.names.size() - named);
+  if (named.size() < users.names.size())
+    text += fmt::format(" and {} more", users.names.size() - named.size());
   return users.is_complete ? text : text + ", and perhaps others";
 }
 
