@@ -21,6 +21,9 @@ constexpr std::array operand_kinds = {"local",    "global",    "label",         
 constexpr std::array roles = {"",        "load",   "store",  "update",      "offset", "callee",
                               "address", "modify", "target", "predecessor", "marker", "mention"};
 constexpr std::array global_kinds = {"variable", "constant", "alias", "function"};
+constexpr std::array identities = {"name", "object", "content"};
+constexpr std::array tag_kinds = {"flag",       "attribute", "attachment",
+                                  "debug info", "comment",   "reference"};
 constexpr std::array linkages = {"", "internal ", "private ", "external "};
 
 std::string spell_type(const Type& type, std::string first, const std::string& others) {
@@ -91,6 +94,17 @@ class Dumper {
     for (const Global& global : module_.globals) put_global(global);
   }
 
+  void put_entities() {
+    put("\n");
+    for (const Entity& entity : module_.entities->all)
+      put("entity {} {}{}, known by {}\n", name_of(entity.kind),
+          printable(entity.mention.name.str()), span(entity.span),
+          name_in(identities, entity.identity));
+    for (const Tag& tag : module_.entities->tags)
+      put("tag {} {}{}\n", name_in(tag_kinds, tag.kind), quote(module_.one_line(tag.span)),
+          span(tag.span));
+  }
+
   void put_function(const Function& function) {
     put("\nfunction {}{}{}{}{}\n", name(function.mention), span(function.span),
         span(function.header),
@@ -103,6 +117,9 @@ class Dumper {
         put("  variable {} of type {}{}{}\n", name(local.mention),
             quote(module_.one_line(local.type)), local.is_in_memory ? " in memory" : "",
             local.is_doubtful ? " with doubts" : "");
+    if (function.declarations.was_requested())
+      for (const Declaration& declaration : *function.declarations)
+        put("  declaration {}\n", quote(module_.one_line(declaration.span)));
     for (const Block& block : function.blocks) put_block(function, block);
     if (function.def_use.was_requested())
       for (const ValueId id : function.def_use->values.ids()) put_value(function, id);
@@ -234,6 +251,7 @@ std::string dump(const Module& module, DumpStyle style) {
   Dumper dumper(module, style);
   dumper.put_declarations();
   for (const Function& function : module.functions) dumper.put_function(function);
+  if (module.entities.was_requested()) dumper.put_entities();
   return dumper.take();
 }
 

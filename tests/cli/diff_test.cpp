@@ -43,14 +43,14 @@ bool mutate_line(std::string& line, std::size_t kind) {
 
 BOOST_FIXTURE_TEST_SUITE(diff, Sandbox)
 
-BOOST_AUTO_TEST_CASE(names_numbers_order_and_metadata_are_no_change) {
+BOOST_AUTO_TEST_CASE(names_numbers_order_and_debug_information_are_no_change) {
   put("a.ll", counting_loop);
-  put("b.ll", R"(define i32 @f(i32, i32) #3 !dbg !1 {
+  put("b.ll", R"(define i32 @f(i32, i32) !dbg !1 {
       br label %4
     3:
       ret i32 %6, !dbg !9
     4:
-      phi i32 [ 0, %2 ], [ %6, %4 ]  ; a comment
+      phi i32 [ %6, %4 ], [ 0, %2 ]  ; a comment
       %6 = add i32 %5,
            1
       call void @llvm.dbg.value(metadata i32 %6, metadata !7, metadata !DIExpression())
@@ -174,6 +174,38 @@ BOOST_AUTO_TEST_CASE(pictures_colour_both_sides_and_keep_text_as_text) {
   BOOST_TEST(occurrences(get("d.svg"), R"(<g class="removed">)") == 3U);  // a block and two edges
   BOOST_TEST(occurrences(get("d.svg"), R"(<g class="added">)") == 1U);
   BOOST_TEST(run("rm f.diff.dot; graph diff -T html a.ll b.ll").err == "wrote b.diff.html\n");
+}
+
+BOOST_AUTO_TEST_CASE(changes_outside_functions_get_a_picture_or_a_mention) {
+  put("a.ll", "@g = global i8 1\n" + counting_loop);
+  put("b.ll", "@g = global i8 2\n" + counting_loop);
+  put("c.ll", "@g = global i8 2\n" + replaced(counting_loop, "add", "sub"));
+  BOOST_TEST(contains(run("graph diff a.ll b.ll -T svg -o -").out, "+ @g = global i8 2"));
+  BOOST_TEST(run("graph diff a.ll c.ll -T dot").err ==
+             "wrote f.diff.dot and outside-functions.diff.dot\n");
+  BOOST_TEST(contains(output_of("dot -Tsvg outside-functions.diff.dot"), "global @g"));
+  const Outcome one_graph = run("graph diff a.ll c.ll -o one.svg");
+  BOOST_TEST(one_graph.status == 1);
+  BOOST_TEST(contains(one_graph.err, "1 change outside functions is not drawn"));
+  BOOST_TEST(contains(get("one.svg"), "1 change outside functions is not shown here"));
+}
+
+BOOST_AUTO_TEST_CASE(a_summary_has_a_line_for_each_change) {
+  put("a.ll", "@g = global i8 1\n" + counting_loop);
+  put("b.ll", replaced(counting_loop, "  ret", "  fence acquire\n  ret"));
+  BOOST_TEST(run("graph diff --stat a.ll b.ll").out ==
+             "- removed global @g\n~ changed function f: 3 blocks, 6 -> 7 instructions; +1 -0\n");
+  BOOST_TEST(lines_of(run("graph diff --stat --json a.ll b.ll").out).size() == 2U);
+  expect_refusal("graph diff --stat -T svg a.ll b.ll", 2, "--stat prints text");
+  expect_refusal("graph diff --ignore flags,names a.ll b.ll", 2, "not 'names'");
+}
+
+BOOST_AUTO_TEST_CASE(every_edit_that_changes_the_assembly_is_found) {
+  output_of("clang -w -O2 -S -emit-llvm -o a.ll $ROOT/tests/cli/mutated.c");
+  const std::string report = output_of("$ROOT/bench/run-diff --edits 40 graph a.ll");
+  BOOST_TEST(contains(report, " found"), report);
+  // The check itself must be able to fail.
+  BOOST_TEST(contains(run("$ROOT/bench/run-diff --edits 10 true a.ll").out, "MISSED"));
 }
 
 BOOST_AUTO_TEST_CASE(trouble_is_status_two) {

@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_picture_of_nothing_says_why) {
            {"none.ll", "no function is defined in none.ll"},
            {"calls none.ll", "no function is defined in none.ll"},
            {"passes --at last a.log", "no dump in a.log holds a whole function"},
-           {"diff a.ll a.ll", "no function differs between a.ll and a.ll"}}) {
+           {"diff a.ll a.ll", "no differences between a.ll and a.ll"}}) {
     output_of("for x in svg html png pdf; do graph " + command + " -o g.$x || exit; done");
     BOOST_TEST((get("g.svg").starts_with("<svg") && contains(get("g.svg"), reason)));
     BOOST_TEST(contains(get("g.html"), reason));

@@ -10,8 +10,8 @@ namespace {
 ShownChange show_both(const Draft& before, const Draft& after) {
   Opposite olds;
   Opposite news;
-  if (!before.terms.empty()) olds.add(before);
-  if (!after.terms.empty()) news.add(after);
+  olds.add(before);
+  news.add(after);
   return {before.spell(news), after.spell(olds)};
 }
 

@@ -1,0 +1,14 @@
+$ --ignore flags,attributes,metadata
+-declare void @g(ptr nocapture)
++declare void @g(ptr captures(none)) #0
+define void @f(ptr %p) {
+-  %q = getelementptr inbounds i8, ptr %p, i64 1
+-  %v = load float, ptr %q, !tbaa !0
+-  %w = call fast float @h(float %v)
++  %q = getelementptr inbounds nuw i8, ptr %p, i64 1
++  %v = load float, ptr %q
++  %w = call nnan float @h(float %v)
+  ret void
+}
+attributes #0 = { nounwind }
+!0 = !{!"float"}
