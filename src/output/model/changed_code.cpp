@@ -166,8 +166,8 @@ ShownChange show_change(const ModuleDifference& difference,
   };
   ShownChange shown =
       show_both(draft(difference.before, change.old_id), draft(difference.after, change.new_id));
-  const bool is_header =
-      difference.side_of(change.change).entity(change.id()).kind == EntityKind::declaration;
+  const bool is_header = change.change == Change::changed &&
+                         difference.after.entity(change.new_id).kind == EntityKind::declaration;
   return is_header ? shown : abridged(std::move(shown));
 }
 
