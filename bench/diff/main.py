@@ -60,7 +60,7 @@ def try_edits(diff: list[str], module: str, count: int, seed: int) -> Counter[st
 
 def try_copies(diff: list[str], module: str) -> Counter[str]:
     outcomes: Counter[str] = Counter()
-    for flag in ["-passes=instnamer", "-strip-debug", "-discard-value-names"]:
+    for flag in ["-passes=instnamer", "-strip-debug"]:
         status = run(diff, run([OPT, "-S", flag], module.encode()).stdout).returncode
         outcomes[f"same after {flag}" if status == 0 else "FAILED"] += 1
     return outcomes

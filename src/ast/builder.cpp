@@ -37,6 +37,7 @@ void FunctionBuilder::clear() {
   function_.blocks.clear();
   function_.successors.clear();
   if (function_.locals.was_requested()) function_.locals->clear();
+  if (function_.declarations.was_requested()) function_.declarations->clear();
   set_result_type({});
   function_.mention = {};
   function_.span = function_.header = {};

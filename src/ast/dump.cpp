@@ -22,8 +22,8 @@ constexpr std::array roles = {"",        "load",   "store",  "update",      "off
                               "address", "modify", "target", "predecessor", "marker", "mention"};
 constexpr std::array global_kinds = {"variable", "constant", "alias", "function"};
 constexpr std::array identities = {"name", "object", "content"};
-constexpr std::array tag_kinds = {"flag",       "attribute", "attachment",
-                                  "debug info", "comment",   "reference"};
+constexpr std::array tag_kinds = {"flag",    "attribute", "attachment", "debug info",
+                                  "comment", "string",    "reference"};
 constexpr std::array linkages = {"", "internal ", "private ", "external "};
 
 std::string spell_type(const Type& type, std::string first, const std::string& others) {

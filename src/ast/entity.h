@@ -27,13 +27,13 @@ enum class EntityKind : std::uint8_t {
   comdat,
   attribute_group,
   metadata,
-  field,  // one that the compiler made up and numbered, as GCC does for a base class
-  block,  // one whose address is taken
+  made_up,  // by the compiler, and known only by a number, as a base class is in GIMPLE
+  block,    // one whose address is taken
 };
 
 [[nodiscard]] constexpr std::string_view name_of(EntityKind kind) {
-  constexpr std::array names = {"function", "declaration", "global",   "type",  "setting",
-                                "comdat",   "attributes",  "metadata", "field", "block"};
+  constexpr std::array names = {"function", "declaration", "global",   "type",    "setting",
+                                "comdat",   "attributes",  "metadata", "made up", "block"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -57,12 +57,24 @@ struct Entity {
   bool is_metadata = false;  // as a module flag is, although it is a setting
 };
 
+[[nodiscard]] constexpr bool is_symbol(const Entity& entity) {
+  using enum EntityKind;
+  return entity.kind == function || entity.kind == declaration || entity.kind == global;
+}
+
+/// The other kinds mean something only through the code that refers to them.
+[[nodiscard]] constexpr bool is_free_standing(EntityKind kind) {
+  using enum EntityKind;
+  return kind != attribute_group && kind != metadata && kind != made_up && kind != block;
+}
+
 enum class TagKind : std::uint8_t {
   flag,        // a promise to the optimiser, such as `nuw`
   attribute,   // with its arguments
   attachment,  // of metadata, with the comma before it
   debug_info,  // an attachment that bears only on debugging
   comment,     // a name or a string that only describes something
+  string,      // a constant
   reference,   // to an entity that has no name of its own in the module
 };
 
@@ -76,6 +88,7 @@ struct Tag {
 struct Entities {
   IdVector<EntityId, Entity> all;  // debug information is left out
   std::vector<Tag> tags;           // in source order; none overlaps another
+  std::string_view omissions;      // what a text of this language does not tell of its program
 };
 
 /// A line of a function that stands before its blocks, such as `char buf[16];` in GIMPLE.

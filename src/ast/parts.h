@@ -86,7 +86,10 @@ class OnRequest {
   OnRequest(const OnRequest& other)
       : contents_(other.contents_ ? std::make_unique<T>(*other) : nullptr) {}
   OnRequest(OnRequest&&) noexcept = default;
-  OnRequest& operator=(const OnRequest& other) { return *this = OnRequest(other); }
+  OnRequest& operator=(const OnRequest& other) {
+    *this = OnRequest(other);
+    return *this;
+  }
   OnRequest& operator=(OnRequest&&) noexcept = default;
   ~OnRequest() = default;
 

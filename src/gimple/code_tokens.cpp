@@ -38,10 +38,8 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
   const bool is_field = text.substr(0, at).ends_with('.') || text.substr(0, at).ends_with("->");
   if (starts_name(rest[0]) || rest.starts_with(".MEM_")) {
     const Span span = until(end_of_name(text, at + 1));
-    // The fields that GCC makes for base classes are called like its temporaries.
     if (is_field)
-      return is_temporary(slice(text, span)) ? CodeToken{span, plain, Name(slice(text, span))}
-                                             : CodeToken{span};
+      return {span, plain, is_numbered(slice(text, span)) ? Name(slice(text, span)) : Name()};
     CodeToken token = word_token(slice(text, span), span);
     // `n_5(D)` is what `n` held at the start, as a parameter does.
     if (text.substr(span.end).starts_with("(D)"))

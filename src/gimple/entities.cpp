@@ -40,23 +40,31 @@ void add_function_entity(const Body& body, FunctionId id, Module& module) {
     if (operand.kind == OperandKind::local) tie(operand.mention.name);
 }
 
-void add_numbered_fields(Module& module) {
-  constexpr std::string_view prefix = "D.";
+void add_made_up_names(Module& module) {
+  module.entities->omissions =
+      "a dump of GIMPLE lacks the values of globals, switch tables, the layout of types and the "
+      "types that handlers catch, so these were not compared; and without -asmname it does not say "
+      "which overload a call means";
   std::unordered_set<Name> seen;
   StringPool pool;
-  for (const Function& function : module.functions) {
-    for (const Instruction& instruction : function.instructions) {
-      if (slice(module.text, instruction.span).find(prefix) == std::string_view::npos) continue;
-      for (const CodeToken& token : scan_code(module.text, instruction.span, pool))
-        if (token.kind == CodeToken::Kind::plain && token.name.text().starts_with(prefix) &&
-            seen.insert(token.name).second)
-          module.entities->all.add(
-              {.kind = EntityKind::field,
-               .identity = Identity::object,
-               .mention = {token.name, token.span},
-               .span = {},
-               .serial = leading_number(token.name.text().substr(prefix.size()))});
+  const auto search = [&](Span code) {
+    for (const CodeToken& token : scan_code(module.text, code, pool)) {
+      const std::string_view name = token.name.text();
+      if (token.kind != CodeToken::Kind::plain || !is_numbered(name) ||
+          !seen.insert(token.name).second)
+        continue;
+      module.entities->all.add(
+          {.kind = EntityKind::made_up,
+           .identity = Identity::object,
+           .mention = {token.name, token.span},
+           .span = {},
+           .serial = name.starts_with("D.") ? leading_number(name.substr(2)) : 0});
     }
+  };
+  for (const Function& function : module.functions) {
+    search(function.header);
+    for (const Declaration& declaration : *function.declarations) search(declaration.span);
+    for (const Instruction& instruction : function.instructions) search(instruction.span);
   }
 }
 

@@ -12,7 +12,7 @@ void add_declarations(const Body&, Module&, Function&, PrintedText&);
 /// For a function that is complete. This also ties its values to their declarations.
 void add_function_entity(const Body&, FunctionId, Module&);
 
-/// Adds each field such as the `D.2376` of `c->D.2376.x`, once the module has its text.
-void add_numbered_fields(Module&);
+/// Adds each name that GCC has made of a number, once the module has its text.
+void add_made_up_names(Module&);
 
 }  // namespace graph::gimple

@@ -47,7 +47,7 @@ class Lowerer {
     for (const Body& body : dump_.bodies) add_function(body);
     if (operands_) operands_->add_globals();
     text_.move_to(module_);
-    if (parts_.has(Part::entities)) add_numbered_fields(module_);
+    if (parts_.has(Part::entities)) add_made_up_names(module_);
   }
 
  private:
@@ -134,6 +134,7 @@ class Lowerer {
       to_.add_result(text_.mention_of(result), assigns_global ? unknown_type : type_of(result));
     const bool is_call = operands_ && operands_->add_operands(statement);
     if (operands_ && statement.opcode == Opcode::switch_) add_case_labels(block, statement);
+    if (operands_ && statement.opcode == Opcode::label) operands_->add_label(label_of(statement));
 
     Instruction& added = to_.add_instruction(span, static_cast<OpcodeId>(statement.opcode));
     added.is_call = is_call;

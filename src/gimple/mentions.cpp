@@ -25,9 +25,7 @@ class Walker {
         skip_group('(', ')');  // a cast, or the "(D)" of an SSA name
       } else if (is_digit(c)) {
         take_number();
-      } else if (rest().starts_with(".MEM_") && at_ == 0) {
-        take_name();
-      } else if (c == '.' || rest().starts_with("->")) {
+      } else if ((c == '.' && !starts_memory_name()) || rest().starts_with("->")) {
         at_ += c == '-' ? 2 : 1;  // a field
         at_ = end_of_name(text_, at_);
       } else if (rest().starts_with("<retval>") || rest().starts_with("/[ex]") ||
@@ -37,7 +35,7 @@ class Walker {
                                                       : "}",
                                            at_),
                        text_.size());
-      } else if (starts_name(c)) {
+      } else if (starts_name(c) || starts_memory_name()) {
         take_name();
       } else {
         ++at_;
@@ -47,6 +45,8 @@ class Walker {
 
  private:
   [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+
+  [[nodiscard]] bool starts_memory_name() const { return at_ == 0 && text_.starts_with(".MEM_"); }
 
   [[nodiscard]] bool is_parenthesised_operand() const {
     return rest().starts_with("(*") || rest().starts_with("(&") || rest().starts_with("(MEM") ||

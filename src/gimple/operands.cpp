@@ -96,6 +96,14 @@ void OperandLowerer::add_constant(std::string_view constant) {
                    .kind = constant.empty() ? OperandKind::undefined : kind_of_constant(constant)});
 }
 
+void OperandLowerer::add_label(std::string_view label) {
+  const BlockNumber block = labels_.at(label);
+  to_.add_operand({.mention = {block < first_made_up_number ? Name(block) : Name(label),
+                               text_.mention_of(label).span},
+                   .kind = OperandKind::label,
+                   .role = Role::mention});
+}
+
 /// Its parts are the operands that lie within it.
 void OperandLowerer::add_address(std::string_view expression) {
   const Span span = text_.mention_of(expression).span;
@@ -119,7 +127,8 @@ void OperandLowerer::add_name(const Statement& statement, const Mentioned& found
   if (is_local && (!has_doubts || found.is_ssa_name)) return;
 
   const bool is_label = found.use == Use::address && labels_.contains(found.name);
-  if (is_label || is_made_up(found.name)) return;
+  if (is_label) return add_label(found.name);
+  if (is_made_up(found.name)) return;
   const Mention mention = text_.mention_of(found.name);
   to_.add_operand({.mention = mention,
                    .kind = OperandKind::global,

@@ -23,6 +23,9 @@ class OperandLowerer {
   /// For the statement that was printed last. Returns whether it calls a function.
   bool add_operands(const Statement&);
 
+  /// Adds a label of the function, where it is defined or its address is taken, as its block.
+  void add_label(std::string_view label);
+
   /// Whether a result of this statement is a global's name.
   [[nodiscard]] bool is_global(const Statement&, std::string_view name) const;
 

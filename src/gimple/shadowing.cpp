@@ -1,5 +1,6 @@
 #include "gimple/shadowing.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "gimple/mentions.h"
@@ -22,8 +23,9 @@ void for_each_mention(const Body& body, Visit visit) {
     for (const Statement& statement : block.statements) {
       // A statement reads its right side before it writes its left.
       const std::vector<Mentioned> mentions = find_mentions(body, statement);
-      for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention)
-        if (is_of_name(mention->use)) visit(*mention);
+      std::for_each(mentions.rbegin(), mentions.rend(), [&](const Mentioned& mention) {
+        if (is_of_name(mention.use)) visit(mention);
+      });
     }
 }
 

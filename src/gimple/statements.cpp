@@ -170,6 +170,12 @@ bool is_made_up(std::string_view name) {
              name);
 }
 
+bool is_numbered(std::string_view name) {
+  for (const std::string_view prefix : {"D.", "_anon_", "CSWTCH."})
+    if (name.starts_with(prefix)) return is_number(name.substr(prefix.size()));
+  return false;
+}
+
 bool is_temporary(std::string_view name) {
   const std::string_view stem = without_version(name);
   return name.starts_with("D.") || (stem != name && (stem.empty() || stem.find('.') != nowhere));

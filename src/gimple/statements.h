@@ -63,6 +63,10 @@ struct Call {
 /// Whether a name is spelt like `_5`, `x.1_5` or `D.1234`. Not every dump declares these.
 [[nodiscard]] bool is_temporary(std::string_view name);
 
+/// Whether a name is only a prefix and a running number, as those of a base class (`D.2376`), an
+/// anonymous type (`._anon_2`) and a switch table (`CSWTCH.3`) are.
+[[nodiscard]] bool is_numbered(std::string_view name);
+
 /// Integer, floating or pointer, where a type's spelling shows that; else it is `named`.
 [[nodiscard]] TypeKind kind_of_type(std::string_view type);
 

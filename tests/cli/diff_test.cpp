@@ -234,6 +234,7 @@ BOOST_AUTO_TEST_CASE(bril_and_gimple_are_compared_in_the_same_way) {
   for (const std::string pass : {"cfg", "optimized-blocks-details"}) {
     output_of("for f in a b c; do gcc -O1 -c -fdump-tree-" + pass + "=$f.gimple $f.c; done");
     BOOST_TEST(output_of("graph diff -f f a.gimple b.gimple") == "");
+    BOOST_TEST(contains(run("graph diff a.gimple a.gimple").err, "lacks the values of globals"));
     BOOST_TEST(occurrences(run("graph diff --json a.gimple c.gimple").out, "\"text\":") == 2U);
   }
 }

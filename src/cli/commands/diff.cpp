@@ -258,7 +258,11 @@ void run_diff(const DiffOptions& options, Console& console) {
     Differ differ(options, ignored, before, after);
     sink ? differ.draw(*sink) : differ.print(console.colours_results());
     if (sink) sink->finish();
-    if (differ.has_changes()) console.raise_status(Status::different);
+    if (differ.has_changes())
+      console.raise_status(Status::different);
+    else if (const std::string_view omissions = after.module().entities->omissions;
+             !omissions.empty())
+      console.note(after.source().name(), std::string(omissions));
   };
   const Parts parts = Parts{Part::edges, Part::entities} | (sink ? parts_for_details : Parts());
   // As in diff(1), status 1 is for differences, and faults are trouble.

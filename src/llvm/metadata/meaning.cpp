@@ -57,7 +57,7 @@ bool has_only_places(Span loop, const MetadataNodes& nodes) {
   const NodeOperands operands = nodes.operands_of(loop);
   return refers_to_itself(operands, loop, nodes) &&
          std::all_of(operands.begin() + 1, operands.end(), [&](const NodeOperand& operand) {
-           return nodes.text(nodes.resolve(operand.value)).ends_with(')');
+           return is_debug_node(nodes.text(nodes.resolve(operand.value)));
          });
 }
 

@@ -11,7 +11,7 @@ Offset after_exclamation(std::string_view text, Offset at) {
   return text[at] == '!' ? skip_trivia(text, at + 1) : at;
 }
 
-NodeOperand::Kind kind_of(TokenKind kind) {
+NodeOperand::Kind operand_kind_of(TokenKind kind) {
   if (kind == Tok::METADATA_ID) return NodeOperand::Kind::node_number;
   if (kind == Tok::METADATA_NODE) return NodeOperand::Kind::node;
   return kind == Tok::STRING || kind == Tok::METADATA_STRING ? NodeOperand::Kind::string
@@ -43,7 +43,7 @@ NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closi
         operand.bits = leading_number(operand.head.substr(1));
     } else if (operand.value.empty()) {
       operand.value = token.span;
-      operand.kind = kind_of(token.kind);
+      operand.kind = operand_kind_of(token.kind);
     } else {
       operand.value.end = token.span.end;
     }

@@ -34,10 +34,8 @@ void Builder::attribute_group(Span name, Span braces, Span whole) {
                {braces.begin + 1, braces.end - 1});
 }
 
-/// Only a list can bear on what the program does. The other nodes, such as `!DIFile(...)`, are
-/// debug information.
 void Builder::add_metadata_entity(Span name, Span node, bool is_distinct) {
-  if (!text(node).ends_with('}')) return;
+  if (node.empty() || is_debug_node(text(node))) return;
   add_entity(EntityKind::metadata, is_distinct ? Identity::object : Identity::content,
              mention_with_sigil(name), {name.begin, node.end}, node);
 }

@@ -7,6 +7,7 @@ namespace graph::llvm {
 
 OperandId Builder::record_operand(OperandKind kind, Span span, Role role) {
   if (parts_.has(Part::types)) operand_types_.add({});
+  if (kind == OperandKind::string && lists_entities()) add_tag(span, TagKind::string);
   const OperandId base =
       kind <= OperandKind::global ? statement_.operands.next_id() : no_id<OperandId>;
   return statement_.operands.add({.span = span, .base = base, .kind = kind, .role = role});

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "llvm/syntax/skim.h"
+#include "support/source.h"
 
 namespace graph::llvm {
 namespace {

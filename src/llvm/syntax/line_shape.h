@@ -48,7 +48,7 @@ class LineShape {
   /// Adds the window that starts at `end_`, and returns whether the line ends in it.
   bool read_window(std::string_view text, Extent);
 
-  std::array<char, longest + 3 * window_size> shape_{};
+  std::array<char, longest + std::size_t{3} * window_size> shape_{};
   std::size_t size_ = 0;
   std::array<Offset, most_anchors> anchors_{};  // 0, the line's start, and the end of each hole
   std::size_t anchor_count_ = 0;

@@ -63,6 +63,10 @@ struct BlockAddress {
   Mention label;
 };
 
+/// Only a list such as `!{...}` can bear on what a program does. The other nodes, such as
+/// `!DIFile(...)`, are debug information.
+[[nodiscard]] inline bool is_debug_node(std::string_view node) { return node.ends_with(')'); }
+
 /// The name of the setting that holds a module's assembly.
 inline constexpr std::string_view module_assembly = "module asm";
 

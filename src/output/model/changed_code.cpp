@@ -16,7 +16,7 @@ ShownChange show_both(const Draft& before, const Draft& after) {
 }
 
 /// For a definition, which may hold a table of any size.
-ShownChange abridged(ShownChange shown) {
+ShownChange shortened(ShownChange shown) {
   if (shown.before.empty() || shown.after.empty())
     abridge(shown.before.empty() ? shown.after : shown.before);
   else
@@ -90,10 +90,11 @@ std::string ChangedCode::rename(const CodeToken& token) const {
   const Alias& alias = found->second;
   const Module& module = difference_.before.module;
   std::string text(slice(module.text, token.span));
-  // GIMPLE names a block by its bare number in a phi.
+  // GIMPLE spells a block as a bare number in a phi, and a parameter with a version after its name.
+  const std::string own = token.name.str();
   if (alias.name != token.name)
-    text = text == token.name.str()
-               ? alias.name.str()
+    text = text.starts_with(own)
+               ? alias.name.str() + text.substr(own.size())
                : module.notation.spell(alias.name, is_label ? Scope::label : Scope::local);
   return with_mark(std::move(text), alias.is_stale);
 }
@@ -126,8 +127,8 @@ ShownChange ChangedCode::declaration(Difference::Declaration indices) {
     const Span span = (*difference_.side_of(side).function.declarations)[index].span;
     return draft(side, reader_of(side).of_definition(span, {}, pool_));
   };
-  return abridged(show_both(declaration_at(Change::removed, indices.old_index),
-                            declaration_at(Change::added, indices.new_index)));
+  return shortened(show_both(declaration_at(Change::removed, indices.old_index),
+                             declaration_at(Change::added, indices.new_index)));
 }
 
 void ChangedCode::show_run(std::span<const Difference::Line> run, std::vector<ShownCode>& out) {
@@ -168,7 +169,7 @@ ShownChange show_change(const ModuleDifference& difference,
       show_both(draft(difference.before, change.old_id), draft(difference.after, change.new_id));
   const bool is_header = change.change == Change::changed &&
                          difference.after.entity(change.new_id).kind == EntityKind::declaration;
-  return is_header ? shown : abridged(std::move(shown));
+  return is_header ? shown : shortened(std::move(shown));
 }
 
 }  // namespace graph

@@ -130,15 +130,9 @@ class LineSpeller {
     const Entity& entity = listing_->entity(term.entity);
     const std::string symbol = printable(listing_->spelling_of(term.entity));
     if (entity.span.empty() && symbol != slice(text_, term.token.span)) comments_.push_back(symbol);
-    if (entity.kind != EntityKind::global || entity.identity != Identity::object) return;
-    for (const Term& part : listing_->reader.of_definition(entity.span, {}, pool_)) {
-      if (part.token.kind != CodeToken::Kind::literal || text_[part.token.span.begin] != '"')
-        continue;
-      ShownCode string = as_written(text_, {part.token});
-      abridge(string);
-      comments_.push_back(draft_.text_of(term) + " holds " + string[0].text);
-      return;
-    }
+    const Span string = listing_->entries[term.entity].string;
+    if (entity.identity == Identity::object && !string.empty())
+      comments_.push_back(draft_.text_of(term) + " holds " + abridged(slice(text_, string)));
   }
 
   const Draft& draft_;

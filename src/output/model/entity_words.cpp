@@ -34,7 +34,7 @@ std::string title_of(const ModuleDifference& difference,
 
 std::string describe(const ModuleDifference::Users& users) {
   constexpr std::size_t most_named = 5;
-  if (users.names.empty()) return "";
+  if (users.names.empty()) return users.is_complete ? "" : "too many changes to list its users";
   // The instances of a template have one short name.
   std::vector<std::string> named;
   std::string text = "used by";

@@ -1,6 +1,9 @@
 #include "output/model/shown_code.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <map>
 
 #include "passes/diff/align.h"
 #include "support/source.h"
@@ -27,10 +30,6 @@ void cut(std::string& text, std::size_t begin, std::size_t end) {
   text.replace(begin, (end == text.size() ? end : character_start(text, end)) - begin, ellipsis);
 }
 
-void cut_middle(std::string& text) {
-  if (text.size() > longest_whole) cut(text, context_bytes, text.size() - context_bytes);
-}
-
 /// Cuts what two tokens start and end with. A string keeps its quotes.
 void cut_common_ends(std::string& a, std::string& b) {
   const auto head = static_cast<std::size_t>(
@@ -52,29 +51,56 @@ std::vector<Hash> hashes_of(const ShownCode& code) {
   return hashes;
 }
 
+/// The tokens from `first` up to `last`, and what stands in their place.
+struct Cut {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  std::string note = std::string(ellipsis);
+};
+
+/// In a list, the cut goes from comma to comma and counts what it leaves out, so that the reader
+/// can work out the index of what follows. The outermost list that fills most of the run is taken.
+Cut choose_cut(std::span<const ShownToken> run) {
+  if (run.size() <= 3 * context_tokens) return {};
+  std::map<int, std::vector<std::size_t>> commas_by_depth;
+  int depth = 0;
+  for (std::size_t i = 0; i + context_tokens / 2 < run.size(); ++i) {
+    if (contains("( [ { <", run[i].text)) ++depth;
+    if (contains(") ] } >", run[i].text)) --depth;
+    if (run[i].text == "," && i >= context_tokens / 2) commas_by_depth[depth].push_back(i);
+  }
+  for (const auto& [its_depth, commas] : commas_by_depth)
+    if (commas.back() - commas.front() > run.size() / 2)
+      return {commas.front() + 1, commas.back(), fmt::format("... {} more ...", commas.size() - 1)};
+  return {context_tokens, run.size() - context_tokens};
+}
+
 /// Appends a run of tokens that both versions have, less its middle if it is long.
 void add_common(std::span<ShownToken> run, ShownCode& out) {
-  const bool is_long = run.size() > 3 * context_tokens;
+  const Cut gone = choose_cut(run);
   for (std::size_t i = 0; i < run.size(); ++i) {
-    if (is_long && i == context_tokens) {
-      out.push_back({{}, std::string(ellipsis), ' '});
-      i = run.size() - context_tokens;
-      run[i].gap = ' ';
+    if (i == gone.first && gone.last > 0) {
+      out.push_back({{}, gone.note, ' '});
+      i = gone.last;
+      if (run[i].text != ",") run[i].gap = ' ';
     }
-    cut_middle(run[i].text);
-    out.push_back(std::move(run[i]));
+    out.push_back({run[i].token, abridged(run[i].text), run[i].gap});
   }
 }
 
-ShownCode without_common_runs(ShownCode& code, const std::vector<std::size_t>& common,
-                              const std::vector<bool>& starts_run) {
+/// A stretch of tokens that the other version has too.
+struct Run {
+  std::size_t start;
+  std::size_t size = 0;
+};
+
+ShownCode with_runs_cut(ShownCode& code, const std::vector<Run>& runs) {
   ShownCode out;
   std::size_t at = 0;
-  for (std::size_t first = 0, last = 0; first < common.size(); first = last) {
-    for (last = first + 1; last < common.size() && !starts_run[last];) ++last;
-    while (at < common[first]) out.push_back(std::move(code[at++]));
-    add_common(std::span(code).subspan(at, last - first), out);
-    at += last - first;
+  for (const Run& run : runs) {
+    while (at < run.start) out.push_back(std::move(code[at++]));
+    add_common(std::span(code).subspan(at, run.size), out);
+    at += run.size;
   }
   while (at < code.size()) out.push_back(std::move(code[at++]));
   return out;
@@ -103,6 +129,12 @@ std::string on_one_line(const ShownCode& code) {
   return line;
 }
 
+std::string abridged(std::string_view token) {
+  if (token.size() <= longest_whole) return printable(token);
+  return printable(token.substr(0, character_start(token, context_bytes))).append(ellipsis) +
+         printable(token.substr(character_start(token, token.size() - context_bytes)));
+}
+
 void abridge(ShownCode& code) {
   std::size_t size = 0;
   for (std::size_t i = 0; i < code.size(); ++i) {
@@ -111,16 +143,15 @@ void abridge(ShownCode& code) {
       code.push_back({{}, std::string(ellipsis), ' '});
       return;
     }
-    cut_middle(code[i].text);
+    code[i].text = abridged(code[i].text);
     size += code[i].text.size() + 1;
   }
 }
 
 void abridge(ShownCode& before, ShownCode& after) {
   if (std::max(size_of(before), size_of(after)) <= longest_whole) return;
-  std::vector<std::size_t> olds;
-  std::vector<std::size_t> news;
-  std::vector<bool> starts_run;
+  std::vector<Run> olds;
+  std::vector<Run> news;
   Positions common = align(hashes_of(before), hashes_of(after));
   common.emplace_back(before.size(), after.size());
   std::size_t i = 0;
@@ -128,14 +159,17 @@ void abridge(ShownCode& before, ShownCode& after) {
   for (const auto& [next_i, next_j] : common) {
     if (next_i == i + 1 && next_j == j + 1) cut_common_ends(before[i].text, after[j].text);
     if (next_i == before.size()) break;
-    olds.push_back(next_i);
-    news.push_back(next_j);
-    starts_run.push_back(next_i != i || next_j != j);
+    if (olds.empty() || next_i != i || next_j != j) {
+      olds.push_back({next_i});
+      news.push_back({next_j});
+    }
+    ++olds.back().size;
+    ++news.back().size;
     i = next_i + 1;
     j = next_j + 1;
   }
-  before = without_common_runs(before, olds, starts_run);
-  after = without_common_runs(after, news, starts_run);
+  before = with_runs_cut(before, olds);
+  after = with_runs_cut(after, news);
 }
 
 }  // namespace graph

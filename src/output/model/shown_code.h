@@ -23,6 +23,9 @@ using ShownCode = std::vector<ShownToken>;
 
 [[nodiscard]] std::string on_one_line(const ShownCode&);
 
+/// One token, less its middle if it is long.
+[[nodiscard]] std::string abridged(std::string_view token);
+
 /// Cuts long code down to its start.
 void abridge(ShownCode&);
 

@@ -114,7 +114,8 @@ class DifferenceRows {
 };
 
 std::string_view part_of(EntityKind kind) {
-  return kind <= EntityKind::type ? name_of(kind) : "module";
+  using enum EntityKind;
+  return kind == global || kind == type || kind == declaration ? name_of(kind) : "module";
 }
 
 void put_definition(Json& json, const std::string& prefix, const ModuleListing& side, EntityId id,

@@ -31,12 +31,12 @@ FunctionId listed_function(const ModuleListing& listing, EntityId id) {
   return listing.functions[function] ? function : no_id<FunctionId>;
 }
 
-/// Whether it is news that a module has gained or lost this. Any other kind of entity comes and
-/// goes with the code that refers to it.
+/// Whether it is news that a module has gained or lost this. A function is reported apart, and a
+/// comdat comes and goes with its symbols.
 bool stands_alone(const ModuleListing& listing, EntityId id) {
   const EntityKind kind = listing.entity(id).kind;
-  return listing.entries[id].is_needed && kind != EntityKind::function &&
-         kind <= EntityKind::setting;
+  return listing.entries[id].is_needed && is_free_standing(kind) && kind != EntityKind::function &&
+         kind != EntityKind::comdat;
 }
 
 class ModuleComparer {
@@ -160,8 +160,9 @@ class ModuleComparer {
 }  // namespace
 
 ModuleDifference::Users ModuleDifference::users_of(const EntityChange& change) const {
-  // Each entity of a long chain may have changed, so the searches must not each follow all of it.
-  constexpr std::size_t most_steps = 1000;
+  // Every entity of a large table may have changed, so the searches share a budget of steps.
+  constexpr std::size_t budget = 10'000'000;
+  const std::size_t most_steps = budget / entities.size();
   // A new interned entity may also have users that had it before.
   const bool asks_old =
       change.change == Change::removed ||
@@ -170,12 +171,17 @@ ModuleDifference::Users ModuleDifference::users_of(const EntityChange& change) c
   std::vector<EntityId> between = {asks_old ? change.old_id : change.new_id};
   std::unordered_set<EntityId> seen = {between[0]};
   std::vector<EntityId> found;
-  for (std::size_t next = 0; next < std::min(between.size(), most_steps); ++next)
-    for (const EntityId user : (asks_old ? old_users : new_users)[between[next]])
+  const Adjacency<EntityId>& users_by_entity = asks_old ? old_users : new_users;
+  std::size_t next = 0;
+  for (std::size_t steps = 0; next < between.size(); ++next) {
+    const std::span<const EntityId> direct = users_by_entity[between[next]];
+    if (next > 0 && (steps += direct.size() + 1) > most_steps) break;
+    for (const EntityId user : direct)
       if (seen.insert(user).second)
         (side.entity(user).kind == EntityKind::function ? found : between).push_back(user);
+  }
   std::sort(found.begin(), found.end());
-  Users users{{}, between.size() <= most_steps};
+  Users users{{}, next == between.size()};
   for (const EntityId id : found) users.names.push_back(side.entity(id).mention.name);
   return users;
 }

@@ -48,7 +48,8 @@ class Lister {
     if (function_.declarations.was_requested())
       for (const Declaration& each : *function_.declarations) add_declaration(each);
     listing_.lines.reserve(function_.instructions.size());
-    for (const InstructionId id : function_.instructions.ids()) add_instruction(id);
+    for (const Block& block : function_.blocks)
+      for (const InstructionId id : block.instructions) add_instruction(id, block);
     for (const Successor& successor : function_.successors)
       listing_.edges.add(hash_with(hash_text(listing_.module.one_line(successor.case_value)),
                                    static_cast<Hash>(successor.kind)));
@@ -57,8 +58,8 @@ class Lister {
  private:
   using Kind = CodeToken::Kind;
 
-  struct PhiEntry {
-    std::size_t rank;
+  struct Entry {
+    Hash rank;  // puts the entries in an order that the text has no say in
     std::vector<Term> terms = {};
   };
 
@@ -98,9 +99,8 @@ class Lister {
     return line;
   }
 
-  /// Takes a phi's entries out of its terms, and puts them in an order that the text has no say in.
-  std::vector<PhiEntry> take_entries(const Instruction& phi, std::vector<Term>& terms) const {
-    std::vector<PhiEntry> entries;
+  void take_incoming(const Instruction& phi, std::vector<Term>& terms,
+                     std::vector<Entry>& entries) const {
     const std::span<const Operand> operands = function_.operands_of(phi);
     for (std::size_t i = 1; i < operands.size(); ++i) {
       if (operands[i].role != Role::predecessor) continue;
@@ -109,27 +109,36 @@ class Lister {
       take_terms(terms, operands[i - 1].mention.span, entries.back().terms);
       take_terms(terms, operands[i].mention.span, entries.back().terms);
     }
-    std::stable_sort(entries.begin(), entries.end(),
-                     [](const PhiEntry& a, const PhiEntry& b) { return a.rank < b.rank; });
-    return entries;
   }
 
-  void add_instruction(InstructionId id) {
+  void take_cases(const Block& block, std::vector<Term>& terms, std::vector<Entry>& entries) const {
+    for (const Successor& edge : function_.successors[block.successors]) {
+      if (edge.kind != EdgeKind::switch_case) continue;
+      entries.push_back({hash_text(slice(listing_.module.text, edge.case_value))});
+      take_terms(terms, edge.case_value, entries.back().terms);
+      take_terms(terms, edge.target.span, entries.back().terms);
+    }
+  }
+
+  void add_instruction(InstructionId id, const Block& block) {
     const Instruction& instruction = function_.instructions[id];
     if (instruction.is_debug_note) {
       listing_.lines.add({});
       return;
     }
     std::vector<Term> terms = reader_.of_instruction(function_, id, pool_);
-    const std::vector<PhiEntry> entries =
-        instruction.is_phi ? take_entries(instruction, terms) : std::vector<PhiEntry>();
+    std::vector<Entry> entries;
+    if (instruction.is_phi) take_incoming(instruction, terms, entries);
+    if (instruction.is_terminator) take_cases(block, terms, entries);
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
     const Mention result = function_.first_result(instruction);
     if (!result.name.empty()) put_result_first(result, terms);
 
     Listing::Line line = line_of(terms);
-    line.entries.first = listing_.phi_entries.next_id();
-    for (const PhiEntry& entry : entries) listing_.phi_entries.add(line_of(entry.terms));
-    line.entries.last = listing_.phi_entries.next_id();
+    line.entries.first = listing_.entries.next_id();
+    for (const Entry& entry : entries) listing_.entries.add(line_of(entry.terms));
+    line.entries.last = listing_.entries.next_id();
     end_mentions(line);
     if (!result.name.empty()) {
       line.result = value_called(result.name);
@@ -178,10 +187,10 @@ Listing::Listing(const ModuleListing& its_module, const Function& its_function, 
 
 void Listing::resolve(const IdVector<EntityId, Hash>& identities) {
   header += sum_of(references[header_references], identities);
-  for (Line& entry : phi_entries) entry.shape += sum_of(references[entry.references], identities);
+  for (Line& entry : entries) entry.shape += sum_of(references[entry.references], identities);
   for (Line& line : lines) {
     line.shape += sum_of(references[line.references], identities);
-    for (const Line& entry : phi_entries[line.entries]) line.shape += hash_with(0, entry.shape);
+    for (const Line& entry : entries[line.entries]) line.shape += hash_with(0, entry.shape);
   }
 }
 

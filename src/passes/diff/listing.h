@@ -11,7 +11,7 @@ namespace graph {
 
 enum class MentionId : std::uint32_t {};
 enum class ReferenceId : std::uint32_t {};
-enum class PhiEntryId : std::uint32_t {};
+enum class EntryId : std::uint32_t {};
 
 class ModuleListing;
 
@@ -24,14 +24,14 @@ struct Listing {
   /// For a function of a module. The shapes lack their references until `resolve` adds them.
   Listing(const ModuleListing&, const Function&, Targets);
 
-  /// An instruction, a header or one entry of a phi.
+  /// An instruction, a header, or one entry of a phi or a switch.
   struct Line {
     Hash shape = 0;  // of its tokens, in which all values are alike, and all labels
     ValueId result = no_id<ValueId>;
     IdRange<MentionId> values = {};
     IdRange<MentionId> labels = {};
     IdRange<ReferenceId> references = {};
-    IdRange<PhiEntryId> entries = {};  // whose mentions lie within the line's
+    IdRange<EntryId> entries = {};  // whose mentions lie within the line's
   };
 
   struct Value {
@@ -63,8 +63,8 @@ struct Listing {
   /// orders.
   [[nodiscard]] Hash fingerprint(std::span<const BlockId> order) const;
 
-  /// A line's shape, with its values and labels told apart by the two functions. The order of a
-  /// phi's entries does not count.
+  /// A line's shape, with its values and labels told apart by the two functions. The order of
+  /// its entries does not count.
   [[nodiscard]] Hash key_of(const Line& line, auto value_key, auto label_key) const {
     const auto with_mentions = [&](const Line& part) {
       Hash key = part.shape;
@@ -77,7 +77,7 @@ struct Listing {
     if (line.entries.empty()) return with_mentions(line);
     Hash key =
         line.result == no_id<ValueId> ? line.shape : hash_with(line.shape, value_key(line.result));
-    for (const Line& entry : phi_entries[line.entries]) key += with_mentions(entry);
+    for (const Line& entry : entries[line.entries]) key += with_mentions(entry);
     return key;
   }
 
@@ -97,9 +97,9 @@ struct Listing {
   IdRange<ReferenceId> header_references;
   std::vector<Hash> declarations;  // the shapes of the function's
   IdVector<InstructionId, Line> lines;
-  IdVector<PhiEntryId, Line> phi_entries;  // each phi's are in the search order of their blocks
-  IdVector<SuccessorId, Hash> edges;       // their kinds and cases
-  IdVector<ValueId, Value> values;         // the parameters are first
+  IdVector<EntryId, Line> entries;
+  IdVector<SuccessorId, Hash> edges;  // their kinds and cases
+  IdVector<ValueId, Value> values;    // the parameters are first
   IdVector<MentionId, ValueId> value_mentions;
   IdVector<MentionId, BlockId> label_mentions;  // `no_id` for an undefined label
   IdVector<ReferenceId, Reference> references;

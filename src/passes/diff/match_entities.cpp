@@ -9,6 +9,11 @@
 namespace graph {
 namespace {
 
+// The votes for two entities that are referred to at the same place. A name only breaks ties.
+constexpr std::size_t weight_of_content = 4;  // if they also hold the same
+constexpr std::size_t weight_of_place = 2;    // if they do not
+constexpr std::size_t weight_of_name = 1;
+
 /// Only entities of one family can be partners. A declaration may have become a definition.
 Hash family_of(const Entity& entity) {
   return static_cast<Hash>(is_symbol(entity) ? EntityKind::global : entity.kind);
@@ -63,7 +68,7 @@ using Key = Hash (*)(const Candidates&, EntityId);
 /// For what can stand without a user. The other kinds are known only by their uses.
 Hash key_if_free_standing(const Candidates& side, EntityId id, Hash key) {
   const Entity& entity = side.listing.entity(id);
-  return entity.kind <= EntityKind::comdat ? hash_with(family_of(entity), key) : 0;
+  return is_free_standing(entity.kind) ? hash_with(family_of(entity), key) : 0;
 }
 
 Hash by_stem(const Candidates& side, EntityId id) {
@@ -83,7 +88,7 @@ Hash by_name_and_content(const Candidates& side, EntityId id) {
 /// A name such as `@.str.3` passes from one string to the next, so it alone proves nothing.
 Hash by_name_and_user(const Candidates& side, EntityId id) {
   const Entity& entity = side.listing.entity(id);
-  if (entity.kind == EntityKind::field) return name_key(entity);
+  if (entity.kind == EntityKind::made_up) return name_key(entity);
   const bool names_shift = entity.kind == EntityKind::global;
   return key_if_free_standing(side, id,
                               hash_with(name_key(entity), names_shift ? side.first_users[id] : 0));
@@ -210,8 +215,9 @@ class EntityMatcher {
       if (!old_gap.empty() && !new_gap.empty())
         for (const auto& [k, l] :
              align(keys_of(old_, old_gap, false), keys_of(new_, new_gap, false)))
-          vote(user, old_gap[k].entity, new_gap[l].entity, 2, votes);
-      if (next_i < olds.size()) vote(user, olds[next_i].entity, news[next_j].entity, 4, votes);
+          vote(user, old_gap[k].entity, new_gap[l].entity, weight_of_place, votes);
+      if (next_i < olds.size())
+        vote(user, olds[next_i].entity, news[next_j].entity, weight_of_content, votes);
       i = next_i + 1;
       j = next_j + 1;
     }
@@ -227,7 +233,7 @@ class EntityMatcher {
     if (was.serial != is.serial && was.serial < serial &&
         serial == new_.listing.entity(pairs_.new_of[user]).serial)
       return;
-    votes.add(old_id, new_id, weight + (was.mention.name == is.mention.name ? 1 : 0));
+    votes.add(old_id, new_id, weight + (was.mention.name == is.mention.name ? weight_of_name : 0));
   }
 
   using BlocksByName = std::unordered_map<Name, EntityId>;

@@ -1,5 +1,6 @@
 #include "passes/diff/module_listing.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "passes/adjacency.h"
@@ -73,6 +74,9 @@ void ModuleListing::list_definition(EntityId id) {
   if (defined.kind == EntityKind::metadata)
     for (Term& term : terms)
       if (slice(reader.module().text, term.token.span) == ",") term.counts = false;
+  const auto is_string = [](const Term& term) { return term.is_in(TagKind::string); };
+  if (const auto found = std::find_if(terms.begin(), terms.end(), is_string); found != terms.end())
+    entries[id].string = found->tag->span;
   entries[id].shape = shape_of(terms, reader, entries[id].references);
   for (Reference& reference : entries[id].references) reference.context = 0;
 }
@@ -93,8 +97,8 @@ void ModuleListing::list_function(EntityId id, Targets targets) {
     for (const InstructionId instruction : listing.code_of(block)) {
       const Listing::Line& line = listing.lines[instruction];
       add(line.shape, line.references);
-      for (const Listing::Line& phi_entry : listing.phi_entries[line.entries])
-        add(phi_entry.shape, phi_entry.references);
+      for (const Listing::Line& part : listing.entries[line.entries])
+        add(part.shape, part.references);
     }
   }
 }

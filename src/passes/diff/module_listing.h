@@ -28,6 +28,7 @@ class ModuleListing {
   struct Entry {
     Hash shape = 0;                          // less its references
     std::vector<Reference> references = {};  // a function's are in its search order
+    Span string = {};                        // the first that it holds
     std::uint32_t uses = 0;
     bool is_listed = false;    // The rest are left out of the comparison.
     bool is_needed = false;    // It is no type or node that nothing uses, which LLVM would drop.

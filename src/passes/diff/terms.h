@@ -53,8 +53,4 @@ class TermReader {
   std::array<NameTable<EntityId>, 3> names_;  // of symbols, of types, and of the rest
 };
 
-[[nodiscard]] constexpr bool is_symbol(const Entity& entity) {
-  return entity.kind <= EntityKind::global;
-}
-
 }  // namespace graph

@@ -6,8 +6,8 @@ define ptr @f() {
   ret ptr @table
 }
 ;; ~ changed global @table: used by f
-;; -   @table = private constant [80 ... 38, i32 39, i32 40, i32 41, i32 42 ... i32 78, i32 79]
-;; +   @table = private constant [80 ... 38, i32 39, i32 777, i32 41, i32 42 ... i32 78, i32 79]
+;; -   @table = private constant [80 x i32] [i32 0, ... 38 more ..., i32 39, i32 40, i32 41, ... 37 more ..., i32 79]
+;; +   @table = private constant [80 x i32] [i32 0, ... 38 more ..., i32 39, i32 777, i32 41, ... 37 more ..., i32 79]
 ;; ~ changed global @text
 ;; -   @text = constant [401 x i8] c"...ababababababababababababababababababababXcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcd..."
 ;; +   @text = constant [401 x i8] c"...ababababababababababababababababababababYcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcd..."

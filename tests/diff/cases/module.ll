@@ -30,4 +30,4 @@ define void @f() comdat {
 ;; -   !{i32 8, !"PIC Level", i32 1}
 ;; +   !{i32 8, !"PIC Level", i32 2}
 ;; + added metadata !llvm.linker.options
-;; +   !llvm.linker.options = !{!1}
+;; +   !llvm.linker.options = !{!{i32 1, !"wchar_size", i32 4}}

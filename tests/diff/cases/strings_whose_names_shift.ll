@@ -14,6 +14,6 @@ define void @g() {
 }
 ;; ~ changed function f: 1 block, 2 instructions
 ;; ~   block 0
-;; -     call void @puts(ptr @.str.1)  ; @.str.1 holds "hi\00"
-;; +     call void @puts(ptr @.str)  ; @.str holds "bye\00"
+;; -     call void @puts(ptr @.str.1)  ; @.str.1 holds c"hi\00"
+;; +     call void @puts(ptr @.str)  ; @.str holds c"bye\00"
 ;;       ret void
