@@ -19,6 +19,9 @@ std::string describe(llvm::ParsedModule parsed, const Wanted& wanted) {
   for (const FunctionId id : module.functions.ids()) {
     Function& function = module.functions[id];
     if (wanted && !wanted(function.mention.name)) {
+      if (module.entities.was_requested())
+        std::erase_if(module.entities->tags,
+                      [&](const Tag& tag) { return function.span.touches(tag.span.begin); });
       function = Function(module.parts);
       parsed.facts[id] = {};
     }

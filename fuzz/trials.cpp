@@ -175,7 +175,7 @@ std::vector<Trial> trials_for(const std::string& reader) {
   if (reader == "llvm")
     for (const auto& [name, parts] : {std::pair{"the edges", Parts{Part::edges}},
                                       {"the variables", Parts{Part::variables}},
-                                      {"the details", parts_for_details},
+                                      {"the details", parts_for_details | Parts{Part::entities}},
                                       {"all parts", all_parts}})
       trials.push_back(
           {fmt::format("each way to parse, for {}", name),

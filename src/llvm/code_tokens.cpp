@@ -73,8 +73,10 @@ Name name_in(TokenKind kind, std::string_view written, StringPool& pool) {
 }  // namespace
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
+  const std::vector<Token> scanned = tokenize(text, code);
   std::vector<CodeToken> tokens;
-  for (Token token : tokenize(text, code)) {
+  tokens.reserve(scanned.size());
+  for (Token token : scanned) {
     // The `!` before a string is shown as the one before a brace is.
     if (token.kind == Tok::METADATA_STRING) {
       tokens.push_back({{token.span.begin, token.span.begin + 1}});

@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(a_line_that_goes_on_after_a_recalled_one_is_parsed_again) {
 
 BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"), name) {
   const std::string text = read_case("tests/llvm/grammar/" + name);
-  for (const Parts parts : {Parts{}, Parts{Part::initializers}, parts_for_details})
+  for (const Parts parts : {Parts{}, Parts{Part::initializers, Part::entities}, parts_for_details})
     for (const std::string& copies : {text, text + text})
       BOOST_TEST((expect_agreement(copies, parts).has_value() || name.starts_with("fail_") ||
                   copies.size() > text.size()));
@@ -109,7 +109,9 @@ BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
     const std::string mistyped =
         std::string(text).replace(at, random() % 2, typos[random() % typos.size()]);
     // The first copy fills the cache.
-    if (expect_agreement(text + mistyped, at % 2 == 0 ? parts_for_details : Parts{})) ++compared;
+    if (expect_agreement(text + mistyped,
+                         at % 2 == 0 ? parts_for_details | Parts{Part::entities} : Parts{}))
+      ++compared;
   }
   BOOST_TEST(compared > text.size() / 10);
 }

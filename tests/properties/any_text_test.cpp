@@ -33,9 +33,10 @@ struct Trials : Sandbox {
     // Boost.Test would catch these, and go on to the next test in both processes.
     for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGALRM})
       std::signal(number, SIG_DFL);
+    // It is never destroyed, so the parent still finds the trial that failed in its folder.
+    fuzz::Workbench bench(folder);
     try {
       const std::vector<fuzz::Trial> trials = fuzz::trials_for(reader);
-      fuzz::Workbench bench(folder);
       std::size_t turn = 0;
       for (const std::string& text : texts) {
         for (std::size_t i = 0; i < std::min(count, trials.size()); ++i) {

@@ -168,6 +168,7 @@ class Differ {
     names.emplace_back("outside-functions");
     const std::vector<std::string> all = file_stems(names);
     std::vector<std::string> stems;
+    stems.reserve(shown.size() + 1);
     for (const std::size_t index : shown) stems.push_back(all[index] + ".diff");
     if (draws_entities) stems.push_back(all.back() + ".diff");
     return stems;

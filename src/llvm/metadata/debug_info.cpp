@@ -30,9 +30,10 @@ class PlaceFinder {
       chain.emplace_back(node.begin, location.place);
       node = nodes_.resolve(location.inlined_at);
     }
-    for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-      link->second.inlined_at = outer;
-      outer = places_by_node_[link->first] = places_.add(link->second);
+    for (; !chain.empty(); chain.pop_back()) {
+      auto& [node, place] = chain.back();
+      place.inlined_at = outer;
+      outer = places_by_node_[node] = places_.add(place);
     }
     return outer;
   }

@@ -84,6 +84,8 @@ void sort_out_metadata(ParsedModule& parsed, const MetadataNodes& nodes) {
   IdVector<EntityId, Entity> kept;
   for (Entity& entity : module.entities->all) {
     const std::string_view name = entity.mention.name.text();
+    if (entity.kind == EntityKind::metadata)
+      entity.body = nodes.body_of({entity.mention.span.end, entity.span.end});
     if (entity.kind != EntityKind::metadata || is_number(name.substr(1))) {
       if (entity.kind == EntityKind::metadata && entity.identity == Identity::object)
         sort_out_distinct(entity, nodes, loops, module.entities->tags);

@@ -167,8 +167,9 @@ class Builder {
 
   Mention mention_with_sigil(Span);
   void add_entity(EntityKind, Identity, Mention, Span whole, Span body = {});
-  void add_metadata_entity(Span name, Span node, bool is_distinct);
-  void add_tag(Span, TagKind);
+  void add_metadata_entity();
+  void add_tag(Span span, TagKind kind) { statement_.tags.push_back({span, kind}); }
+  void add_tags();
   void tag_qualifier(Span whole, TagKind usual);
   void tag_attachment(Span kind, Span node, Span whole);
 

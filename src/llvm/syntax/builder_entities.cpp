@@ -34,13 +34,28 @@ void Builder::attribute_group(Span name, Span braces, Span whole) {
                {braces.begin + 1, braces.end - 1});
 }
 
-void Builder::add_metadata_entity(Span name, Span node, bool is_distinct) {
-  if (node.empty() || is_debug_node(text(node))) return;
-  add_entity(EntityKind::metadata, is_distinct ? Identity::object : Identity::content,
-             mention_with_sigil(name), {name.begin, node.end}, node);
+/// The entity's body is found later, since the cache does not keep where it starts.
+void Builder::add_metadata_entity() {
+  const Statement::Head& head = statement_.head;
+  if (head.span.end == head.name.end || is_debug_node(text(head.span))) return;
+  add_entity(EntityKind::metadata, head.is_distinct ? Identity::object : Identity::content,
+             mention_with_sigil(head.name), head.span);
 }
 
-void Builder::add_tag(Span span, TagKind kind) { module_.entities->tags.push_back({span, kind}); }
+/// Moves what the statement or entity at hand has found to the module.
+void Builder::add_tags() {
+  for (const Statement::Tag& tag : statement_.tags) {
+    module_.entities->tags.push_back({tag.span, tag.kind});
+    if (!tag.loop.empty()) parsed_.loop_attachments.push_back(tag.loop);
+  }
+  // A label that is a part is in a `blockaddress`, and follows its function's name.
+  Span previous;
+  for (const Statement::Operand& operand : statement_.operands) {
+    if (operand.kind == OperandKind::label && operand.is_part)
+      parsed_.block_addresses.push_back({mention(previous).name, mention(operand.span)});
+    previous = operand.span;
+  }
+}
 
 /// `usual` is what an unknown word in this place is taken for.
 void Builder::tag_qualifier(Span whole, TagKind usual) {
@@ -57,7 +72,7 @@ void Builder::tag_qualifier(Span whole, TagKind usual) {
 void Builder::tag_attachment(Span kind, Span node, Span whole) {
   const bool is_debug_info = contains("!dbg !DIAssignID !heapallocsite !srcloc", text(kind));
   add_tag(whole, is_debug_info ? TagKind::debug_info : TagKind::attachment);
-  if (text(kind) == "!llvm.loop") parsed_.loop_attachments.push_back(node);
+  if (text(kind) == "!llvm.loop") statement_.tags.back().loop = node;
 }
 
 }  // namespace graph::llvm

@@ -79,15 +79,18 @@ void Builder::type_definition(Span name, TypeId body, Span whole) {
 }
 
 void Builder::metadata_definition(Span name, bool is_distinct, Span node) {
-  if (lists_entities()) add_metadata_entity(name, node, is_distinct);
   const Span whole = {name.begin, node.end};
-  statement_.head = {.kind = Statement::Kind::metadata_definition, .span = whole, .name = name};
+  statement_.head = {.kind = Statement::Kind::metadata_definition,
+                     .is_distinct = is_distinct,
+                     .span = whole,
+                     .name = name};
   learn_and_add_statement(whole.end);
 }
 
 void Builder::add_metadata_definition() {
   if (!parts_.has_any({Part::debug_info, Part::profile, Part::entities, Part::verification}))
     return;
+  if (lists_entities()) add_metadata_entity();
   // Only numbered nodes count, since a named one may be given in several parts.
   const Statement::Head& head = statement_.head;
   if (const Mention node = metadata_mention(head.name); node.name.is_number())
@@ -127,6 +130,7 @@ void Builder::declaration() {
 
 /// Ends an entity, or the header of a function.
 void Builder::end_part_outside_bodies() {
+  if (lists_entities()) add_tags();
   if (verifies()) {
     for (const Statement::Operand& operand : statement_.operands)
       if (operand.kind == OperandKind::global) parsed_.global_uses.push_back(mention(operand.span));

@@ -49,7 +49,6 @@ OperandId Builder::expression(Opcode opcode, Span span) {
 }
 
 OperandId Builder::block_address(Span function, Span label, Span whole) {
-  if (lists_entities()) parsed_.block_addresses.push_back({mention(function).name, mention(label)});
   operand(OperandKind::global, function, Role::mention);
   operand(OperandKind::label, label, Role::mention);
   return aggregate(whole);

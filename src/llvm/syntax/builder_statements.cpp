@@ -135,6 +135,7 @@ void Builder::add_instruction() {
                            operand_types_.empty() ? StatedType{} : operand_types_[id]);
   for (const Statement::Successor& successor : statement_.successors)
     functions_.add_successor({mention(successor.label), successor.case_value, successor.kind});
+  if (lists_entities()) add_tags();
   record_facts(functions_.function().instructions.next_id());
 
   Instruction& added =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 
 #include "llvm/syntax/skim.h"
 #include "support/source.h"
@@ -67,7 +68,7 @@ bool LineShape::read(std::string_view text, Offset start, Extent extent) {
   anchor_count_ = 2;
   anchors_[1] = end_ = start;
   // A window is copied from with a fixed size, so the last lines of a text are not taken.
-  while (end_ > 0 && text.size() - end_ >= 2 * window_size && size_ < longest &&
+  while (end_ > 0 && text.size() - end_ >= std::size_t{2} * window_size && size_ < longest &&
          anchor_count_ + window_size / 2 < most_anchors) {
     if (!read_window(text, extent)) continue;
     if (text[end_ + 1] != ' ' || !text.substr(end_).starts_with(continuation)) {
@@ -134,9 +135,9 @@ std::uint64_t LineShape::hash() const {
 }
 
 Offset LineShape::to_relative(Offset offset) const {
-  const auto next = std::upper_bound(
-      anchors_.begin(), anchors_.begin() + static_cast<std::ptrdiff_t>(anchor_count_), offset);
-  const auto anchor = static_cast<Offset>(next - anchors_.begin() - 1);
+  const std::span<const Offset> anchors = std::span(anchors_).first(anchor_count_);
+  const auto anchor = static_cast<Offset>(std::upper_bound(anchors.begin(), anchors.end(), offset) -
+                                          anchors.begin() - 1);
   return anchor << distance_bits | (offset - anchors_[anchor]);
 }
 

@@ -106,8 +106,8 @@ std::vector<Span> split(std::string_view text, Offset piece_size, unsigned threa
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
 std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts parts,
                                                const ParallelOptions& options) {
-  // A line's shape leaves out the names and sizes in its types, and a Statement holds no tags.
-  const bool caches = options.caches_statements && !parts.has_any({Part::types, Part::entities});
+  // A line's shape leaves out the names and sizes in its types.
+  const bool caches = options.caches_statements && !parts.has(Part::types);
   const std::vector<Span> pieces = split(text, options.piece_size, options.threads);
   ParsedModule whole = empty_module(text, parts);
   CachePool pool;

@@ -172,7 +172,9 @@ std::vector<Token> tokenize(std::string_view text, Span span) {
   Diagnostics reported_before;
   Scanner scanner(text, span, reported_before);
   scanner.open_nodes();
+  constexpr std::size_t usual_instruction = 32;
   std::vector<Token> tokens;
+  tokens.reserve(usual_instruction);
   for (Token token; (token = scanner.next()).kind != Tok::END; scanner.seek(token.span.end))
     tokens.push_back(token);
   return tokens;

@@ -31,14 +31,21 @@ struct Statement {
     EdgeKind kind;
   };
 
+  struct Tag {
+    Span span;
+    TagKind kind;
+    Span loop = {};  // the node, if this is the attachment `!llvm.loop`
+  };
+
   /// All but the lists.
   struct Head {
     Kind kind = Kind::instruction;
     Opcode opcode = Opcode::invalid;
     bool has_result = false;
     bool is_inline_assembly = false;
-    Span span = {};  // less the attachments
-    Span name = {};  // of the result or the metadata node
+    bool is_distinct = false;  // of a metadata node
+    Span span = {};            // less the attachments
+    Span name = {};            // of the result or the metadata node
     Span callee = {};
     Span allocated_type = {};
     Span location = {};  // the node of `!dbg`
@@ -48,11 +55,13 @@ struct Statement {
   Head head;
   IdVector<OperandId, Operand> operands;
   std::vector<Successor> successors;
+  std::vector<Tag> tags;  // with Part::entities
 
   void clear() {
     head = {};
     operands.clear();
     successors.clear();
+    tags.clear();
   }
 
   /// Replaces each offset with what `move` makes of it.
@@ -66,6 +75,10 @@ struct Statement {
     for (Successor& successor : successors) {
       apply(successor.label);
       apply(successor.case_value);
+    }
+    for (Tag& tag : tags) {
+      apply(tag.span);
+      apply(tag.loop);
     }
   }
 };

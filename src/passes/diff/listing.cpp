@@ -149,7 +149,7 @@ class Lister {
   }
 
   /// A result whose number is implied counts as if that were written out, with its `=`.
-  void put_result_first(const Mention& result, std::vector<Term>& terms) const {
+  static void put_result_first(const Mention& result, std::vector<Term>& terms) {
     if (!result.span.empty()) return;
     const Name equals(std::string_view("="));
     terms.insert(terms.begin(),
@@ -196,6 +196,7 @@ void Listing::resolve(const IdVector<EntityId, Hash>& identities) {
 
 std::vector<InstructionId> Listing::code_of(BlockId block) const {
   std::vector<InstructionId> code;
+  code.reserve(function.blocks[block].instructions.size());
   for (const InstructionId id : function.blocks[block].instructions)
     if (!function.instructions[id].is_debug_note) code.push_back(id);
   return code;

@@ -68,10 +68,8 @@ bool TermReader::counts(const Term& term) const {
          (term.tag != nullptr && term.token.name.empty());
 }
 
-void TermReader::append(const std::vector<CodeToken>& tokens, std::vector<Term>& terms) const {
-  if (tokens.empty()) return;
-  std::span<const Tag> tags = tags_from(tokens[0].span.begin);
-  terms.reserve(terms.size() + tokens.size());
+void TermReader::append(const std::vector<CodeToken>& tokens, std::span<const Tag> tags,
+                        std::vector<Term>& terms) const {
   for (const CodeToken& token : tokens) {
     while (!tags.empty() && tags[0].span.end <= token.span.begin) tags = tags.subspan(1);
     Term& term = terms.emplace_back(Term{token, entity_named_by(token)});
@@ -85,23 +83,27 @@ void TermReader::append(const std::vector<CodeToken>& tokens, std::vector<Term>&
 std::vector<Term> TermReader::of_instruction(const Function& function, InstructionId id,
                                              StringPool& pool) const {
   const Instruction& instruction = function.instructions[id];
+  const std::vector<CodeToken> tokens = tokens_of(module_, function, instruction, pool);
+  const std::span<const Tag> tags = tags_from(instruction.span.begin);
+  constexpr std::size_t usual_attachments = 6;
   std::vector<Term> terms;
-  append(tokens_of(module_, function, instruction, pool), terms);
+  terms.reserve(tokens.size() + usual_attachments);
+  append(tokens, tags, terms);
   const auto next = id_at<InstructionId>(index_of(id) + 1);
   const Offset end = next == function.instructions.next_id()
                          ? function.span.end
                          : function.instructions[next].span.begin;
-  for (const Tag& tag : tags_from(instruction.span.end)) {
+  for (const Tag& tag : tags) {
     if (tag.span.begin >= end) break;
-    if (tag.kind == TagKind::attachment)
-      append(module_.notation.scan(module_.text, tag.span, pool), terms);
+    if (tag.kind == TagKind::attachment && tag.span.begin >= instruction.span.end)
+      append(module_.notation.scan(module_.text, tag.span, pool), {&tag, 1}, terms);
   }
   return terms;
 }
 
 std::vector<Term> TermReader::of_header(const Function& function, StringPool& pool) const {
   std::vector<Term> terms;
-  append(header_tokens(module_, function, pool), terms);
+  append(header_tokens(module_, function, pool), tags_from(function.header.begin), terms);
   // Parameters may have no names, and the function's own is a matter of pairing.
   for (Term& term : terms)
     if (term.token.kind == CodeToken::Kind::value ||
@@ -112,7 +114,8 @@ std::vector<Term> TermReader::of_header(const Function& function, StringPool& po
 
 std::vector<Term> TermReader::of_definition(Span span, Span name, StringPool& pool) const {
   std::vector<Term> terms;
-  if (!span.empty()) append(module_.notation.scan(module_.text, span, pool), terms);
+  if (!span.empty())
+    append(module_.notation.scan(module_.text, span, pool), tags_from(span.begin), terms);
   for (Term& term : terms)
     if (name.begin <= term.token.span.begin && term.token.span.begin < name.end)
       term.counts = false;

@@ -45,7 +45,8 @@ class TermReader {
   [[nodiscard]] std::span<const Tag> tags_from(Offset) const;
   [[nodiscard]] EntityId entity_named_by(const CodeToken&) const;
   [[nodiscard]] bool counts(const Term&) const;
-  void append(const std::vector<CodeToken>&, std::vector<Term>&) const;
+  /// The tags start at or before the first token.
+  void append(const std::vector<CodeToken>&, std::span<const Tag>, std::vector<Term>&) const;
 
   const Module& module_;
   const Entities& entities_;
