@@ -139,7 +139,7 @@ BOOST_AUTO_TEST_CASE(gimple_has_its_temporaries_parameters_and_cases_marked) {
   BOOST_TEST(
       ask_page("a.gimple",
                "marked('value').count('G.0_1'), len(marked('label')), graph['parameters'][0][0]") ==
-      "2 3 x");
+      "2 7 x");
 }
 
 BOOST_AUTO_TEST_CASE(a_gimple_phi_links_the_block_that_an_address_comes_from) {
