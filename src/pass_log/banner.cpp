@@ -30,25 +30,34 @@ std::size_t end_of_pass(std::string_view text) {
   return is_phrase ? absent : text.find(" on ");
 }
 
+Banner::Unit kind_of_unit(std::string_view unit) {
+  if (unit.starts_with("loop %") || unit.starts_with("Loop at depth ") ||
+      unit.starts_with("Parallel Loop at depth "))
+    return Banner::Unit::loop;
+  if (unit == "[module]") return Banner::Unit::module;
+  return unit.starts_with('(') ? Banner::Unit::component : Banner::Unit::function;
+}
+
 void read_unit(std::string_view unit, Banner& banner) {
   constexpr std::string_view in_function = " in function ";
-  banner.is_of_loop = unit.starts_with("loop %") || unit.starts_with("Loop at depth ") ||
-                      unit.starts_with("Parallel Loop at depth ");
-  if (!banner.is_of_loop && unit != "[module]" && !unit.starts_with('('))
-    banner.function = unit;
-  else if (const std::size_t at = unit.find(in_function); banner.is_of_loop && at != absent)
+  banner.unit = kind_of_unit(unit);
+  if (banner.unit == Banner::Unit::function) banner.function = unit;
+  if (banner.unit != Banner::Unit::loop) return;
+  if (const std::size_t at = unit.find(in_function); at != absent)
     banner.function = unit.substr(at + in_function.size());
 }
 
 Banner read_banner(std::string_view text) {
+  if (text == "Dump At Start") return {.time = Banner::Time::start, .unit = Banner::Unit::module};
   Banner banner;
-  if (text == "Dump At Start") return {Banner::Time::start};
+  banner.is_garbled = text.find("*** IR ") != absent;
   if (take_prefix(text, "Dump Before ")) banner.time = Banner::Time::before;
   banner.has_dump = banner.time == Banner::Time::before || take_prefix(text, "Dump After ");
   const bool is_about_pass = take_prefix(text, "Pass ");
-  const bool is_invalidated =
+  banner.is_invalidated =
       take_suffix(text, " (invalidated)") || (is_about_pass && take_suffix(text, " invalidated"));
-  if (take_suffix(text, " omitted because no change") || take_suffix(text, " filtered out") ||
+  banner.is_filtered_out = take_suffix(text, " filtered out");
+  if (banner.is_filtered_out || take_suffix(text, " omitted because no change") ||
       (is_about_pass && take_suffix(text, " ignored")))
     banner.has_dump = false;
 
@@ -57,8 +66,10 @@ Banner read_banner(std::string_view text) {
   if (end != absent) read_unit(text.substr(end + on.size()), banner);
   // -print-changed does not say what was invalidated, and it reports the invalidation for the
   // pass's manager too.
-  const bool is_loop_pass = banner.is_of_loop || (is_about_pass && text.find("Loop") != absent);
-  banner.is_loop_deleted = is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
+  const bool is_loop_pass =
+      banner.unit == Banner::Unit::loop || (is_about_pass && text.find("Loop") != absent);
+  banner.is_loop_deleted =
+      banner.is_invalidated && is_loop_pass && text.find("PassManager<") == absent;
   return banner;
 }
 
@@ -92,6 +103,7 @@ std::optional<Banner> take_banner(std::string_view& line) {
   const std::size_t end = text.ends_with(stars) ? text.size() - stars.size() : text.find(stars);
   line = end == absent ? "" : text.substr(end + stars.size());
   Banner banner = read_banner(text.substr(0, end));
+  banner.is_of_machine_code = is_of_machine_code;
   if (is_of_machine_code) banner.has_dump = false;
   return banner;
 }

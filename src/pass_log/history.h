@@ -1,16 +1,43 @@
 #pragma once
 
-#include <functional>
+#include <algorithm>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "pass_log/snapshot.h"
-#include "support/line_stream.h"
 
 namespace graph::pass_log {
 
+/// Stands for a pass where the log does not name one.
+inline constexpr std::string_view unlogged_pass = "(not in the log)";
+
+/// The names of passes, each once, in the order in which they were added.
+class PassList {
+ public:
+  void add(std::string_view pass) {
+    if (!pass.empty() && names_.size() < most_names &&
+        std::find(names_.begin(), names_.end(), pass) == names_.end())
+      names_.emplace_back(pass);
+  }
+  void remove(const std::string& pass) { std::erase(names_, pass); }
+
+  [[nodiscard]] bool empty() const { return names_.empty(); }
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+ private:
+  /// This is more than LLVM has loop passes, and it bounds the time that `add` takes.
+  static constexpr std::size_t most_names = 64;
+
+  std::vector<std::string> names_;
+};
+
 /// A function as one pass left it.
 struct Step {
+  /// Whether the pass did away with a loop, and the log has no dump of the result.
+  [[nodiscard]] bool is_loop_deletion() const { return extent == Extent::part && blocks == 0; }
+
   std::string pass;
   Extent extent = Extent::whole;
   Excerpt excerpt = {};  // empty for a deleted loop, or if the text was not asked for
@@ -18,30 +45,35 @@ struct Step {
   std::size_t instructions = 0;
   bool is_faulty = false;
   std::string seen_after = {};  // the later pass whose dump first showed this work in full
+  PassList other_passes = {};   // These may have done some or all of the work that the step shows.
+  Excerpt loop_before = {};     // the same loop just before the pass, if the log has that
 };
 
 struct History {
+  /// The number of the last step before this one that has the whole function.
+  [[nodiscard]] std::optional<std::size_t> last_whole_before(std::size_t number) const {
+    while (number-- > 0)
+      if (steps[number].extent == Extent::whole) return number;
+    return std::nullopt;
+  }
+
   std::string name;
   std::string module = {};
+  std::size_t compilation = 0;   // counted from 1, in a log that has several
+  std::string origin = {};       // It tells namesakes apart, and is empty if there can be none.
   std::vector<Step> steps = {};  // step 0 is the function as the log first shows it
   std::string gone_after = {};   // the pass whose dump of the module first lacks it
+  PassList deleted_by = {};      // One of these deleted it.
+  bool is_cut_off = false;       // The log filters out passes that ran after the last dump.
 };
 
 struct Log {
   std::vector<History> functions;  // in order of appearance; unwanted ones have no steps
   std::vector<std::string> notes;  // on a crash, or a dump that was cut short
+  std::set<std::string> passes;    // all that its banners name
   bool has_banner = false;
   bool has_patches = false;  // The log has patches instead of dumps, so it cannot be read.
-  bool has_several_modules = false;
+  std::optional<std::uint32_t> garbled_line;  // the first that threads wrote over each other
 };
-
-struct LogRequest {
-  std::function<bool(const std::string& name)> wants;
-  bool keeps_every_text = false;  // If false, only each function's last text is kept.
-  std::function<void()> on_progress;
-};
-
-/// Reads a log of -print-after-all, -print-before-all or -print-changed. Throws Failure.
-[[nodiscard]] Log read_log(LineStream&, const LogRequest&);
 
 }  // namespace graph::pass_log

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "output/text/json.h"
 #include "support/demangle.h"
 #include "support/text.h"
 
@@ -15,24 +14,62 @@ std::string size_and_change(std::size_t now, std::size_t before) {
   return fmt::format("{:>6} {:<7}", now, change);
 }
 
-}  // namespace
-
-std::string note_on(const History& history, std::size_t number) {
-  const Step& step = history.steps[number];
-  if (step.extent == Extent::part)
-    return step.blocks == 0 ? "a loop is gone, and the log shows nothing"
-                            : "the log shows only a loop";
-  std::size_t base = number;
-  while (base > 0 && history.steps[base - 1].extent == Extent::part) --base;
-  std::string note =
-      base == number || base == 0 ? "" : fmt::format("compared with step {}", base - 1);
-  if (!step.seen_after.empty())
-    note += (note.empty() ? "as seen after " : ", as seen after ") + step.seen_after;
-  return note;
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) text.append(text.empty() ? "" : separator).append(word);
+  return text;
 }
 
-void write_history(const History& history, std::string_view module, std::string& out) {
-  out += printable(demangle(history.name) + (module.empty() ? "" : " in " + std::string(module)));
+std::string in_words(const PassList& passes, std::string_view separator) {
+  std::vector<std::string> names = passes.names();
+  std::replace(names.begin(), names.end(), std::string(unlogged_pass),
+               std::string("a pass that the log leaves out"));
+  return joined(names, separator);
+}
+
+void put_passes(std::string_view key, const PassList& passes, Json& json) {
+  if (passes.empty()) return;
+  json.key(key).array([&] {
+    for (const std::string& pass : passes.names()) json.string(pass);
+  });
+}
+
+void put_ending(const History& history, Json& json) {
+  if (!history.gone_after.empty()) json.key("gone_after").string(history.gone_after);
+  put_passes("deleted_by", history.deleted_by, json);
+  if (history.is_cut_off) json.key("cut_off").boolean(true);
+}
+
+}  // namespace
+
+std::vector<std::string> notes_on(const History& history, std::size_t number,
+                                  const PassList& other_passes) {
+  const Step& step = history.steps[number];
+  std::vector<std::string> notes;
+  if (step.is_loop_deletion())
+    notes.emplace_back("a loop is gone, and the log shows nothing");
+  else if (step.extent == Extent::part)
+    notes.emplace_back("the log shows only a loop");
+  else if (const auto base = history.last_whole_before(number); base && *base + 1 < number)
+    notes.push_back(fmt::format("compared with step {}", *base));
+  if (!step.seen_after.empty()) notes.push_back("as seen after " + step.seen_after);
+  if (!other_passes.empty()) notes.push_back("may include work of " + in_words(other_passes, ", "));
+  return notes;
+}
+
+std::string describe_step(const Step& step, const std::vector<std::string>& notes) {
+  return printable(step.pass + (notes.empty() ? "" : " [" + joined(notes, "; ") + "]") +
+                   (step.is_faulty ? " [has errors]" : ""));
+}
+
+std::string deleter_of(const History& history) { return in_words(history.deleted_by, " or "); }
+
+std::string heading_of(const History& history, std::string_view origin) {
+  return printable(demangle(history.name) + (origin.empty() ? "" : " in " + std::string(origin)));
+}
+
+void write_history(const History& history, std::string_view origin, std::string& out) {
+  out += heading_of(history, origin);
   out += "\n  step  blocks   instructions      pass\n";
   const Step* last_whole = nullptr;
   for (const Step& step : history.steps) {
@@ -44,31 +81,38 @@ void write_history(const History& history, std::string_view module, std::string&
       last_whole = &step;
     }
     const auto number = static_cast<std::size_t>(&step - history.steps.data());
-    const std::string note = note_on(history, number);
     out += fmt::format("{:>6}  {}  {}\n", number, sizes,
-                       printable(step.pass + (note.empty() ? "" : " [" + note + "]") +
-                                 (step.is_faulty ? " [has errors]" : "")));
+                       describe_step(step, notes_on(history, number, step.other_passes)));
   }
-  if (!history.gone_after.empty()) out += "  gone after " + printable(history.gone_after) + "\n";
+  if (history.is_cut_off) out += fmt::format("  {}\n", cut_off_note);
+  if (!history.gone_after.empty()) out += "  gone after " + printable(deleter_of(history)) + "\n";
+}
+
+void put_step_keys(const History& history, std::size_t number, const PassList& other_passes,
+                   Json& json) {
+  const Step& step = history.steps[number];
+  json.key("partial").boolean(step.extent == Extent::part);
+  json.key("faulty").boolean(step.is_faulty);
+  if (!history.module.empty()) json.key("module").string(history.module);
+  if (history.compilation != 0) json.key("compilation").number(history.compilation);
+  if (!step.seen_after.empty()) json.key("seen_after").string(step.seen_after);
+  put_passes("may_include", other_passes, json);
 }
 
 void write_history_json(const History& history, std::string_view file, std::string& out) {
   for (const Step& step : history.steps) {
     json_line(out, [&](Json& json) {
       const bool is_whole = step.extent == Extent::whole;
+      const auto number = static_cast<std::size_t>(&step - history.steps.data());
       json.key("file").string(file);
       json.key("function").string(history.name);
-      json.key("step").number(static_cast<std::size_t>(&step - history.steps.data()));
+      json.key("step").number(number);
       json.key("pass").string(step.pass);
       is_whole ? json.key("blocks").number(step.blocks) : json.key("blocks").null();
       is_whole ? json.key("instructions").number(step.instructions)
                : json.key("instructions").null();
-      json.key("partial").boolean(!is_whole);
-      json.key("faulty").boolean(step.is_faulty);
-      if (!history.module.empty()) json.key("module").string(history.module);
-      if (!step.seen_after.empty()) json.key("seen_after").string(step.seen_after);
-      if (&step == &history.steps.back() && !history.gone_after.empty())
-        json.key("gone_after").string(history.gone_after);
+      put_step_keys(history, number, step.other_passes, json);
+      if (&step == &history.steps.back()) put_ending(history, json);
     });
   }
 }

@@ -27,21 +27,35 @@ bool LoopChangeDetector::is_known(Hash shape) const {
          std::binary_search(whole_shapes_.begin(), whole_shapes_.end(), shape);
 }
 
-bool LoopChangeDetector::on_loop(const Snapshot& snapshot, bool is_sure) {
+LoopChangeDetector::Verdict LoopChangeDetector::judge(const Snapshot& snapshot,
+                                                      const LoopSummary& summary,
+                                                      Evidence evidence) const {
+  if (evidence == Evidence::change) return Verdict::changed;
+  if (evidence == Evidence::same_loop || summary.labels == last_.labels)
+    return summary.fingerprint == last_.fingerprint ? Verdict::unchanged : Verdict::changed;
+  const auto has_new_block = [&](IdRange<BlockId> blocks) {
+    for (const BlockId block : blocks)
+      if (!is_known(snapshot.listing().shape_of(block))) return true;
+    return false;
+  };
+  if (!has_new_block(snapshot.function().blocks.ids())) return Verdict::unchanged;
+  if (!has_change_) return Verdict::changed;
+  // The first dump of an outer loop also shows the earlier changes around its inner loops.
+  const bool shows_old_work = summary.loops > last_.loops || has_deleted_loop_;
+  return !shows_old_work && has_new_block(snapshot.loop_body()) ? Verdict::likely
+                                                                : Verdict::unlikely;
+}
+
+LoopChangeDetector::Verdict LoopChangeDetector::on_loop(const Snapshot& snapshot,
+                                                        Evidence evidence) {
   const Cfg& cfg = snapshot.flow().cfg;
-  LoopSummary summary{0, find_loops(cfg, Dominators(cfg)).loops.size()};
-  const std::vector<Hash> shapes = block_shapes(snapshot);
+  LoopSummary summary{0, snapshot.fingerprint(), find_loops(cfg, Dominators(cfg)).loops.size()};
   for (const Block& block : snapshot.function().blocks)
     summary.labels = hash_with(summary.labels, block.label.name.hash());
+  const Verdict verdict = judge(snapshot, summary, evidence);
+  const bool has_changed = verdict >= Verdict::likely;
 
-  const bool has_new_block =
-      !std::all_of(shapes.begin(), shapes.end(), [&](Hash shape) { return is_known(shape); });
-  // The first dump of an outer loop also shows the earlier changes around its inner loops.
-  const bool shows_old_work = has_change_ && (summary.loops > last_.loops || has_deleted_loop_);
-  const bool has_changed =
-      fingerprints_.insert(snapshot.fingerprint()).second &&
-      (is_sure || (!shows_old_work && (has_new_block || summary.labels == last_.labels)));
-
+  const std::vector<Hash> shapes = block_shapes(snapshot);
   loop_shapes_.insert(shapes.begin(), shapes.end());
   // Clearing would keep the buckets, and visit them all each time.
   if (has_changed) shapes_since_change_ = std::unordered_set<Hash>();
@@ -49,7 +63,7 @@ bool LoopChangeDetector::on_loop(const Snapshot& snapshot, bool is_sure) {
   last_ = summary;
   has_change_ = has_change_ || has_changed;
   has_deleted_loop_ = false;
-  return has_changed;
+  return verdict;
 }
 
 bool LoopChangeDetector::leaves_loops_alone(const Snapshot& snapshot) const {

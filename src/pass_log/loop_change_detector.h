@@ -14,9 +14,22 @@ class LoopChangeDetector {
  public:
   void on_function(const Snapshot&);
 
-  /// Returns whether the loop differs from all that was known of it. `is_sure` means that LLVM
-  /// itself has reported a change.
-  [[nodiscard]] bool on_loop(const Snapshot&, bool is_sure);
+  /// What the banners say of a loop's dump.
+  enum class Evidence : std::uint8_t {
+    none,
+    same_loop,  // The dump before this one showed the same loop.
+    change,     // LLVM itself has reported a change.
+  };
+
+  /// Whether the pass of a loop's dump has changed the loop.
+  enum class Verdict : std::uint8_t {
+    unchanged,
+    unlikely,  // There is new code, but only where the passes on other loops may have put it.
+    likely,
+    changed,
+  };
+
+  [[nodiscard]] Verdict on_loop(const Snapshot&, Evidence);
 
   void on_loop_deleted() { has_deleted_loop_ = has_change_ = true; }
 
@@ -30,14 +43,15 @@ class LoopChangeDetector {
   /// What is remembered of the loop that was dumped last.
   struct LoopSummary {
     Hash labels = 0;
+    Hash fingerprint = 0;
     std::size_t loops = 0;
   };
 
   [[nodiscard]] bool is_known(Hash shape) const;
+  [[nodiscard]] Verdict judge(const Snapshot&, const LoopSummary&, Evidence) const;
 
   std::vector<Hash> whole_shapes_;  // sorted
   std::unordered_set<Hash> loop_shapes_;
-  std::unordered_set<Hash> fingerprints_;
   std::unordered_set<Hash> shapes_since_change_;
   LoopSummary last_;
   bool has_change_ = false;

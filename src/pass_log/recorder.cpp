@@ -32,10 +32,12 @@ bool Recorder::ends_in_part() const {
 
 void Recorder::add_step(Step step) {
   std::vector<Step>& steps = history_.steps;
-  if (step.pass.empty()) step.pass = "(not in the log)";
+  if (step.pass.empty()) step.pass = unlogged_pass;
+  step.other_passes.remove(step.pass);
   const auto release = [&](Step& earlier) {
     if (!keeps_every_text_) earlier.excerpt = {};
   };
+  if (!keeps_every_text_) step.loop_before = {};
   if (ends_in_part()) release(steps.back());
   if (step.extent == Extent::whole) {
     if (last_whole_ < steps.size()) release(steps[last_whole_]);
@@ -44,33 +46,66 @@ void Recorder::add_step(Step step) {
   steps.push_back(std::move(step));
 }
 
+/// The dump's own pass is ruled out, so the credit goes to a pass that is known to reach into other
+/// functions.
+void Recorder::credit_bystander(Step& step, const DumpContext& context) {
+  const bool is_emptied =
+      step.instructions == 1 && step.excerpt.text.ends_with(" unreachable\n}\n");
+  if (is_emptied) step.other_passes.add(context.side_effects.inliner());
+  step.seen_after = context.banner.pass;
+  step.pass = step.other_passes.empty() ? "" : step.other_passes.names().back();
+  has_unlogged_work_ = has_unlogged_work_ || step.pass.empty();
+}
+
+/// Gives the last loop pass's step the whole function, in place of its loop.
+void Recorder::complete_loop_step(Step& step) {
+  std::string later_pass = std::exchange(step.pass, history_.steps.back().pass);
+  step.other_passes.add(later_pass);
+  if (later_pass != step.pass) step.seen_after = std::move(later_pass);
+  history_.steps.pop_back();
+}
+
+Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
+                                 const Snapshot& snapshot, const DumpContext& context) {
+  Step step = step_of(std::move(credited), excerpt, snapshot);
+  if (history_.steps.empty()) return step;
+  // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
+  // it shows.
+  if (context.banner.time == Banner::Time::before && !loops_.last_text.empty() &&
+      loop_changes_.leaves_loops_alone(snapshot))
+    loops_.suspects.add(std::exchange(step.pass, ends_in_part() ? "" : loops_.earlier_pass));
+  step.other_passes = loops_.suspects;
+  if (history_.is_cut_off || has_unlogged_work_) step.other_passes.add(unlogged_pass);
+  context.side_effects.add_call_rewriters(snapshot, last_dump_time_, step.other_passes);
+
+  if (ends_in_part() &&
+      (step.pass.empty() || (!context.lists_only_changes && loop_changes_.explains(snapshot))))
+    complete_loop_step(step);
+  else if (context.is_bystander)
+    credit_bystander(step, context);
+  else if (step.pass.empty() && !step.other_passes.empty())
+    step.pass = step.other_passes.names().back();
+  return step;
+}
+
 void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) {
   std::string credited = take_credited_pass(context);
   std::vector<Step>& steps = history_.steps;
   const bool follows_whole = !steps.empty() && !ends_in_part();
-  if (follows_whole && last_loop_.empty() && steps.back().excerpt.text == excerpt.text) return;
-
-  const Snapshot snapshot(context.file, excerpt, Extent::whole);
-  // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
-  // it shows.
-  if (context.banner.time == Banner::Time::before && !last_loop_.empty() &&
-      loop_changes_.leaves_loops_alone(snapshot))
-    credited = ends_in_part() ? "" : before_loops_;
-  Step step = step_of(credited, excerpt, snapshot);
-  const Hash earlier = std::exchange(fingerprint_, snapshot.fingerprint());
-  if (follows_whole && fingerprint_ == earlier) {
-    steps.back().excerpt = excerpt;  // The next dump is likely to share its names.
-  } else if (ends_in_part() && !context.lists_only_changes &&
-             (credited.empty() || loop_changes_.explains(snapshot))) {
-    step.pass = steps.back().pass;
-    if (credited != step.pass) step.seen_after = std::move(credited);
-    steps.pop_back();
-    add_step(std::move(step));
-  } else {
-    add_step(std::move(step));
+  const bool is_idle = follows_whole && steps.back().excerpt.text == excerpt.text;
+  has_idle_dumps_ = has_idle_dumps_ || (is_idle && context.banner.is_local());
+  if (!is_idle || !loops_.last_text.empty()) {
+    const Snapshot snapshot(excerpt, Extent::whole);
+    const Hash earlier = std::exchange(fingerprint_, snapshot.fingerprint());
+    if (follows_whole && fingerprint_ == earlier)
+      steps.back().excerpt = excerpt;  // The next dump is likely to share its names.
+    else
+      add_step(step_for_function(std::move(credited), excerpt, snapshot, context));
+    loop_changes_.on_function(snapshot);
+    loops_ = {};
   }
-  loop_changes_.on_function(snapshot);
-  last_loop_.clear();
+  last_dump_time_ = context.side_effects.time();
+  history_.is_cut_off = false;
 }
 
 /// The line that opens the function. The real line is used where it is known, because its
@@ -82,29 +117,53 @@ std::string Recorder::header() const {
   return text.substr(0, text.find('\n'));
 }
 
+/// A list of loop passes runs on one loop after another. So in a log that has every pass, the loop
+/// is a different one only when the list's first pass comes again.
+LoopChangeDetector::Evidence Recorder::evidence_on_loop(const DumpContext& context,
+                                                        bool follows_its_pass) const {
+  using enum LoopChangeDetector::Evidence;
+  if (follows_its_pass) return same_loop;
+  if (context.lists_only_changes) return context.banner.time == Banner::Time::after ? change : none;
+  return has_idle_dumps_ && context.banner.pass != loops_.first_pass ? same_loop : none;
+}
+
 bool Recorder::add_loop(const Excerpt& loop, const DumpContext& context) {
+  using enum LoopChangeDetector::Verdict;
+  const Banner& banner = context.banner;
+  const bool follows_its_pass =
+      banner.time == Banner::Time::after && running_ == banner.pass && !loops_.last_text.empty();
   std::string credited = take_credited_pass(context);
-  if (last_loop_.empty()) {
-    first_loop_pass_ = context.banner.pass;
-    before_loops_ = credited;
-  } else if (context.banner.time == Banner::Time::before &&
-             context.banner.pass == first_loop_pass_) {
-    credited.clear();  // The passes start over, so the last one ran on another loop.
+  if (loops_.last_text.empty()) {
+    loops_.first_pass = banner.pass;
+    loops_.earlier_pass = credited;
+  } else if (banner.time == Banner::Time::before && banner.pass == loops_.first_pass) {
+    loops_.suspects.add(std::exchange(credited, ""));  // That pass ran on another loop.
   }
-  if (loop.text == last_loop_) return true;
-  last_loop_ = loop.text;
+  if (loop.text == loops_.last_text) return true;
+  loops_.last_text = loop.text;
   Excerpt excerpt = wrap_loop(header(), loop);
-  const Snapshot snapshot(context.file, excerpt, Extent::part);
+  const Snapshot snapshot(excerpt, Extent::part);
   if (loop.may_be_cut && snapshot.faults().has_errors()) return false;
-  if (loop_changes_.on_loop(snapshot, context.lists_only_changes) && !credited.empty())
-    add_step(step_of(std::move(credited), std::move(excerpt), snapshot));
+
+  const auto evidence = evidence_on_loop(context, follows_its_pass);
+  const auto verdict = loop_changes_.on_loop(snapshot, evidence);
+  Excerpt before = std::exchange(loops_.last, excerpt);
+  if (verdict != unchanged) loops_.suspects.add(credited);
+  if (verdict < likely || credited.empty()) return true;
+  Step step = step_of(std::move(credited), std::move(excerpt), snapshot);
+  if (evidence == LoopChangeDetector::Evidence::same_loop) step.loop_before = std::move(before);
+  if (verdict == likely) step.other_passes = loops_.suspects;
+  if (history_.is_cut_off && !follows_its_pass) step.other_passes.add(unlogged_pass);
+  add_step(std::move(step));
   return true;
 }
 
 void Recorder::add_loop_deletion(const DumpContext& context) {
   running_.clear();
-  if (history_.steps.empty()) return;
+  // -print-changed reports the deletion even in a function that it filters out.
+  if (history_.steps.empty() || history_.is_cut_off) return;
   loop_changes_.on_loop_deleted();
+  loops_.suspects.add(context.banner.pass);
   add_step({context.banner.pass, Extent::part});
 }
 

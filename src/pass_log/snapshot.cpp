@@ -1,5 +1,6 @@
 #include "pass_log/snapshot.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "llvm/notation.h"
@@ -9,22 +10,47 @@
 namespace graph::pass_log {
 namespace {
 
-Reading read_one_function(const Source& source) {
+/// The numbers of attribute groups shift from dump to dump, so only the presence of a group counts.
+void count_attribute_groups(Listing& listing) {
+  for (const InstructionId id : listing.lines.ids()) {
+    const Instruction& instruction = listing.function.instructions[id];
+    if (instruction.is_call &&
+        slice(listing.module.text, instruction.span).find(") #") != std::string_view::npos)
+      listing.lines[id].shape = hash_with(listing.lines[id].shape, '#');
+  }
+}
+
+Reading read_one_function(const Source& source, Origins origins) {
   constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info};
   Reading reading = llvm::read(source, parts, 1);
   reading.module.notation = llvm::notation;  // a text that was refused has none
+  reading.module.origins = std::move(origins);
   if (reading.module.functions.empty()) reading.module.functions.add(Function(parts));
   return reading;
 }
 
+IdRange<BlockId> find_loop_body(std::string_view text, const Function& function) {
+  const auto first_after = [&](std::size_t offset) {
+    const auto found =
+        std::partition_point(function.blocks.begin(), function.blocks.end(),
+                             [&](const Block& block) { return block.label.span.begin < offset; });
+    return id_at<BlockId>(static_cast<std::size_t>(found - function.blocks.begin()));
+  };
+  const std::size_t exits = text.find(exits_comment);
+  const std::size_t body = text.find(loop_comment);
+  return {first_after(body < exits ? body : 0), first_after(exits)};
+}
+
 }  // namespace
 
-Snapshot::Snapshot(const std::string& file, const Excerpt& excerpt, Extent extent)
+Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, Origins origins)
     : extent_(extent),
-      source_(file, excerpt.text, excerpt.first_line, excerpt.cuts),
-      reading_(read_one_function(source_)),
+      source_(excerpt.file, excerpt.text, excerpt.first_line, excerpt.cuts),
+      reading_(read_one_function(source_, std::move(origins))),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
       listing_(module(), function(), flow_.targets) {
+  count_attribute_groups(listing_);
+  if (extent == Extent::part) loop_body_ = find_loop_body(source_.text(), function());
   for (const Diagnostic& fault : reading_.diagnostics.all())
     if (extent == Extent::whole || fault.kind != "undefined-label") faults_.add(fault);
   faults_.sort();
@@ -41,7 +67,7 @@ Hash Snapshot::fingerprint() const {
 
 // LLVM prints an exit block once for each edge to it.
 Excerpt wrap_loop(std::string_view header, const Excerpt& loop) {
-  Excerpt function{std::string(header) + "\n", loop.first_line - 1, false, loop.cuts};
+  Excerpt function{std::string(header) + "\n", loop.first_line - 1, false, loop.cuts, loop.file};
   std::unordered_set<std::string_view> labels;
   bool is_repeat = false;
   for (std::string_view rest = loop.text; !rest.empty();) {

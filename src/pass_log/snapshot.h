@@ -13,7 +13,7 @@ namespace graph::pass_log {
 /// moved.
 class Snapshot {
  public:
-  Snapshot(const std::string& file, const Excerpt&, Extent);
+  Snapshot(const Excerpt&, Extent, Origins = {});
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
 
@@ -23,6 +23,9 @@ class Snapshot {
   [[nodiscard]] const Flow& flow() const { return flow_; }
   [[nodiscard]] const Listing& listing() const { return listing_; }
   [[nodiscard]] Extent extent() const { return extent_; }
+
+  /// For the dump of a loop, its blocks without the preheader and the exits.
+  [[nodiscard]] IdRange<BlockId> loop_body() const { return loop_body_; }
 
   /// The faults, in source order. In a part of a function, a jump to a block that is absent is no
   /// fault.
@@ -38,6 +41,7 @@ class Snapshot {
   Diagnostics faults_;
   Flow flow_;
   Listing listing_;
+  IdRange<BlockId> loop_body_;
 };
 
 /// Makes a function of a loop's blocks, under the first line of the function that holds it.

@@ -8,11 +8,27 @@ namespace graph::pass_log {
 namespace {
 
 constexpr std::string_view module_line = "; ModuleID = ";
+constexpr std::string_view attributes_line = "; Function Attrs: ";
+
+/// The offset of the first `sign` that is not in a string, or the line's size.
+Offset find_sign(std::string_view line, char sign) {
+  Offset at = 0;
+  while (at < line.size() && line[at] != sign)
+    at = line[at] == '"' ? llvm::end_of_word(line, at) : at + 1;
+  return at;
+}
+
+/// A function's header has only the number of an attribute group, which few dumps define. LLVM
+/// lists the attributes in a comment, and in the header they are compared and shown like all else.
+std::string with_attributes(std::string_view header, const std::string& attributes) {
+  std::string line(header);
+  if (const Offset group = find_sign(header, '#'); group < header.size() && !attributes.empty())
+    line.insert(group, attributes + " ");
+  return line;
+}
 
 std::string name_in_header(std::string_view line) {
-  Offset at = 0;
-  while (at < line.size() && line[at] != '@')
-    at = line[at] == '"' ? llvm::end_of_word(line, at) : at + 1;
+  const Offset at = find_sign(line, '@');
   if (at + 1 >= line.size()) return "";
   StringPool pool;
   return llvm::parse_name(slice(line, {at + 1, llvm::end_of_word(line, at + 1)}), pool).str();
@@ -51,10 +67,11 @@ void Splitter::add(std::string_view line, std::uint32_t number, std::span<const 
   cuts_ = cuts;
   while (line.ends_with(' ') || line.ends_with('\t')) line.remove_suffix(1);
   if (const std::optional<Banner> banner = take_banner(line)) {
+    if (banner->is_garbled) listener_.on_garble(number);
     end_code(true);
     listener_.on_banner(*banner);
     state_ = banner->has_dump ? State::in_dump : State::outside;
-    expects_loop_ = banner->is_of_loop;
+    expects_loop_ = banner->unit == Banner::Unit::loop;
     has_function_ = false;
   }
   const bool is_crash = tells_of_crash(line);
@@ -71,7 +88,7 @@ void Splitter::add(std::string_view line, std::uint32_t number, std::span<const 
   if (state_ == State::in_dump)
     add_to_dump(line, number);
   else if (state_ != State::outside)
-    add_to_code(line);
+    add_to_code(line, number);
 }
 
 void Splitter::add_to_dump(std::string_view line, std::uint32_t number) {
@@ -87,12 +104,13 @@ void Splitter::add_to_dump(std::string_view line, std::uint32_t number) {
   } else if (line.starts_with("define ")) {
     has_function_ = true;
     expects_loop_ = false;
-    begin(State::in_function, listener_.begins_function(name_in_header(line)), number);
-    if (is_wanted_) keep(line);
+    begin(State::in_function, listener_.begins_function(name_in_header(line), line), number);
+    if (is_wanted_) keep(with_attributes(line, attributes_));
   } else if (line == "; Preheader:" || (expects_loop_ && is_label_line(line))) {
     begin(State::in_loop, listener_.begins_loop(), number);
-    add_to_code(line);
+    add_to_code(line, number);
   }
+  attributes_ = line.starts_with(attributes_line) ? line.substr(attributes_line.size()) : "";
 }
 
 void Splitter::keep(std::string_view line) {
@@ -109,10 +127,12 @@ void Splitter::begin(State state, bool is_wanted, std::uint32_t number) {
   excerpt_.cuts.clear();
   excerpt_.may_be_cut = false;
   excerpt_.first_line = number;
+  excerpt_.file = file_;
 }
 
 // What is not IR leaves an empty line, so that the lines after it keep their numbers.
-void Splitter::add_to_code(std::string_view line) {
+void Splitter::add_to_code(std::string_view line, std::uint32_t number) {
+  if (state_ == State::in_function && line.starts_with("define ")) listener_.on_garble(number);
   const bool is_end = state_ == State::in_function && line == "}";
   if (is_wanted_) {
     if (line.starts_with(' '))
@@ -129,9 +149,8 @@ void Splitter::add_to_code(std::string_view line) {
 /// A loop has no mark at its end, so only a banner proves that all of it is there.
 void Splitter::end_code(bool is_at_banner) {
   if (state_ != State::in_function && state_ != State::in_loop) return;
-  const bool is_whole =
-      state_ == State::in_loop &&
-      (is_at_banner || excerpt_.text.find("\n; Exit blocks\n") != std::string::npos);
+  const bool is_whole = state_ == State::in_loop &&
+                        (is_at_banner || excerpt_.text.find(exits_comment) != std::string::npos);
   excerpt_.may_be_cut = !is_at_banner;
   if (is_wanted_) is_whole ? listener_.on_loop(excerpt_) : listener_.on_cut();
 }

@@ -1,154 +1,140 @@
 #include "pass_log/timeline.h"
 
 #include <algorithm>
-#include <memory>
-#include <utility>
+#include <numeric>
 
 #include "output/model/cfg_picture.h"
 #include "output/model/diff_picture.h"
 #include "pass_log/history_text.h"
-#include "pass_log/loop_context.h"
+#include "pass_log/step_comparer.h"
 #include "support/demangle.h"
 
 namespace graph::pass_log {
 namespace {
 
-void name_step(const History& history, std::size_t number, Picture& picture) {
-  const Step& step = history.steps[number];
-  const std::string note = note_on(history, number);
-  picture.list_entry.name = history.name;
-  if (step.extent == Extent::part) {
-    for (Picture::Node& node : picture.nodes) {
-      if (!node.marks.has(Mark::missing)) continue;
-      node.marks = {Mark::synthetic};
-      node.heading.replace(node.heading.rfind('('), std::string::npos, "(not in this dump)");
-    }
+Picture draw_snapshot(const Snapshot& snapshot, const RenderOptions& render_options) {
+  return draw_cfg(snapshot.module(), snapshot.function(), snapshot.flow(), snapshot.faults().all(),
+                  render_options);
+}
+
+void mark_absent_blocks(Picture& picture) {
+  for (Picture::Node& node : picture.nodes) {
+    if (!node.marks.has(Mark::missing)) continue;
+    node.marks = {Mark::synthetic};
+    node.heading.replace(node.heading.rfind('('), std::string::npos, "(not in this dump)");
   }
-  if (step.blocks == 0 && !picture.bare) picture.titles = {printable(demangle(history.name))};
+}
+
+void name_step(const History& history, std::size_t number, const PassList& other_passes,
+               Picture& picture) {
+  const Step& step = history.steps[number];
+  picture.list_entry.name = history.name;
+  if (step.extent == Extent::part) mark_absent_blocks(picture);
   if (!picture.bare)
     picture.titles.push_back(printable(fmt::format("step {}: {}", number, step.pass)));
   // A part must not pass for the whole, even in a bare picture.
-  if (step.extent == Extent::part || (picture.shows_changes && !note.empty()))
-    picture.notes.push_back(printable(note));
+  if (step.extent == Extent::whole && !picture.shows_changes) return;
+  std::vector<std::string> notes = notes_on(history, number, other_passes);
+  std::transform(notes.begin(), notes.end(), notes.begin(), printable);
+  picture.notes.insert(picture.notes.begin(), notes.begin(), notes.end());
 }
 
-std::size_t count_changes(const Difference& difference) {
-  std::size_t count = 0;
-  for (const Difference::Block& block : difference.blocks)
-    for (const Difference::Line& line : block.lines) count += line.change == Change::none ? 0 : 1;
-  return count;
+void list_step(const History& history, std::size_t number, Picture& picture) {
+  const Step& step = history.steps[number];
+  picture.list_entry.step = number;
+  picture.list_entry.pass = step.pass;
+  picture.list_entry.is_part = step.extent == Extent::part;
+  picture.list_entry.is_faulty = step.is_faulty;
+  if (number + 1 < history.steps.size()) return;
+  picture.list_entry.gone_after = picture.strings.keep(deleter_of(history));
+  if (history.is_cut_off) picture.notes.emplace_back(cut_off_note);
 }
 
-class TimelineDrawer {
- public:
-  TimelineDrawer(const History& history, const RenderOptions& render_options)
-      : history_(history), render_options_(render_options) {}
-
-  void draw(std::size_t number, const std::function<void(const Picture&)>& use) {
-    const Step& step = history_.steps[number];
-    Frame frame{
-        std::make_unique<Snapshot>(std::string(render_options_.file), step.excerpt, step.extent),
-        {}};
-    Picture picture = draw_frame(frame);
-    name_step(history_, number, picture);
-    picture.list_entry.step = number;
-    picture.list_entry.pass = step.pass;
-    picture.list_entry.is_part = step.extent == Extent::part;
-    if (number + 1 == history_.steps.size()) picture.list_entry.gone_after = history_.gone_after;
-    use(picture);
-    if (step.extent == Extent::whole) {
-      part_ = {};
-      loop_contexts_.reset();
-    }
-    (step.extent == Extent::whole ? whole_ : part_) = std::move(frame);
-  }
-
- private:
-  struct Frame {
-    std::unique_ptr<Snapshot> snapshot;
-    IdVector<BlockId, std::uint32_t> keys;
-  };
-
-  /// As much of the last whole function as it takes to compare `now` with.
-  const Frame& whole_for(const Snapshot& now) {
-    if (!whole_.snapshot || now.extent() == Extent::whole ||
-        !LoopContextFinder::pays_off(*whole_.snapshot, now))
-      return whole_;
-    if (!loop_contexts_) loop_contexts_.emplace(*whole_.snapshot);
-    const LoopContext found = loop_contexts_->around(now);
-    loop_context_.snapshot = std::make_unique<Snapshot>("", found.excerpt, Extent::whole);
-    loop_context_.keys.clear();
-    for (const BlockId id : found.blocks) loop_context_.keys.add(whole_.keys[id]);
-    // Where no block was found, the reader makes up an empty one.
-    while (loop_context_.keys.size() < loop_context_.snapshot->function().blocks.size())
-      loop_context_.keys.add(next_key_++);
-    return loop_context_;
-  }
-
-  /// A whole function is compared with the last whole function. A loop is compared with that or
-  /// with the last loop, whichever is more like it, since the last loop may have been a different
-  /// one.
-  Picture draw_frame(Frame& frame) {
-    const Snapshot& now = *frame.snapshot;
-    std::optional<Difference> best;
-    const Frame* base = nullptr;
-    for (const Frame* earlier : {&whole_for(now), &std::as_const(part_)}) {
-      if (!earlier->snapshot || (earlier == &part_ && now.extent() == Extent::whole)) continue;
-      Difference difference = compare(earlier->snapshot->listing(), now.listing(),
-                                      earlier->snapshot->extent(), now.extent());
-      if (best && count_changes(*best) < count_changes(difference)) continue;
-      best.emplace(std::move(difference));
-      base = earlier;
-    }
-    Picture picture = best ? draw_difference(*best, now.faults().all(), render_options_)
-                           : draw_cfg(now.module(), now.function(), now.flow(), now.faults().all(),
-                                      render_options_);
-    for (std::size_t i = 0; i < now.function().blocks.size(); ++i) frame.keys.add(next_key_++);
-    if (best) inherit_keys(*best, *base, frame, picture);
-    for (const BlockId id : frame.keys.ids())
-      picture.nodes[static_cast<NodeId>(id)].key = frame.keys[id];
+/// The log has no dump of a step that deleted a loop, so its picture is of the function as it was
+/// last seen. A long function is not drawn again for each of its loops, which would take quadratic
+/// space.
+Picture draw_loop_deletion(const History& history, std::size_t number, const Snapshot* whole,
+                           const RenderOptions& render_options) {
+  constexpr std::size_t most_blocks_drawn_again = 2000;
+  const std::optional<std::size_t> base = history.last_whole_before(number);
+  if (base && whole != nullptr &&
+      (number - *base - 1) * whole->function().blocks.size() <= most_blocks_drawn_again) {
+    Picture picture = draw_snapshot(*whole, render_options);
+    picture.notes.push_back(fmt::format("this is the function as it was at step {}", *base));
     return picture;
   }
-
-  /// The removed blocks are the picture's last nodes.
-  static void inherit_keys(const Difference& difference, const Frame& base, Frame& frame,
-                           Picture& picture) {
-    auto removed =
-        picture.nodes.end() - std::count_if(difference.blocks.begin(), difference.blocks.end(),
-                                            [](const Difference::Block& block) {
-                                              return block.change == Change::removed;
-                                            });
-    for (const Difference::Block& block : difference.blocks) {
-      if (block.change == Change::removed)
-        (removed++)->key = base.keys[block.old_id];
-      else if (block.change != Change::added)
-        frame.keys[block.new_id] = base.keys[block.old_id];
-    }
-  }
-
-  const History& history_;
-  const RenderOptions& render_options_;
-  Frame whole_;
-  Frame part_;
-  Frame loop_context_;
-  std::optional<LoopContextFinder> loop_contexts_;  // in `whole_`
-  std::uint32_t next_key_ = 0;
-};
-
-}  // namespace
-
-Picture draw_step(const History& history, std::size_t step, const Snapshot& snapshot,
-                  const RenderOptions& render_options) {
-  Picture picture = draw_cfg(snapshot.module(), snapshot.function(), snapshot.flow(),
-                             snapshot.faults().all(), render_options);
-  name_step(history, step, picture);
+  Picture picture;
+  picture.is_detailed = render_options.is_detailed;
+  picture.list_entry.file = render_options.file;
+  picture.bare = render_options.labels == Labels::none;
+  if (!picture.bare) picture.titles = {printable(demangle(history.name))};
+  picture.nodes.add({"(the next whole step shows the result)", {}, {Mark::synthetic}});
   return picture;
 }
 
+/// The blocks of `now` are the picture's first nodes, and the removed blocks are its last.
+void add_keys(const Frame& now, const StepChange& change, Picture& picture) {
+  for (const BlockId id : now.keys.ids()) picture.nodes[static_cast<NodeId>(id)].key = now.keys[id];
+  if (!change.difference) return;
+  auto node = picture.nodes.end();
+  const std::vector<Difference::Block>& blocks = change.difference->blocks;
+  for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
+    if (block->change == Change::removed) (--node)->key = change.before.keys[block->old_id];
+}
+
+Picture draw_change(const History& history, std::size_t number, const StepChange& change,
+                    const Frame& whole, const RenderOptions& render_options) {
+  if (!change.now.snapshot) {
+    Picture picture = draw_loop_deletion(history, number, whole.snapshot.get(), render_options);
+    if (picture.nodes.size() >= whole.keys.size()) add_keys(whole, change, picture);
+    return picture;
+  }
+  const Snapshot& now = *change.now.snapshot;
+  Picture picture = change.difference
+                        ? draw_difference(*change.difference, now.faults().all(), render_options)
+                        : draw_snapshot(now, render_options);
+  if (!change.difference && number > 0) picture.notes.emplace_back(nothing_to_compare_note);
+  add_keys(change.now, change, picture);
+  return picture;
+}
+
+void draw_changes(const History& history, std::span<const std::size_t> numbers,
+                  const RenderOptions& render_options, const UsePicture& use) {
+  compare_steps(history, numbers, [&](std::size_t number, StepChange& change, const Frame& whole) {
+    Picture picture = draw_change(history, number, change, whole, render_options);
+    name_step(history, number, change.other_passes, picture);
+    if (numbers.size() == history.steps.size()) list_step(history, number, picture);
+    use(picture);
+  });
+}
+
+}  // namespace
+
+void draw_step(const History& history, std::size_t number, const RenderOptions& render_options,
+               const UsePicture& use) {
+  const Step& step = history.steps[number];
+  const std::optional<std::size_t> drawn =
+      step.is_loop_deletion() ? history.last_whole_before(number) : number;
+  std::optional<Snapshot> snapshot;
+  if (drawn) snapshot.emplace(history.steps[*drawn].excerpt, history.steps[*drawn].extent);
+  Picture picture =
+      drawn == number
+          ? draw_snapshot(*snapshot, render_options)
+          : draw_loop_deletion(history, number, snapshot ? &*snapshot : nullptr, render_options);
+  name_step(history, number, step.other_passes, picture);
+  use(picture);
+}
+
+void draw_step_change(const History& history, std::size_t number,
+                      const RenderOptions& render_options, const UsePicture& use) {
+  draw_changes(history, {&number, 1}, render_options, use);
+}
+
 void draw_timeline(const History& history, const RenderOptions& render_options,
-                   const std::function<void(const Picture&)>& use) {
-  TimelineDrawer drawer(history, render_options);
-  for (std::size_t step = 0; step < history.steps.size(); ++step) drawer.draw(step, use);
+                   const UsePicture& use) {
+  std::vector<std::size_t> numbers(history.steps.size());
+  std::iota(numbers.begin(), numbers.end(), 0);
+  draw_changes(history, numbers, render_options, use);
 }
 
 }  // namespace graph::pass_log

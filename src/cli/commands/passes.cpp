@@ -7,32 +7,44 @@
 #include "llvm/notation.h"
 #include "output/text/graph_json.h"
 #include "output/writers/file_names.h"
+#include "pass_log/change_text.h"
 #include "pass_log/history_text.h"
+#include "pass_log/read_log.h"
+#include "pass_log/step_choice.h"
 #include "pass_log/timeline.h"
 #include "support/failure.h"
 #include "support/foreign_text.h"
+#include "support/nearest.h"
+#include "support/parallel.h"
 
 namespace graph {
 namespace {
 
 std::string check_step(const std::string& word) {
-  if (word == "last" || is_small_number(word)) return "";
-  return quote(word) + " is neither a step's number nor 'last'";
+  if (word.find_first_not_of("-0123456789") != std::string::npos || is_small_number(word))
+    return "";
+  return quote(word) + " is not a step's number, 'last' or the name of a pass";
 }
 
 struct PassesOptions {
   std::string step;  // --at
+  bool shows_changes = false;
   PictureOptions picture;
   CommonOptions common;
 
   void declare(OptionParser& parser) {
     parser.add_value({.names = "--at",
-                      .value = "N|last",
-                      .help = "Draw that step, to NAME.stepN.dot",
+                      .value = "N|last|PASS",
+                      .help = "Draw that step, or each step of that pass, to NAME.stepN.dot",
                       .check = check_step},
                      step);
+    parser.add_flag("--diff", shows_changes, "Print what the steps changed, as 'graph diff' does");
     picture.declare(parser);
     common.declare(parser);
+  }
+
+  [[nodiscard]] bool names_pass() const {
+    return !step.empty() && step != "last" && !is_small_number(step);
   }
 };
 
@@ -46,6 +58,13 @@ struct LoadedLog {
   std::vector<std::size_t> selected = {};
 };
 
+struct ChosenStep {
+  const History* history;
+  std::size_t number;
+
+  [[nodiscard]] const pass_log::Step& step() const { return history->steps[number]; }
+};
+
 /// Returns a module that has only the names of the functions, which is all that Selection needs.
 Module module_of_names(const pass_log::Log& log) {
   Module module;
@@ -57,6 +76,11 @@ Module module_of_names(const pass_log::Log& log) {
 
 /// Returns a message if the file is not a log, or is a kind of log that cannot be read.
 std::optional<std::string> diagnose_log(const pass_log::Log& log) {
+  if (log.garbled_line)
+    return fmt::format(
+        "threads or processes wrote over each other in this log, first at line {}; make it with "
+        "one thread, as with lld's --thinlto-jobs=1, rustc's -Ccodegen-units=1 or make -j1",
+        *log.garbled_line);
   if (!log.has_banner)
     return "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as in "
            "'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'";
@@ -72,8 +96,11 @@ class PassesCommand {
     if (!options.common.language.empty() && options.common.language != "llvm")
       throw Failure(
           "'passes' reads only the logs of LLVM; for two dumps of GCC's, use 'graph diff'");
-    if (options.step.empty() && !options.picture.asks_for_pictures()) return;
+    if ((options.step.empty() || options.shows_changes) && !options.picture.asks_for_pictures())
+      return;
     sink_.emplace(options.common, options.picture, console);
+    if (options.shows_changes && sink_->format().is_data())
+      throw Failure("for a step's change as JSON, use --json alone");
     if (options.step.empty() && sink_->format().holds != Format::one_page)
       throw Failure(
           "say which step to draw, as in --at last, or write all to a page, as in -o x.html");
@@ -84,7 +111,7 @@ class PassesCommand {
       const std::optional<LoadedLog> loaded = read(position);
       if (!loaded) continue;
       if (!sink_)
-        print(*loaded);
+        options_.shows_changes ? print_changes(*loaded) : print(*loaded);
       else
         options_.step.empty() ? draw_timelines(*loaded) : draw_steps(*loaded);
       for (const std::string& note : loaded->log.notes) console_.note(loaded->file, note);
@@ -99,27 +126,35 @@ class PassesCommand {
     return std::nullopt;
   }
 
+  /// `binary` receives a message if the log turns out not to be text.
+  pass_log::LogRequest log_request(std::optional<std::string>& binary) {
+    return {
+        .wants =
+            [this](const std::string& name) {
+              return selection_.may_select(Name(name), llvm::notation);
+            },
+        .keeps_every_text = options_.shows_changes || (sink_ && options_.step != "last"),
+        .accepts = [&binary](std::string_view start) { return !(binary = diagnose_binary(start)); },
+        .on_progress =
+            [this](std::uint64_t bytes) {
+              console_.show_progress(fmt::format("read {} MB", bytes / 1'000'000));
+            }};
+  }
+
   std::optional<LoadedLog> read(std::size_t position) {
     try {
-      LineStream lines(options_.common.files[position], pass_log::start_of_banner);
-      if (const auto message = diagnose_binary(lines.start()))
-        return refuse(lines.name(), *message);
-      const pass_log::LogRequest request = {
-          [&](const std::string& name) {
-            return selection_.may_select(Name(name), llvm::notation);
-          },
-          sink_ && options_.step != "last",
-          [&] {
-            console_.show_progress(fmt::format("read {} MB", lines.bytes_read() / 1'000'000));
-          }};
-      LoadedLog loaded{position, lines.name(), pass_log::read_log(lines, request)};
+      const std::string& path = options_.common.files[position];
+      std::optional<std::string> message;
+      LoadedLog loaded{position, name_of_input(path),
+                       pass_log::read_log(path, log_request(message))};
       console_.clear_progress();
-      if (const auto message = diagnose_log(loaded.log)) return refuse(lines.name(), *message);
+      if (!message) message = diagnose_log(loaded.log);
+      if (message) return refuse(loaded.file, *message);
       if (std::all_of(loaded.log.functions.begin(), loaded.log.functions.end(),
                       [&](const History& each) {
                         return each.steps.empty() && options_.common.patterns.empty();
                       }))
-        console_.note(lines.name(), "no dump here holds a function as LLVM IR");
+        console_.note(loaded.file, "no dump here holds a function as LLVM IR");
       for (const FunctionId id :
            selection_.select(module_of_names(loaded.log), options_.common.threads))
         if (!loaded.log.functions[index_of(id)].steps.empty())
@@ -134,7 +169,7 @@ class PassesCommand {
   /// Returns the module or file that tells a function from others of the same name. It is empty if
   /// names cannot repeat.
   [[nodiscard]] std::string_view origin_of(const LoadedLog& loaded, const History& history) const {
-    if (loaded.log.has_several_modules) return history.module;
+    if (!history.origin.empty()) return history.origin;
     return options_.common.files.size() > 1 ? std::string_view(loaded.file) : "";
   }
 
@@ -175,58 +210,111 @@ class PassesCommand {
                       bytes / megabyte));
   }
 
-  [[nodiscard]] std::size_t chosen_step(const History& history) const {
-    return options_.step == "last" ? history.steps.size() - 1 : leading_number(options_.step);
+  /// The steps of a function that --at chooses. Without --at, they are all that a pass made.
+  [[nodiscard]] std::vector<std::size_t> chosen_steps(const History& history) const {
+    if (options_.names_pass()) return pass_log::steps_of_pass(history, options_.step);
+    std::vector<std::size_t> steps;
+    if (options_.step.empty())
+      for (std::size_t i = 1; i < history.steps.size(); ++i) steps.push_back(i);
+    else if (options_.step == "last")
+      steps.push_back(history.steps.size() - 1);
+    else if (leading_number(options_.step) < history.steps.size())
+      steps.push_back(leading_number(options_.step));
+    return steps;
   }
 
-  void draw_step_of(const LoadedLog& loaded, const History& history, std::string& out) const {
-    const std::size_t number = chosen_step(history);
-    const pass_log::Step& step = history.steps[number];
-    const pass_log::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
+  void report_idle_pass(const LoadedLog& loaded) {
+    Nearest nearest(options_.step);
+    for (const std::string& pass : loaded.log.passes) {
+      if (pass_log::names_pass(options_.step, pass))
+        return console_.note(loaded.file, printable(pass) + " has no step in the chosen functions");
+      nearest.consider(pass);
+    }
+    console_.fail(fmt::format("{} is not a step's number, 'last' or a pass in {}{}",
+                              quote(options_.step), quote(loaded.file),
+                              did_you_mean(nearest.best())));
+  }
+
+  /// Returns false, and says why, if no selected function has a step that --at chooses.
+  bool has_chosen_step(const LoadedLog& loaded) {
+    std::size_t most_steps = 0;
+    for (const std::size_t index : loaded.selected) {
+      if (!chosen_steps(loaded.log.functions[index]).empty()) return true;
+      most_steps = std::max(most_steps, loaded.log.functions[index].steps.size());
+    }
+    if (most_steps == 0 || options_.step.empty()) return true;
+    if (options_.names_pass())
+      report_idle_pass(loaded);
+    else
+      console_.fail(fmt::format("there is no step {} in {}; the last is {}", options_.step,
+                                quote(loaded.file), most_steps - 1));
+    return false;
+  }
+
+  void print_changes(const LoadedLog& loaded) {
+    if (!has_chosen_step(loaded)) return;
+    const auto describe = [&](std::size_t index, std::string& out) {
+      const History& history = loaded.log.functions[loaded.selected[index]];
+      options_.common.json
+          ? write_changes_json(history, chosen_steps(history), out)
+          : write_changes(history, chosen_steps(history), origin_of(loaded, history),
+                          console_.colours_results(), out);
+    };
+    parallel_in_order(loaded.selected.size(), options_.common.threads, describe, Console::print);
+    for (const std::size_t index : loaded.selected)
+      for (const std::size_t number : chosen_steps(loaded.log.functions[index]))
+        report_faults(loaded.log.functions[index].steps[number]);
+  }
+
+  void draw_step_of(const LoadedLog& loaded, ChosenStep chosen, std::string& out) const {
+    const auto write = [&](const Picture& picture) { sink_->format().write(picture, out); };
+    const auto draw = options_.shows_changes ? pass_log::draw_step_change : pass_log::draw_step;
     if (!sink_->format().is_data())
-      return sink_->format().write(
-          draw_step(history, number, snapshot, sink_->render_options(loaded.file)), out);
+      return draw(*chosen.history, chosen.number, sink_->render_options(loaded.file), write);
+    const pass_log::Step& step = chosen.step();
+    const pass_log::Snapshot snapshot(step.excerpt, step.extent);
     const Lines lines = snapshot.source().lines();
-    write_cfg_json({loaded.file, snapshot.module(), lines, step.extent == Extent::part},
+    const std::string& file = step.is_loop_deletion() ? loaded.file : step.excerpt.file;
+    write_cfg_json({file, snapshot.module(), lines, step.extent == Extent::part},
                    snapshot.function(), snapshot.flow(), snapshot.faults().all(), out);
   }
 
-  void report_on_step(const LoadedLog& loaded, const History& history) {
-    const pass_log::Step& step = history.steps[chosen_step(history)];
-    if (step.extent == Extent::part && !options_.common.quiet)
-      console_.note(loaded.file,
-                    fmt::format("at step {} of {}, {}", chosen_step(history), quote(history.name),
-                                note_on(history, chosen_step(history))));
+  void report_faults(const pass_log::Step& step) {
     if (!step.is_faulty) return;
-    const pass_log::Snapshot snapshot(loaded.file, step.excerpt, step.extent);
+    const pass_log::Snapshot snapshot(step.excerpt, step.extent);
     console_.report(snapshot.source(), snapshot.faults(), options_.common);
   }
 
-  /// Skips the functions that lack the chosen step. It is a failure if all of them lack it.
+  void report_on_step(const LoadedLog& loaded, ChosenStep chosen) {
+    if (chosen.step().extent == Extent::part && !options_.common.quiet)
+      console_.note(loaded.file,
+                    fmt::format("at step {} of {}, {}", chosen.number, quote(chosen.history->name),
+                                notes_on(*chosen.history, chosen.number, {}).front()));
+    report_faults(chosen.step());
+  }
+
+  /// Skips the functions that lack the chosen step.
   void draw_steps(const LoadedLog& loaded) {
+    if (!has_chosen_step(loaded)) return;
     std::vector<std::string> names;
     for (const History& history : loaded.log.functions) names.push_back(history.name);
     const std::vector<std::string> all_stems = file_stems(names);
-    std::vector<const History*> drawn;
+    std::vector<ChosenStep> drawn;
     std::vector<std::string> stems;
-    std::size_t most_steps = 0;
     for (const std::size_t index : loaded.selected) {
-      const History& history = loaded.log.functions[index];
-      most_steps = std::max(most_steps, history.steps.size());
-      if (chosen_step(history) >= history.steps.size()) continue;
-      drawn.push_back(&history);
-      stems.push_back(fmt::format("{}.step{}", all_stems[index], chosen_step(history)));
+      for (const std::size_t number : chosen_steps(loaded.log.functions[index])) {
+        drawn.push_back({&loaded.log.functions[index], number});
+        stems.push_back(fmt::format("{}.step{}{}", all_stems[index], number,
+                                    options_.shows_changes ? ".diff" : ""));
+      }
     }
-    if (drawn.empty() && most_steps > 0)
-      return console_.fail(fmt::format("there is no step {} in {}; the last is {}", options_.step,
-                                       quote(loaded.file), most_steps - 1));
     const auto draw = [&](std::size_t index, std::string& out) {
-      draw_step_of(loaded, *drawn[index], out);
+      draw_step_of(loaded, drawn[index], out);
     };
     sink_->add_pictures(
         {loaded.position, {}, drawn.size(), draw, explain_if_empty(loaded)}, [&] { return stems; },
-        ".step" + options_.step);
-    for (const History* history : drawn) report_on_step(loaded, *history);
+        options_.names_pass() ? "." + file_stems({options_.step})[0] : ".step" + options_.step);
+    for (const ChosenStep chosen : drawn) report_on_step(loaded, chosen);
   }
 
   const PassesOptions& options_;

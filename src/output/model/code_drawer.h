@@ -22,6 +22,9 @@ class CodeDrawer {
 
   // For a difference, in which each line starts with its sign
   void draw_change(InstructionId, Change);
+  void draw_with_sign(InstructionId id, char sign, Picture::Line::Kind kind) {
+    draw_in_detail(id, {sign, ' '}, kind);
+  }
   void draw_header(Change);
   /// Makes a value the same one as another drawer's.
   void share_value(Name name, CodeDrawer& other, Name other_name) {

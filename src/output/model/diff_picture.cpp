@@ -48,7 +48,7 @@ class DifferenceDrawer {
         new_code.draw_header(Change::added);
       }
       for (const Difference::Line& line : block.lines)
-        line.change == Change::removed ? old_code.draw_change(line.id, line.change)
+        line.change == Change::removed ? draw_line(line, old_code)
                                        : draw_new_line(line, new_code, annotations);
       // The block's faults and its own annotations follow its code.
       for (const LineId line : node.lines) picture_.lines.add(picture_.lines[line]);
@@ -57,16 +57,26 @@ class DifferenceDrawer {
   }
 
  private:
+  /// Only what is known to be gone is red, and only what is new is green.
+  void draw_line(Difference::Line line, CodeDrawer& code) {
+    using enum Difference::Line::Fate;
+    if (line.fate == plain) return code.draw_change(line.id, line.change);
+    if (line.change == Change::added)
+      return code.draw_with_sign(line.id, '>', Picture::Line::Kind::code);
+    code.draw_with_sign(line.id, line.fate == moved ? '<' : '?', Picture::Line::Kind::annotation);
+    picture_.lines.back().marks = {Mark::unreachable};
+  }
+
   void draw_new_line(Difference::Line line, CodeDrawer& code, const Annotations& annotations) {
     draw_annotated(annotations.instructions.find(line.id), picture_, [&](MarkSet marks) {
-      code.draw_change(line.id, line.change);
+      draw_line(line, code);
       picture_.lines.back().marks = marks;
     });
   }
 
   [[nodiscard]] bool shows_headers_in(const Difference::Block& block) const {
     return difference_.header_differs && block.new_id == entry_block &&
-           block.old_id != no_id<BlockId>;
+           !difference_.before.function.blocks.empty();
   }
 
   [[nodiscard]] NodeId node_of(const Difference::Block& block) const {
@@ -80,8 +90,8 @@ class DifferenceDrawer {
       const Name name = difference_.before.function.blocks[block.old_id].label.name;
       node = picture_.nodes.add({picture_.bare ? "" : printable(name.str()) + " (removed)"});
     }
-    picture_.nodes[node].add_marks(
-        marks_for(shows_headers_in(block) ? Change::changed : block.change));
+    picture_.nodes[node].add_marks(marks_for(
+        shows_headers_in(block) && block.change == Change::none ? Change::changed : block.change));
     if (block.old_id != no_id<BlockId>) old_nodes_[block.old_id] = node;
   }
 

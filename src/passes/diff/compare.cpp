@@ -29,16 +29,30 @@ enum class Side : std::uint8_t { before, after };
 
 class Comparer {
  public:
-  Comparer(const Listing& before, const Listing& after, Extent old_extent, Extent new_extent)
+  Comparer(const Listing& before, const Listing& after, Extent extent)
       : before_(before),
         after_(after),
-        is_part_(new_extent == Extent::part),
-        lacks_rest_(is_part_ && old_extent == Extent::whole),
+        is_part_(extent == Extent::part),
         blocks_(before.function.blocks.size(), after.function.blocks.size()),
         values_(before.values.size(), after.values.size()) {}
 
   Difference run() {
     pair_up();
+    return describe();
+  }
+
+  Difference run(Pairing<BlockId> blocks) {
+    blocks_ = std::move(blocks);
+    Version old_version(before_);
+    Version new_version(after_);
+    guess_twice(old_version, new_version, [&] {
+      values_ = with_names_first(match_values(old_version, new_version, blocks_));
+    });
+    return describe();
+  }
+
+ private:
+  Difference describe() {
     Difference difference{before_, after_};
     difference.header_differs = !is_part_ && before_.header != after_.header;
     for (const BlockId id : after_.function.blocks.ids()) {
@@ -51,17 +65,31 @@ class Comparer {
     return difference;
   }
 
- private:
-  /// Matches the blocks and values twice. The first match tells apart the roots that look alike,
-  /// which makes the second match better.
   void pair_up() {
     Version old_version(before_);
     Version new_version(after_);
     if (pair_if_identical(search_order(old_version.cfg), search_order(new_version.cfg))) return;
-    const auto guess = [&] {
-      blocks_ = match_blocks(old_version, new_version, is_part_);
+    guess_twice(old_version, new_version, [&] {
+      blocks_ = match_blocks(old_version, new_version);
       values_ = match_values(old_version, new_version, blocks_);
-    };
+    });
+  }
+
+  /// Pairs the values that have the same name, and then the rest as they were guessed.
+  [[nodiscard]] Pairing<ValueId> with_names_first(const Pairing<ValueId>& guessed) const {
+    Pairing<ValueId> pairs(before_.values.size(), after_.values.size());
+    std::unordered_map<Name, ValueId> named;
+    for (const ValueId id : before_.values.ids())
+      if (before_.values[id].name.is_text()) named.emplace(before_.values[id].name, id);
+    for (const ValueId id : after_.values.ids())
+      if (const auto old = named.find(after_.values[id].name); old != named.end())
+        pairs.join(old->second, id);
+    for (const ValueId id : before_.values.ids()) pairs.join(id, guessed.new_of[id]);
+    return pairs;
+  }
+
+  /// The first guess tells apart the roots that look alike, which makes the second guess better.
+  void guess_twice(Version& old_version, Version& new_version, auto guess) {
     guess();
     old_version.distinguish_roots([&](ValueId id) { return identity(id, Side::before, values_); });
     new_version.distinguish_roots([&](ValueId id) { return identity(id, Side::after, values_); });
@@ -89,7 +117,7 @@ class Comparer {
 
   void add_removed_from(std::size_t first, Difference& difference) const {
     for (auto id = id_at<BlockId>(first);
-         !lacks_rest_ && id < blocks_.new_of.next_id() && blocks_.new_of[id] == no_id<BlockId>;
+         id < blocks_.new_of.next_id() && blocks_.new_of[id] == no_id<BlockId>;
          id = id_at<BlockId>(index_of(id) + 1))
       difference.blocks.push_back(compare_blocks(id, no_id<BlockId>));
   }
@@ -102,7 +130,7 @@ class Comparer {
   }
 
   [[nodiscard]] Hash block_identity(BlockId id, Side side) const {
-    const bool is_outside = side == Side::before && lacks_rest_ && id != no_id<BlockId> &&
+    const bool is_outside = side == Side::before && is_part_ && id != no_id<BlockId> &&
                             blocks_.new_of[id] == no_id<BlockId>;
     return identity(is_outside ? no_id<BlockId> : id, side, blocks_);
   }
@@ -171,8 +199,7 @@ class Comparer {
 
   const Listing& before_;
   const Listing& after_;
-  bool is_part_;
-  bool lacks_rest_;  // An old block with no partner may just lie outside the new part.
+  bool is_part_;  // If so, an old block with no partner may just lie outside the new part.
   Pairing<BlockId> blocks_;
   Pairing<ValueId> values_;
 };
@@ -184,9 +211,13 @@ bool differ(const Listing& before, const Listing& after) {
          !compare(before, after).is_empty();
 }
 
-Difference compare(const Listing& before, const Listing& after, Extent old_extent,
-                   Extent new_extent) {
-  return Comparer(before, after, old_extent, new_extent).run();
+Difference compare(const Listing& before, const Listing& after) {
+  return Comparer(before, after, Extent::whole).run();
+}
+
+Difference compare_tracked(const Listing& before, const Listing& after, Pairing<BlockId> blocks,
+                           Extent extent) {
+  return Comparer(before, after, extent).run(std::move(blocks));
 }
 
 }  // namespace graph

@@ -5,6 +5,7 @@
 
 #include "passes/diff/change.h"
 #include "passes/diff/listing.h"
+#include "passes/diff/pairing.h"
 
 namespace graph {
 
@@ -12,8 +13,16 @@ namespace graph {
 /// every other part has its id in the new function.
 struct Difference {
   struct Line {
+    /// In the history of one function, more may be known of a line that was added or removed.
+    enum class Fate : std::uint8_t {
+      plain,
+      moved,    // The same instruction is both removed and added.
+      unknown,  // It may have moved to a part of the function that the new listing lacks.
+    };
+
     Change change;
     InstructionId id;
+    Fate fate = Fate::plain;
   };
 
   struct Edge {
@@ -55,8 +64,11 @@ enum class Extent : std::uint8_t { whole, part };
 
 /// The result is empty exactly when the two functions differ only in names, in the order of their
 /// blocks, and in tokens of kind `aside`, such as the numbers of metadata.
-[[nodiscard]] Difference compare(const Listing& before, const Listing& after,
-                                 Extent old_extent = Extent::whole,
-                                 Extent new_extent = Extent::whole);
+[[nodiscard]] Difference compare(const Listing& before, const Listing& after);
+
+/// Compares two states of one function, whose blocks `track_blocks` has paired. A value that has
+/// the same name in both is the same value.
+[[nodiscard]] Difference compare_tracked(const Listing& before, const Listing& after,
+                                         Pairing<BlockId>, Extent);
 
 }  // namespace graph

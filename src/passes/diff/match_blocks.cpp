@@ -14,20 +14,113 @@ class BlockMatcher {
   BlockMatcher(const Version& before, const Version& after)
       : before_(before), after_(after), pairs_(before.cfg.size(), after.cfg.size()) {}
 
-  Pairing<BlockId> run(bool is_part) {
-    if (!is_part && before_.cfg.size() > 0 && after_.cfg.size() > 0) join(entry_block, entry_block);
+  Pairing<BlockId> match() {
+    join_entries();
     join_equal_blocks(2);  // A block that holds only a jump looks like many others.
     join_by_shared_code();
     join_equal_blocks(0);
+    join_fallbacks();
+    return std::move(pairs_);
+  }
+
+  Pairing<BlockId> track(const Lineage& lineage) {
+    join_unique(hash_names(before_), hash_names(after_));
+    for (const BlockId id : before_.cfg.blocks()) join(id, lineage.known.new_of[id]);
+    lineage_ = &lineage;
+    if (!lineage.is_part) {
+      join_entries();
+      if (have_same_graph())
+        for (const BlockId id : before_.cfg.blocks()) join(id, id);
+    }
+    if (worklist_.size() == std::min(before_.cfg.size(), after_.cfg.size()))
+      return std::move(pairs_);
+    join_by_first_lines(SIZE_MAX);
+    join_by_first_lines(2);
+    join_by_first_lines(1);
+    join_by_shared_code();
+    old_shapes_ = hash_blocks(before_, before_.shapes, 0);
+    new_shapes_ = hash_blocks(after_, after_.shapes, 0);
+    propagate_from_all();
+    join_fallbacks();
+    return std::move(pairs_);
+  }
+
+ private:
+  void join_entries() {
+    if (before_.cfg.size() > 0 && after_.cfg.size() > 0) join(entry_block, entry_block);
+  }
+
+  void join_fallbacks() {
     while (!fallbacks_.empty()) {
       join(fallbacks_.front().first, fallbacks_.front().second);
       fallbacks_.pop_front();
       propagate();
     }
-    return std::move(pairs_);
   }
 
- private:
+  /// Most passes leave the blocks and their edges as they are, though some swap a branch's targets.
+  [[nodiscard]] bool have_same_graph() const {
+    const auto sorted_successors = [](const Version& version, BlockId id) {
+      std::vector<BlockId> all(version.cfg.successors[id].begin(),
+                               version.cfg.successors[id].end());
+      std::sort(all.begin(), all.end());
+      return all;
+    };
+    if (before_.cfg.size() != after_.cfg.size()) return false;
+    for (const BlockId id : before_.cfg.blocks())
+      if (sorted_successors(before_, id) != sorted_successors(after_, id)) return false;
+    return true;
+  }
+
+  /// Hashes at most `count` lines from the start of each block. Passes add and remove phis and
+  /// jumps freely, so those are passed over, and a block that has no other line matches nothing.
+  static std::vector<Hash> hash_first_lines(const Version& version, const std::vector<Hash>& lines,
+                                            std::size_t count) {
+    std::vector<Hash> hashes;
+    for (const BlockId block : version.cfg.blocks()) {
+      Hash hash = 0;
+      std::size_t taken = 0;
+      for (const InstructionId id : version.listing.code_of(block))
+        if (!version.is_glue(id) && taken++ < count) hash = hash_with(hash, lines[index_of(id)]);
+      hashes.push_back(taken == 0 ? unique_hash(version.listing.function.blocks[block]) : hash);
+    }
+    return hashes;
+  }
+
+  /// When LLVM splits a block or merges two, the block with the first lines is the one that lives.
+  void join_by_first_lines(std::size_t count) {
+    old_shapes_ = hash_first_lines(before_, before_.shapes, count);
+    new_shapes_ = hash_first_lines(after_, after_.shapes, count);
+    join_unique(hash_first_lines(before_, before_.deep_shapes, count),
+                hash_first_lines(after_, after_.deep_shapes, count));
+    if (count > 1) join_unique(old_shapes_, new_shapes_);
+    propagate_from_all();
+    if (!lineage_->is_part) join_in_order();
+    propagate();
+  }
+
+  /// Pairs blocks of equal shape that have the same place among those already paired.
+  void join_in_order() {
+    std::vector<Hash> old_keys = old_shapes_;
+    std::vector<Hash> new_keys = new_shapes_;
+    for (const BlockId id : worklist_)
+      old_keys[index_of(id)] = new_keys[index_of(pairs_.new_of[id])] = index_of(id);
+    for (const auto& [i, j] : align(old_keys, new_keys)) join(id_at<BlockId>(i), id_at<BlockId>(j));
+  }
+
+  [[nodiscard]] bool may_join(BlockId old_id, BlockId new_id) const {
+    if (!pairs_.are_free(old_id, new_id)) return false;
+    if (lineage_ == nullptr) return true;
+    const bool differ_in_name = before_.listing.function.blocks[old_id].label.name.is_text() &&
+                                after_.listing.function.blocks[new_id].label.name.is_text();
+    return !differ_in_name && lineage_->old_groups[old_id] == lineage_->new_groups[new_id];
+  }
+
+  void propagate_from_all() {
+    next_down_ = next_up_ = 0;
+    propagate();
+  }
+
   /// A hash that no other block has, for a block that must match nothing.
   static Hash unique_hash(const Block& block) {
     return hash_with(0, std::hash<const Block*>{}(&block));
@@ -60,12 +153,11 @@ class BlockMatcher {
     join_unique(hash_blocks(before_, before_.deep_shapes, least_size),
                 hash_blocks(after_, after_.deep_shapes, least_size));
     join_unique(old_shapes_, new_shapes_);
-    next_down_ = next_up_ = 0;
-    propagate();
+    propagate_from_all();
   }
 
   void join(BlockId old_id, BlockId new_id) {
-    if (pairs_.join(old_id, new_id)) worklist_.push_back(old_id);
+    if (may_join(old_id, new_id) && pairs_.join(old_id, new_id)) worklist_.push_back(old_id);
   }
 
   void join_unique(const std::vector<Hash>& old_keys, const std::vector<Hash>& new_keys) {
@@ -75,14 +167,13 @@ class BlockMatcher {
 
   /// For each key, the unpaired blocks that hold an instruction with that key, with repeats. Jumps
   /// are left out, because they are too common to be evidence.
-  static std::unordered_map<Hash, std::vector<BlockId>> blocks_by_key(
+  [[nodiscard]] std::unordered_map<Hash, std::vector<BlockId>> blocks_by_key(
       const Version& version, const std::vector<Hash>& keys,
-      const IdVector<BlockId, BlockId>& partners) {
+      const IdVector<BlockId, BlockId>& partners) const {
     std::unordered_map<Hash, std::vector<BlockId>> all;
     for (const InstructionId id : version.block_of.ids()) {
-      const Listing::Line& line = version.listing.lines[id];
-      const bool is_jump = line.values.empty() && !line.labels.empty();
-      if (!is_jump && partners[version.block_of[id]] == no_id<BlockId>)
+      const bool is_common = lineage_ != nullptr ? version.is_glue(id) : version.is_jump(id);
+      if (!is_common && partners[version.block_of[id]] == no_id<BlockId>)
         all[keys[index_of(id)]].push_back(version.block_of[id]);
     }
     return all;
@@ -144,6 +235,7 @@ class BlockMatcher {
 
   const Version& before_;
   const Version& after_;
+  const Lineage* lineage_ = nullptr;
   std::vector<Hash> old_shapes_;
   std::vector<Hash> new_shapes_;
   Pairing<BlockId> pairs_;
@@ -155,8 +247,14 @@ class BlockMatcher {
 
 }  // namespace
 
-Pairing<BlockId> match_blocks(const Version& before, const Version& after, bool is_part) {
-  return BlockMatcher(before, after).run(is_part);
+Pairing<BlockId> match_blocks(const Version& before, const Version& after) {
+  return BlockMatcher(before, after).match();
+}
+
+Pairing<BlockId> track_blocks(const Listing& before, const Listing& after, const Lineage& lineage) {
+  const Version old_version(before);
+  const Version new_version(after);
+  return BlockMatcher(old_version, new_version).track(lineage);
 }
 
 }  // namespace graph

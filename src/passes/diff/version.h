@@ -16,6 +16,16 @@ struct Version {
   /// alike, as the `alloca`s of local variables do.
   [[nodiscard]] bool is_root(ValueId) const;
 
+  /// Whether an instruction is a jump that has no condition.
+  [[nodiscard]] bool is_jump(InstructionId id) const {
+    return listing.lines[id].values.empty() && !listing.lines[id].labels.empty();
+  }
+
+  /// Whether an instruction only connects blocks, as a phi or a jump does.
+  [[nodiscard]] bool is_glue(InstructionId id) const {
+    return is_jump(id) || listing.function.instructions[id].is_phi;
+  }
+
   /// Computes `deep_shapes` again, mixing in a hash for each root that tells it from the other
   /// roots.
   void distinguish_roots(const std::function<Hash(ValueId)>& name);

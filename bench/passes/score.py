@@ -1,0 +1,139 @@
+"""Judges the timeline of one function by the truth, which has all names and no partial dump."""
+
+import bisect
+from collections import Counter
+from dataclasses import dataclass, field
+
+from logs import RESULT, Block, Dump, blocks_by_label, blocks_of, squeeze
+from page import Node, Step
+
+NEW_SIGNS = " +>"  # of the rows that the step's own dump has
+OLD_SIGNS = "-<?"  # of the rows that only the earlier dump has
+
+
+@dataclass
+class Score:
+    counts: Counter[str] = field(default_factory=Counter)
+    errors: list[str] = field(default_factory=list)
+
+
+def shows(step: Step, dump: Dump) -> bool:
+    drawn = [node.code(NEW_SIGNS) for node in step.nodes if not node.is_removed]
+    blocks = blocks_of(dump.text)
+    return len(drawn) == len(blocks) and all(
+        code == [squeeze(line) for line in block.code] for code, block in zip(drawn, blocks)
+    )
+
+
+def is_loop(dump: Dump) -> bool:
+    return not dump.text.startswith("define ")
+
+
+def is_named(block: Block) -> bool:
+    return bool(block.name) and not block.name.isdigit()
+
+
+class Judge:
+    def __init__(self, plain: list[Dump], truth: list[Dump], has_names: bool, score: Score):
+        self.plain, self.truth, self.score = plain, truth, score
+        self.prefix = "" if has_names else "#"
+        self.next_dump = 0
+        self.key_of: dict[str, int] = {}  # by the truth's names, since the last whole step
+        self.name_of: dict[int, str] = {}
+
+    def true_text(self, dump: Dump) -> str:
+        after = bisect.bisect_right(self.truth, dump.position, key=lambda each: each.position)
+        return self.truth[max(after - 1, 0)].text
+
+    def true_block(self, dump: Dump, label: str) -> Block:
+        text = self.true_text(dump)
+        return blocks_by_label(text).get(self.prefix + label) or blocks_of(text)[0]
+
+    def find_dump(self, step: Step) -> int:
+        """The index of the dump that a step draws."""
+        for index in range(self.next_dump, len(self.plain)):
+            dump = self.plain[index]
+            is_its_pass = step.pass_name == dump.pass_name or dump.pass_name in step.remarks
+            if is_loop(dump) == step.is_part and (is_its_pass or step.number == 0):
+                if shows(step, dump):
+                    self.next_dump = index + 1
+                    return index
+        raise LookupError(f"no dump is like step {step.number} of {step.function}")
+
+    def report(self, kind: str, step: Step, what: str) -> None:
+        self.score.counts[kind] += 1
+        self.score.errors.append(f"{kind}: {step.function} {step.number} {step.pass_name}: {what}")
+
+    def judge(self, step: Step) -> None:
+        if not step.nodes:
+            return
+        index = self.find_dump(step)
+        self.score.counts["steps"] += 1
+        for node in step.nodes:
+            self.judge_removals(step, node, index)
+        self.judge_pairs(step, self.plain[index])
+
+    def judge_pairs(self, step: Step, dump: Dump) -> None:
+        """A block must have the key that the block of its name had, or else a new key."""
+        blocks = [(n, self.true_block(dump, n.name)) for n in step.nodes if not n.is_removed]
+        is_near_loop = step.is_part or "compared with" in step.remarks
+        for node, block in blocks:
+            was = self.name_of.get(node.key)
+            if not is_named(block) or (was is None and block.name not in self.key_of):
+                continue
+            self.score.counts["pairs"] += 1
+            self.score.counts["loop pairs"] += is_near_loop
+            if self.key_of.get(block.name) != node.key:
+                self.report("wrong pairs", step, f"{node.name} is {block.name}, paired with {was}")
+                self.score.counts["wrong loop pairs"] += is_near_loop
+        if not step.is_part:
+            self.key_of, self.name_of = {}, {}
+        for node, block in blocks:
+            self.key_of[block.name], self.name_of[node.key] = node.key, block.name
+
+    def origins(self, node: Node, index: int) -> list[tuple[Block, Block]]:
+        """The blocks that a node's old rows may come from, each with the truth's form of it."""
+        old_rows, size = node.code(OLD_SIGNS), len(node.code(OLD_SIGNS + " "))
+        for dump in reversed(self.plain[:index]):
+            found = [
+                (block, self.true_block(dump, block.name))
+                for block in blocks_of(dump.text)
+                if len(block.code) == size and set(old_rows) <= set(map(squeeze, block.code))
+            ]
+            if found:
+                return [pair for pair in found if pair[1].name == self.name_of.get(node.key)] or found
+        raise LookupError(f"no dump has the old rows of block {node.name}")
+
+    def judge_removals(self, step: Step, node: Node, index: int) -> None:
+        red_rows = node.code("-")
+        if not red_rows:
+            return
+        dump = self.plain[index]
+        origins = self.origins(node, index)
+        for row in red_rows:
+            self.score.counts["red lines"] += 1
+            fates = [
+                self.fate(step, dump, true, [squeeze(line) for line in block.code].index(row))
+                for block, true in origins
+            ]
+            if all(fates):
+                self.report(fates[0], step, f"in {node.name}: {row}")
+
+    def fate(self, step: Step, dump: Dump, block: Block, position: int) -> str:
+        """Empty if the truth has changed or dropped the instruction. Otherwise it tells whether the
+        step at least draws the instruction somewhere."""
+        line = squeeze(block.code[position])
+        # Only a name proves that an instruction in another block is the same one.
+        result = RESULT.match(block.code[position])
+        can_move = bool(result and not result[1].isdigit())
+        homes = [
+            other
+            for other in blocks_of(self.true_text(dump))
+            if (can_move or other.name == block.name)
+            and [squeeze(each) for each in other.code].count(line)
+            >= (1 if can_move else [squeeze(each) for each in block.code].count(line))
+        ]
+        if not homes or (not can_move and not is_named(block)):
+            return ""
+        drawn = [self.true_block(dump, n.name) for n in step.nodes if not n.is_removed]
+        return "kept, and drawn" if homes[0] in drawn else "kept, and not drawn"

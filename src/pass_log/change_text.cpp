@@ -1,0 +1,85 @@
+#include "pass_log/change_text.h"
+
+#include <fmt/core.h>
+
+#include "output/text/diff_text.h"
+#include "pass_log/history_text.h"
+#include "pass_log/line_fates.h"
+#include "pass_log/step_comparer.h"
+#include "support/text.h"
+
+namespace graph::pass_log {
+namespace {
+
+/// A step is listed for these changes too, and a difference does not show them.
+constexpr std::string_view no_difference_note =
+    "the code is the same, but for the order of blocks or for calls of llvm.dbg";
+
+std::vector<std::string> notes_on_change(const History& history, std::size_t number,
+                                         const StepChange& change) {
+  std::vector<std::string> notes = notes_on(history, number, change.other_passes);
+  if (!change.now.snapshot) return notes;
+  if (!change.difference)
+    notes.emplace_back(nothing_to_compare_note);
+  else if (change.difference->is_empty() && history.steps[number].extent == Extent::whole)
+    notes.emplace_back(no_difference_note);
+  return notes;
+}
+
+void write_change(Difference& difference, Extent extent, bool colour, std::string& out) {
+  const std::size_t doubts = remove_doubts(difference);
+  std::string text;
+  write_difference(difference, Change::changed, colour, text);
+  // The first line has the sizes, and those of a loop must not pass for the function's.
+  out.append(text, extent == Extent::part ? text.find('\n') + 1 : 0);
+  if (doubts > 0)
+    out += fmt::format("? {} may have moved out of the dump, or been removed\n",
+                       counted(doubts, "instruction"));
+}
+
+/// Adds the members of the object `keys` to each row.
+void append_with_keys(std::string_view rows, std::string_view keys, std::string& out) {
+  constexpr std::string_view row_end = "}\n";
+  for (std::size_t end = 0; (end = rows.find(row_end)) != std::string_view::npos;
+       rows.remove_prefix(end + row_end.size()))
+    out.append(rows.substr(0, end)).append(",").append(keys.substr(1));
+}
+
+}  // namespace
+
+void write_changes(const History& history, std::span<const std::size_t> steps,
+                   std::string_view origin, bool colour, std::string& out) {
+  compare_steps(history, steps, [&](std::size_t number, StepChange& change, const Frame&) {
+    const Step& step = history.steps[number];
+    out += fmt::format("step {} of {}: {}\n", number, heading_of(history, origin),
+                       describe_step(step, notes_on_change(history, number, change)));
+    if (change.difference && !change.difference->is_empty())
+      write_change(*change.difference, step.extent, colour, out);
+  });
+}
+
+void write_changes_json(const History& history, std::span<const std::size_t> steps,
+                        std::string& out) {
+  compare_steps(history, steps, [&](std::size_t number, StepChange& change, const Frame&) {
+    if (!change.difference) return;
+    const std::size_t doubts = remove_doubts(*change.difference);
+    const Source& old_source = change.source_before->source();
+    const Source& new_source = change.now.snapshot->source();
+    const Lines old_lines = old_source.lines();
+    const Lines new_lines = new_source.lines();
+    std::string rows;
+    write_difference_json(*change.difference, Change::changed,
+                          {old_source.name(), change.before.snapshot->module(), old_lines},
+                          {new_source.name(), change.now.snapshot->module(), new_lines}, rows);
+    std::string keys;
+    json_line(keys, [&](Json& json) {
+      json.key("step").number(number);
+      json.key("pass").string(history.steps[number].pass);
+      put_step_keys(history, number, change.other_passes, json);
+      if (doubts > 0) json.key("unaccounted").number(doubts);
+    });
+    append_with_keys(rows, keys, out);
+  });
+}
+
+}  // namespace graph::pass_log

@@ -1,0 +1,35 @@
+#include "pass_log/step_choice.h"
+
+#include <cctype>
+
+namespace graph::pass_log {
+namespace {
+
+/// The same for "LoopRotatePass", "looprotate" and "loop-rotate".
+std::string normal_form(std::string_view name) {
+  std::string form;
+  for (const char c : name)
+    if (c != '-') form += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  constexpr std::string_view suffix = "pass";
+  if (form.ends_with(suffix)) form.resize(form.size() - suffix.size());
+  return form;
+}
+
+}  // namespace
+
+bool names_pass(std::string_view word, std::string_view pass) {
+  const std::string wanted = normal_form(word);
+  if (wanted == normal_form(pass)) return !pass.empty();
+  const std::size_t open = pass.rfind(" (");
+  return open != std::string_view::npos && pass.ends_with(')') &&
+         wanted == normal_form(pass.substr(open + 2, pass.size() - open - 3));
+}
+
+std::vector<std::size_t> steps_of_pass(const History& history, std::string_view word) {
+  std::vector<std::size_t> steps;
+  for (std::size_t i = 0; i < history.steps.size(); ++i)
+    if (names_pass(word, history.steps[i].pass)) steps.push_back(i);
+  return steps;
+}
+
+}  // namespace graph::pass_log
