@@ -74,7 +74,7 @@ def main() -> None:
     if options.errors:
         print("\n".join(score.errors))
     counts = score.counts
-    for name in ["steps", "steps not judged", "red lines", "kept, and not drawn", "kept, and drawn"]:
+    for name in ["steps", "steps not judged", "red lines", "doubtful lines", "kept, and not drawn", "kept, and drawn"]:
         print(f"{name}: {counts[name]}")
     for name in ["pairs", "loop pairs"]:
         share = 100 - 100 * counts[f"wrong {name}"] / max(counts[name], 1)

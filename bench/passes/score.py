@@ -105,6 +105,7 @@ class Judge:
         raise LookupError(f"no dump has the old rows of block {node.name}")
 
     def judge_removals(self, step: Step, node: Node, index: int) -> None:
+        self.score.counts["doubtful lines"] += len(node.code("?"))
         red_rows = node.code("-")
         if not red_rows:
             return

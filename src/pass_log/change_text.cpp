@@ -27,7 +27,7 @@ std::vector<std::string> notes_on_change(const History& history, std::size_t num
 }
 
 void write_change(Difference& difference, Extent extent, bool colour, std::string& out) {
-  const std::size_t doubts = remove_doubts(difference);
+  const std::size_t doubts = extent == Extent::part ? remove_doubts(difference) : 0;
   std::string text;
   write_difference(difference, Change::changed, colour, text);
   // The first line has the sizes, and those of a loop must not pass for the function's.
@@ -62,7 +62,8 @@ void write_changes_json(const History& history, std::span<const std::size_t> ste
                         std::string& out) {
   compare_steps(history, steps, [&](std::size_t number, StepChange& change, const Frame&) {
     if (!change.difference) return;
-    const std::size_t doubts = remove_doubts(*change.difference);
+    const bool is_part = history.steps[number].extent == Extent::part;
+    const std::size_t doubts = is_part ? remove_doubts(*change.difference) : 0;
     const Source& old_source = change.source_before->source();
     const Source& new_source = change.now.snapshot->source();
     const Lines old_lines = old_source.lines();

@@ -83,7 +83,10 @@ void Compilation::record_deletion(History& history) const {
   const bool is_suspect = !shown.is_local() && (is_after || shown.time == Banner::Time::before);
   history.gone_after = shown.pass.empty() ? unlogged_pass : shown.pass;
   history.deleted_by.add(side_effects_.inliner());
-  if (is_suspect) history.deleted_by.add(shown.pass);
+  const bool is_emptied = !history.steps.empty() && history.steps.back().instructions == 1 &&
+                          history.steps.back().pass == side_effects_.inliner() &&
+                          !history.steps.back().seen_after.empty();
+  if (is_suspect && !is_emptied) history.deleted_by.add(shown.pass);
   if (history.is_cut_off || history.deleted_by.empty()) history.deleted_by.add(unlogged_pass);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace graph::pass_log {
@@ -9,57 +10,72 @@ namespace {
 
 using Fate = Difference::Line::Fate;
 
-/// Pairs each removed line with an added line that has the same key, and marks both as moved.
-void mark_pairs(Difference& difference, auto key_of) {
-  std::unordered_map<Hash, std::vector<Difference::Line*>> added;
-  for (const Change change : {Change::added, Change::removed}) {
-    for (Difference::Block& block : difference.blocks) {
-      for (Difference::Line& line : block.lines) {
-        if (line.change != change || line.fate != Fate::plain) continue;
-        std::vector<Difference::Line*>& alike = added[key_of(line)];
-        if (change == Change::added) {
-          alike.push_back(&line);
-        } else if (!alike.empty()) {
-          line.fate = alike.back()->fate = Fate::moved;
-          alike.pop_back();
-        }
-      }
-    }
-  }
+/// Calls `visit` for each line with that change whose fate is still open.
+void for_open_lines(Difference& difference, Change change, auto visit) {
+  for (Difference::Block& block : difference.blocks)
+    for (Difference::Line& line : block.lines)
+      if (line.change == change && line.fate == Fate::plain) visit(block, line);
 }
 
-bool is_in(IdRange<BlockId> range, BlockId id) { return id >= range.first && id < range.last; }
+Hash shape_of_line(const Difference& difference, const Difference::Line& line) {
+  return difference.side_of(line.change).lines[line.id].shape;
+}
+
+/// Pairs each removed line with an added line that has the same shape and the same key.
+void mark_pairs(Difference& difference, auto key_of) {
+  std::unordered_map<Hash, std::vector<Difference::Line*>> added;
+  const auto alike = [&](const Difference::Block& block, const Difference::Line& line) -> auto& {
+    return added[hash_with(shape_of_line(difference, line), key_of(block, line))];
+  };
+  for_open_lines(difference, Change::added,
+                 [&](auto& block, auto& line) { alike(block, line).push_back(&line); });
+  for_open_lines(difference, Change::removed, [&](auto& block, auto& line) {
+    std::vector<Difference::Line*>& partners = alike(block, line);
+    if (partners.empty()) return;
+    line.fate = partners.back()->fate = Fate::kept;
+    partners.pop_back();
+  });
+}
+
+/// A hash of the values that a line defines and uses, or only of those that it uses.
+Hash hash_values(const Difference& difference, const Difference::Line& line, bool has_result) {
+  const Listing& side = difference.side_of(line.change);
+  const Listing::Line& code = side.lines[line.id];
+  Hash hash = 0;
+  for (const ValueId value : side.value_mentions[code.values]) {
+    if (value == code.result && !has_result) continue;
+    const ValueId id = line.change == Change::removed ? difference.new_value_of[value] : value;
+    hash = hash_with(hash, index_of(id));
+  }
+  return hash;
+}
 
 /// A pass that keeps a loop's blocks and edges moves code only to the preheader and the exits,
 /// which its dump shows. Any other pass may move code further, as rotation does with the header's.
 bool keeps_graph(const Snapshot& before, const Snapshot& after, const Difference& difference) {
   const auto differs = [](const Difference::Edge& edge) { return edge.change != Change::none; };
-  return std::none_of(
-      difference.blocks.begin(), difference.blocks.end(), [&](const Difference::Block& block) {
-        if (!is_in(before.loop_body(), block.old_id) && !is_in(after.loop_body(), block.new_id))
-          return false;
-        return block.old_id == no_id<BlockId> || block.new_id == no_id<BlockId> ||
-               std::any_of(block.edges.begin(), block.edges.end(), differs);
-      });
+  return std::none_of(difference.blocks.begin(), difference.blocks.end(),
+                      [&](const Difference::Block& block) {
+                        if (!before.is_in_loop(block.old_id) && !after.is_in_loop(block.new_id))
+                          return false;
+                        return block.old_id == no_id<BlockId> || block.new_id == no_id<BlockId> ||
+                               std::any_of(block.edges.begin(), block.edges.end(), differs);
+                      });
 }
 
 }  // namespace
 
-void mark_moves(Difference& difference) {
-  IdVector<BlockId, BlockId> new_block_of(difference.before.function.blocks.size());
-  for (const Difference::Block& block : difference.blocks)
-    if (block.old_id != no_id<BlockId>) new_block_of[block.old_id] = block.new_id;
-  mark_pairs(difference, [&](const Difference::Line& line) {
-    const bool is_old = line.change == Change::removed;
-    const Listing& side = difference.side_of(line.change);
-    const Listing::Line& code = side.lines[line.id];
-    Hash key = code.shape;
-    for (const ValueId value : side.value_mentions[code.values])
-      key = hash_with(key, index_of(is_old ? difference.new_value_of[value] : value));
-    for (const BlockId label : side.label_mentions[code.labels])
-      key =
-          hash_with(key, index_of(is_old && label != no_id<BlockId> ? new_block_of[label] : label));
-    return key;
+void mark_kept_lines(Difference& difference) {
+  for (const bool has_result : {true, false})
+    mark_pairs(difference,
+               [&](auto&, auto& line) { return hash_values(difference, line, has_result); });
+  mark_pairs(difference, [](auto& block, auto&) { return std::hash<const void*>{}(&block); });
+  // An old line that looks like a new one elsewhere may be that one.
+  std::unordered_set<Hash> new_shapes;
+  for_open_lines(difference, Change::added,
+                 [&](auto&, auto& line) { new_shapes.insert(shape_of_line(difference, line)); });
+  for_open_lines(difference, Change::removed, [&](auto&, auto& line) {
+    if (new_shapes.contains(shape_of_line(difference, line))) line.fate = Fate::unknown;
   });
 }
 
@@ -68,7 +84,7 @@ void mark_doubts(const Snapshot& before, const Snapshot& after, Difference& diff
   std::erase_if(difference.blocks,
                 [](const Difference::Block& block) { return block.change == Change::removed; });
   for (Difference::Block& block : difference.blocks) {
-    if (is_body_proven && is_in(after.loop_body(), block.new_id)) continue;
+    if (is_body_proven && after.is_in_loop(block.new_id)) continue;
     for (Difference::Line& line : block.lines)
       if (line.change == Change::removed && line.fate == Fate::plain) line.fate = Fate::unknown;
   }

@@ -5,14 +5,15 @@
 // A line that has left its block need not have been removed from the function.
 namespace graph::pass_log {
 
-/// Marks both ends of each instruction that has moved, whether to another block or within its own.
-void mark_moves(Difference&);
+/// Marks both the old and the new line of each instruction that has only moved, or been given other
+/// operands.
+void mark_kept_lines(Difference&);
 
 /// Takes the difference between two dumps of a loop. It marks each old line that may have moved to
 /// a block outside the later dump, and leaves out the blocks that this dump lacks.
 void mark_doubts(const Snapshot& before, const Snapshot& after, Difference&);
 
-/// Leaves out the lines that `mark_doubts` marked, and returns how many they were.
+/// Leaves out the lines whose fate is unknown, and returns how many they were.
 std::size_t remove_doubts(Difference&);
 
 }  // namespace graph::pass_log

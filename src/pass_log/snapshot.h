@@ -26,6 +26,9 @@ class Snapshot {
 
   /// For the dump of a loop, its blocks without the preheader and the exits.
   [[nodiscard]] IdRange<BlockId> loop_body() const { return loop_body_; }
+  [[nodiscard]] bool is_in_loop(BlockId id) const {
+    return id >= loop_body_.first && id < loop_body_.last;
+  }
 
   /// The faults, in source order. In a part of a function, a jump to a block that is absent is no
   /// fault.

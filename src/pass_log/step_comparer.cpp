@@ -39,9 +39,14 @@ void carry_keys(const Frame& loop, LoopFinder& finder, Frame& function) {
   const LoopExtract extract = finder.extract(found, *loop.snapshot);
   const Pairing<BlockId> pairs = track_blocks(loop.snapshot->listing(), extract.snapshot->listing(),
                                               lineage_of(*loop.snapshot, *extract.snapshot));
-  for (const BlockId id : loop.keys.ids())
-    if (const BlockId partner = pairs.new_of[id]; index_of(partner) < extract.blocks.size())
+  for (const BlockId id : loop.keys.ids()) {
+    const BlockId partner = pairs.new_of[id];
+    if (index_of(partner) >= extract.blocks.size()) continue;
+    // A later pass often merges a preheader or an exit into a block that lay outside the dump.
+    if (loop.snapshot->is_in_loop(id) ||
+        loop.snapshot->listing().shape_of(id) == extract.snapshot->listing().shape_of(partner))
       function.keys[extract.blocks[index_of(partner)]] = loop.keys[id];
+  }
 }
 
 /// Pairs the blocks that already share a key. A new block with any other key was made by a loop
@@ -177,7 +182,7 @@ StepChange StepComparer::compare_next(const Step& step) {
                                                      : compare_loop(step);
   has_deleted_loop_ = step.is_loop_deletion();
   if (step.extent == Extent::part) loop_passes_.add(step.pass);
-  if (change.difference) mark_moves(*change.difference);
+  if (change.difference) mark_kept_lines(*change.difference);
   if (change.difference && step.extent == Extent::part)
     mark_doubts(*change.before.snapshot, *change.now.snapshot, *change.difference);
   change.other_passes.remove(step.pass);

@@ -22,8 +22,8 @@ class CodeDrawer {
 
   // For a difference, in which each line starts with its sign
   void draw_change(InstructionId, Change);
-  void draw_with_sign(InstructionId id, char sign, Picture::Line::Kind kind) {
-    draw_in_detail(id, {sign, ' '}, kind);
+  void draw_with_sign(InstructionId id, char sign) {
+    draw_in_detail(id, {sign, ' '}, Picture::Line::Kind::code);
   }
   void draw_header(Change);
   /// Makes a value the same one as another drawer's.

@@ -61,16 +61,15 @@ class DifferenceDrawer {
   void draw_line(Difference::Line line, CodeDrawer& code) {
     using enum Difference::Line::Fate;
     if (line.fate == plain) return code.draw_change(line.id, line.change);
-    if (line.change == Change::added)
-      return code.draw_with_sign(line.id, '>', Picture::Line::Kind::code);
-    code.draw_with_sign(line.id, line.fate == moved ? '<' : '?', Picture::Line::Kind::annotation);
-    picture_.lines.back().marks = {Mark::unreachable};
+    const bool is_new = line.change == Change::added;
+    code.draw_with_sign(line.id, is_new ? '>' : line.fate == kept ? '<' : '?');
+    picture_.lines.back().marks = {is_new ? Mark::new_form : Mark::old_form};
   }
 
   void draw_new_line(Difference::Line line, CodeDrawer& code, const Annotations& annotations) {
     draw_annotated(annotations.instructions.find(line.id), picture_, [&](MarkSet marks) {
       draw_line(line, code);
-      picture_.lines.back().marks = marks;
+      picture_.lines.back().marks.add(marks);
     });
   }
 

@@ -29,8 +29,10 @@ enum class Mark : std::uint8_t {
   added,
   removed,
   changed,
-  comment,  // a row of text from an analysis
-  heat_1,   // A weight on a block or an instruction is shown as one of these five shades.
+  old_form,  // an instruction as it was before a pass, if it is not known to be gone
+  new_form,  // the same instruction after the pass
+  comment,   // a row of text from an analysis
+  heat_1,    // A weight on a block or an instruction is shown as one of these five shades.
   heat_2,
   heat_3,
   heat_4,
@@ -84,6 +86,8 @@ inline constexpr auto mark_table = [] {
       {added, "added", {"forestgreen", solid, true, "#d2f6dc"}, "", sheet},
       {removed, "removed", {"red", dashed, false, "#ffe1e0"}, "", sheet},
       {changed, "changed", {.fill = "#fff8dc"}, "", sheet},
+      {old_form, "old-form", {.fill = "#ececec"}},
+      {new_form, "new-form", {.fill = "#dbeafe"}},
       {comment, "comment", {.fill = "#e3e8ee"}, ";"},
       {heat_1, "heat-1", {.fill = "#fff1dc"}, "▁"},
       {heat_2, "heat-2", {.fill = "#ffe0b3"}, "▂"},

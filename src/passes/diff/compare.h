@@ -16,8 +16,8 @@ struct Difference {
     /// In the history of one function, more may be known of a line that was added or removed.
     enum class Fate : std::uint8_t {
       plain,
-      moved,    // The same instruction is both removed and added.
-      unknown,  // It may have moved to a part of the function that the new listing lacks.
+      kept,     // The instruction has an old and a new line, with another place or other operands.
+      unknown,  // It may have moved, even to a part of the function that the new listing lacks.
     };
 
     Change change;

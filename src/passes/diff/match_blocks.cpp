@@ -37,6 +37,7 @@ class BlockMatcher {
     join_by_first_lines(SIZE_MAX);
     join_by_first_lines(2);
     join_by_first_lines(1);
+    join_code_in_same_place();
     join_by_shared_code();
     old_shapes_ = hash_blocks(before_, before_.shapes, 0);
     new_shapes_ = hash_blocks(after_, after_.shapes, 0);
@@ -55,6 +56,23 @@ class BlockMatcher {
       join(fallbacks_.front().first, fallbacks_.front().second);
       fallbacks_.pop_front();
       propagate();
+    }
+  }
+
+  /// A block whose first line has changed, as when that was an inlined call, is still where its
+  /// neighbours' edges lead. A block with no code of its own may have been put on such an edge.
+  void join_code_in_same_place() {
+    const auto has_code = [](const Version& version, BlockId block) {
+      const IdRange<InstructionId> code = version.listing.function.blocks[block].instructions;
+      return !code.empty() && (!version.is_glue(code.back()) ||
+                               (code.size() > 1 &&
+                                !version.is_glue(id_at<InstructionId>(index_of(code.back()) - 1))));
+    };
+    for (std::size_t i = 0; i < worklist_.size(); ++i) {
+      const std::span<const BlockId> olds = before_.cfg.successors[worklist_[i]];
+      const std::span<const BlockId> news = after_.cfg.successors[pairs_.new_of[worklist_[i]]];
+      for (std::size_t j = 0; olds.size() == news.size() && j < olds.size(); ++j)
+        if (has_code(before_, olds[j]) && has_code(after_, news[j])) join(olds[j], news[j]);
     }
   }
 
