@@ -1,6 +1,7 @@
 """Judges the timeline of one function by the truth, which has all names and no partial dump."""
 
 import bisect
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -23,6 +24,11 @@ def shows(step: Step, dump: Dump) -> bool:
     return len(drawn) == len(blocks) and all(
         code == [squeeze(line) for line in block.code] for code, block in zip(drawn, blocks)
     )
+
+
+def outline(code: list[str]) -> list[str]:
+    """The start of each line, without names. A timeline spells old lines with the new names."""
+    return [re.sub(r"%[^,=()\]]*", "%", squeeze(line)).partition("[")[0][:24] for line in code]
 
 
 def is_loop(dump: Dump) -> bool:
@@ -91,34 +97,39 @@ class Judge:
         for node, block in blocks:
             self.key_of[block.name], self.name_of[node.key] = node.key, block.name
 
-    def origins(self, node: Node, index: int) -> list[tuple[Block, Block]]:
-        """The blocks that a node's old rows may come from, each with the truth's form of it."""
-        old_rows, size = node.code(OLD_SIGNS), len(node.code(OLD_SIGNS + " "))
+    def origins(self, step: Step, node: Node, index: int) -> list[Block]:
+        """The truth's form of each block that a node's old rows may come from."""
+        old_code = outline(node.code(OLD_SIGNS + " "))
+        found: list[Block] = []
         for dump in reversed(self.plain[:index]):
-            found = [
-                (block, self.true_block(dump, block.name))
+            if is_loop(dump) and not step.is_part:
+                continue
+            alike = [
+                self.true_block(dump, block.name)
                 for block in blocks_of(dump.text)
-                if len(block.code) == size and set(old_rows) <= set(map(squeeze, block.code))
+                if len(block.code) == len(old_code) and outline(block.code) == old_code
             ]
-            if found:
-                return [pair for pair in found if pair[1].name == self.name_of.get(node.key)] or found
-        raise LookupError(f"no dump has the old rows of block {node.name}")
+            if same := [block for block in alike if block.name == self.name_of.get(node.key)]:
+                return same
+            found = found or alike
+            if not is_loop(dump):
+                break
+        if not found:
+            raise LookupError(f"no dump has the old rows of block {node.name}")
+        return found
 
     def judge_removals(self, step: Step, node: Node, index: int) -> None:
         self.score.counts["doubtful lines"] += len(node.code("?"))
-        red_rows = node.code("-")
-        if not red_rows:
+        if not node.code("-"):
             return
-        dump = self.plain[index]
-        origins = self.origins(node, index)
-        for row in red_rows:
+        origins = self.origins(step, node, index)
+        for position, row in enumerate(row for row in node.rows if row.sign in OLD_SIGNS + " "):
+            if row.sign != "-":
+                continue
             self.score.counts["red lines"] += 1
-            fates = [
-                self.fate(step, dump, true, [squeeze(line) for line in block.code].index(row))
-                for block, true in origins
-            ]
+            fates = [self.fate(step, self.plain[index], block, position) for block in origins]
             if all(fates):
-                self.report(fates[0], step, f"in {node.name}: {row}")
+                self.report(fates[0], step, f"in {node.name}: {row.code}")
 
     def fate(self, step: Step, dump: Dump, block: Block, position: int) -> str:
         """Empty if the truth has changed or dropped the instruction. Otherwise it tells whether the

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "output/text/diff_json.h"
 #include "output/text/diff_text.h"
 #include "pass_log/history_text.h"
 #include "pass_log/line_fates.h"
@@ -29,7 +30,7 @@ std::vector<std::string> notes_on_change(const History& history, std::size_t num
 void write_change(Difference& difference, Extent extent, bool colour, std::string& out) {
   const std::size_t doubts = extent == Extent::part ? remove_doubts(difference) : 0;
   std::string text;
-  write_difference(difference, Change::changed, colour, text);
+  write_difference(difference, Change::changed, {.has_colour = colour}, text);
   // The first line has the sizes, and those of a loop must not pass for the function's.
   out.append(text, extent == Extent::part ? text.find('\n') + 1 : 0);
   if (doubts > 0)
@@ -68,10 +69,10 @@ void write_changes_json(const History& history, std::span<const std::size_t> ste
     const Source& new_source = change.now.snapshot->source();
     const Lines old_lines = old_source.lines();
     const Lines new_lines = new_source.lines();
+    const Origin before{old_source.name(), change.before.snapshot->module(), old_lines};
+    const Origin after{new_source.name(), change.now.snapshot->module(), new_lines};
     std::string rows;
-    write_difference_json(*change.difference, Change::changed,
-                          {old_source.name(), change.before.snapshot->module(), old_lines},
-                          {new_source.name(), change.now.snapshot->module(), new_lines}, rows);
+    write_difference_json(*change.difference, Change::changed, {before, after}, rows);
     std::string keys;
     json_line(keys, [&](Json& json) {
       json.key("step").number(number);

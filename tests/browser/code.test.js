@@ -117,6 +117,16 @@ describe("code", () => {
     });
   });
 
+  it("finds text across the break in a wrapped line", () => {
+    const operands = Array.from({ length: 20 }, (_, i) => `i32 ${i}`).join(", ");
+    const source = SUM.replace("@log(i32 %n)", `@log(${operands})`);
+    return visit(makePage(write({ "wide.ll": source })), async (page) => {
+      await fill(page, "#find", operands);
+      assert.equal(await page.textContent("#matches"), "1/1");
+      assert.equal(await count(page, ".hit"), 2);
+    });
+  });
+
   it("counts a wrapped value once", () => {
     const source = SUM.replaceAll("%twice", `%${"very_".repeat(30)}long`);
     return visit(makePage(write({ "value.ll": source })), async (page) => {
@@ -214,7 +224,7 @@ describe("code", () => {
     const source = gotoFail(40).replace("label %b31", "label %nowhere");
     return visit(makePage(write({ "bad.ll": source }), 1), async (page) => {
       assert.deepEqual(await texts(page, ".badge"), ["faulty"]);
-      await click(page, "#marked");
+      await click(page, "#fault-count");
       assert.ok(await isOnView(page, `${block("b30")} .hit.current`));
       assert.match(await page.textContent("text.fault"), /nowhere/);
     });

@@ -36,6 +36,14 @@ export function hasLook(item, look) {
   return classesOf(item).includes(look);
 }
 
+/**
+ * "added", "removed", "changed" or "".
+ * @param {{look?: string} | undefined} item
+ */
+export function changeOf(item) {
+  return ["added", "removed", "changed"].find((look) => hasLook(item, look)) ?? "";
+}
+
 /** @param {Block} block */
 export function barHeight(block) {
   return block.head.length > 0 ? LINE_HEIGHT * block.head.length + 6 : 0;
@@ -76,21 +84,6 @@ export function startsWithTail(block, line) {
 }
 
 /**
- * A block's text, without the breaks that only make it narrower.
- * @param {Block} block
- */
-export function unwrappedText(block) {
-  const lines = Array.from({ length: lineCount(block) }, (_, line) => lineText(block, line));
-  const joined = lines.map((text, line) => {
-    if (line === 0) return text;
-    const followsSpace = lines[line - 1].endsWith(" ") && text.startsWith(WRAP_INDENT);
-    const isWrapped = followsSpace || startsWithTail(block, line);
-    return isWrapped ? text.slice(WRAP_INDENT.length) : `\n${text}`;
-  });
-  return `${joined.join("")}\n`;
-}
-
-/**
  * @param {Block} block
  * @param {number} line
  * @returns {Box}
@@ -99,6 +92,17 @@ export function lineBox(block, line) {
   const [x, y, width] = block.box;
   const gap = block.head.length > 0 && line >= block.head.length ? 6 : 0;
   return [x + 1, y + 3 + gap + LINE_HEIGHT * line, width - 2, LINE_HEIGHT];
+}
+
+/**
+ * The box around all the lines of a place.
+ * @param {Graph} graph
+ * @param {Place} place
+ * @returns {Box}
+ */
+export function linesBox(graph, { block, line, lastLine = line }) {
+  const [x, y, width] = lineBox(graph.blocks[block], line);
+  return [x, y, width, lineBox(graph.blocks[block], lastLine)[1] + LINE_HEIGHT - y];
 }
 
 /**

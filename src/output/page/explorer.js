@@ -1,4 +1,5 @@
 /** @import { Catalog } from "./catalog.js" */
+/** @import { Matcher } from "./matching.js" */
 import {
   addressOf,
   addressedBlock,
@@ -6,23 +7,36 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, firstBlock, lineBox, unwrappedText } from "./blocks.js";
+import { blockName, changeOf, firstBlock, linesBox, rowOf } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
+import { showComparison } from "./comparison.js";
 import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
 import { byId, inputById } from "./dom.js";
 import { placeBox } from "./drawing.js";
 import { Follower } from "./follower.js";
 import { showHeading, showHitCount, showStatus } from "./heading.js";
-import { findMarked, findText, findUses } from "./hits.js";
+import { findText, findUses } from "./hits.js";
+import { unwrappedLines } from "./lines.js";
+import { findChanges, findFaults } from "./marks.js";
+import { matcherFor } from "./matching.js";
 import { rolesAround } from "./relations.js";
 import { Stage } from "./stage.js";
+import { StepSearch } from "./step-search.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
 import { titleParts } from "./words.js";
 
 /** @returns {Overlay} */
 function noOverlay() {
   return { selected: -1, line: -1, roles: new Map(), hits: null };
+}
+
+/**
+ * @param {Graph} graph
+ * @param {Entry} entry
+ */
+function marksIn(graph, entry) {
+  return { fault: findFaults(graph), change: findChanges(graph, entry) };
 }
 
 /** What the user is looking at, and each thing that they can do to change it. */
@@ -34,6 +48,10 @@ export class Explorer {
   step = -1;
   overlay = noOverlay();
   #follower = new Follower(this.camera);
+  #stepSearch = new StepSearch(
+    (name) => this.#titleOf(name),
+    (step, matcher, change) => this.#goToMatchIn(step, matcher, change),
+  );
   #saveTimer = 0;
 
   /**
@@ -43,7 +61,8 @@ export class Explorer {
   constructor(catalog, onOpen) {
     this.catalog = catalog;
     this.onOpen = onOpen;
-    this.entry = catalog.entries[0];
+    this.entry = catalog.first;
+    this.marks = marksIn(this.graph, this.entry);
     this.stage.onMove = () => {
       clearTimeout(this.#saveTimer);
       this.#saveTimer = setTimeout(() => writeHistory("replaceState", this.camera.view), 300);
@@ -54,7 +73,7 @@ export class Explorer {
   restore() {
     const fields = new URLSearchParams(location.hash.slice(1));
     const named = addressedEntry(this.catalog, fields);
-    const entry = named ?? this.catalog.entries[0];
+    const entry = named ?? this.catalog.first;
     const step = addressedStep(entry, fields);
     const isNew = entry !== this.entry || step !== this.step;
     if (isNew) this.#load(entry, step);
@@ -81,20 +100,30 @@ export class Explorer {
     this.step = step;
     this.graph = parseGraph(entry.steps[step]);
     this.overlay = noOverlay();
+    this.marks = marksIn(this.graph, entry);
     showHeading(this);
     showCurrentStep(step);
+    this.#stepSearch.showCurrent(step);
     showStatus("");
     this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
     this.setHits(this.#matches(inputById("find").value));
+    if (entry.change && !this.overlay.hits) this.lightMarks("change");
     this.#mark(-1);
     this.onOpen(entry);
   }
 
+  /** Where a graph opens: at its start, or in a comparison at its first change. */
+  #openingBox() {
+    const [change] = this.marks.change.places;
+    if (this.entry.change && change) return linesBox(this.graph, change);
+    return this.graph.blocks[firstBlock(this.graph)]?.box ?? this.camera.bounds;
+  }
+
   /** @param {number} block */
   #begin(block) {
-    const start = firstBlock(this.graph);
-    this.camera.begin(start < 0 ? this.camera.bounds : this.graph.blocks[start].box);
+    this.camera.begin(this.#openingBox());
     if (block >= 0) this.camera.reveal(this.graph.blocks[block].box);
+    else if (this.overlay.hits === this.marks.change) this.#setCurrentHit(this.marks.change, 0);
     this.stage.settle();
   }
 
@@ -172,8 +201,10 @@ export class Explorer {
     if (hits?.kind !== "search") inputById("find").value = "";
     if (byId("hit-details").contains(document.activeElement)) this.stage.element.focus();
     this.overlay.hits = hits;
+    this.#stepSearch.update(this.entry, inputById("find").value);
     showHitDetails(this);
     showHitCount(hits);
+    showComparison(this);
     this.stage.redrawOverlay();
   }
 
@@ -200,13 +231,40 @@ export class Explorer {
     );
   }
 
+  /**
+   * The demangled name of a function that the page holds, without its parameters.
+   * @param {string} name
+   */
+  #titleOf(name) {
+    const [scope, own] = titleParts(this.catalog.callee(name, this.entry)?.title ?? "");
+    return scope + own;
+  }
+
   /** @param {string} query */
   #matches(query) {
-    const titleOf = (/** @type {number} */ global) =>
-      titleParts(this.calleeOf(global)?.title ?? "")
-        .slice(0, 2)
-        .join("");
-    return query ? findText(this.graph, query, titleOf) : null;
+    const matcher = matcherFor(query, (name) => this.#titleOf(name));
+    return query ? findText(this.graph, query, matcher) : null;
+  }
+
+  /**
+   * Follows a link of a search's report, to a match that the step added or removed if there is one.
+   * @param {number} step
+   * @param {Matcher} matcher
+   * @param {string} change
+   */
+  #goToMatchIn(step, matcher, change) {
+    this.goToStep(step);
+    const hits = findText(this.graph, inputById("find").value, matcher);
+    this.setHits(hits);
+    if (hits.places.length === 0) return;
+    const changed = hits.places.findIndex(({ block: index, line }) => {
+      const block = this.graph.blocks[index];
+      return changeOf(rowOf(block, line) ?? block) === change;
+    });
+    const shown = Math.max(0, changed);
+    const [x, y, width] = linesBox(this.graph, hits.places[shown]);
+    this.camera.centre(x + width / 2, y);
+    this.goToHit(shown, false);
   }
 
   /** @param {string} query */
@@ -216,9 +274,7 @@ export class Explorer {
     this.setHits(hits);
     if (!hits) return;
     const region = this.camera.region();
-    const seen = hits.places.findIndex(({ block, line }) =>
-      encloses(region, lineBox(this.graph.blocks[block], line)),
-    );
+    const seen = hits.places.findIndex((place) => encloses(region, linesBox(this.graph, place)));
     if (seen >= 0) this.#setCurrentHit(hits, seen);
     else this.goToHit(0, false);
   }
@@ -231,6 +287,7 @@ export class Explorer {
     hits.current = index;
     showCurrentHit(hits);
     showHitCount(hits);
+    showComparison(this);
     this.stage.redrawOverlay();
   }
 
@@ -240,7 +297,7 @@ export class Explorer {
     if (!hits?.places[index]) return;
     this.#setCurrentHit(hits, index);
     const place = hits.places[index];
-    const whole = lineBox(this.graph.blocks[place.block], place.line);
+    const whole = linesBox(this.graph, place);
     const fits = whole[2] < this.camera.region()[2] - 32;
     this.#navigate(isJump, () => this.camera.reveal(fits ? whole : placeBox(this.graph, place)));
   }
@@ -259,20 +316,22 @@ export class Explorer {
     this.goToHit(next >= 0 ? next : places.findIndex((place) => place.defines));
   }
 
-  nextMarked() {
-    if (this.overlay.hits?.kind !== "marked") {
-      const hits = findMarked(this.graph);
-      if (hits.places.length === 0) return;
-      this.setHits(hits);
-    }
-    this.nextHit(1);
+  /**
+   * Lights the graph's faults or its changes, if it has any, and returns them.
+   * @param {"fault" | "change"} kind
+   */
+  lightMarks(kind) {
+    const hits = this.marks[kind];
+    if (hits !== this.overlay.hits && hits.places.length > 0) this.setHits(hits);
+    return hits;
   }
 
   async copyBlock() {
     const block = this.graph.blocks[this.overlay.selected];
     if (!block) return;
+    const lines = unwrappedLines(this.graph, this.overlay.selected);
     try {
-      await navigator.clipboard.writeText(unwrappedText(block));
+      await navigator.clipboard.writeText(lines.map(({ text }) => `${text}\n`).join(""));
       showStatus(`Copied ${block.name}`);
     } catch {
       showStatus("The browser does not allow copying here");

@@ -15,6 +15,8 @@
  * @property {string} [look]
  * @property {[file: number, line: number, column: number]} [at]
  * @property {number} [defines] A value's id; the row need not spell it.
+ * @property {boolean} [isNote] It is not code, but such as a fault's message.
+ * @property {boolean} [wraps] It goes on from the row above, which was too long.
  */
 
 /**
@@ -41,7 +43,7 @@
 
 /**
  * @typedef {object} Graph
- * @property {"flow" | "tree" | "calls"} kind
+ * @property {"flow" | "tree" | "calls" | "list"} kind A list has the changes outside functions.
  * @property {number} width
  * @property {number} height
  * @property {string[]} remarks What a reader must know, such as that only a loop is shown.
@@ -62,8 +64,11 @@
  * @property {string | null} number Null outside a timeline.
  * @property {string} pass
  * @property {boolean} isPartial Then its sizes are those of one loop.
+ * @property {boolean} isFaulty
+ * @property {string} goneAfter On the last step of a deleted function, the first pass to lack it.
  * @property {number} blocks
  * @property {number} instructions
+ * @property {number} items How many changes a list has; 0 for a function.
  */
 
 /**
@@ -72,7 +77,8 @@
  * @property {string} file
  * @property {string} name
  * @property {string} title
- * @property {string} badge "faulty", "added", "removed", "changed" or "".
+ * @property {string} oldFile What `file` is compared with, or "".
+ * @property {string} change "added", "removed", "changed" or "".
  * @property {Step[]} steps
  */
 
@@ -84,15 +90,30 @@
  * @property {number} start
  * @property {number} end
  * @property {boolean} [defines]
+ * @property {number} [lastLine] If it is given, the place is all of the lines up to this one.
+ */
+
+/** @typedef {{start: number, end: number}} Span */
+
+/**
+ * A line of a block as it was before wrapping.
+ * @typedef {object} UnwrappedLine
+ * @property {number} block
+ * @property {number} line The first of the block's lines that it fills.
+ * @property {Row | undefined} row That line's row, unless it is in the head.
+ * @property {string} text
+ * @property {number[]} breaks Where in `text` each further line starts.
+ * @property {(Span & {name: string})[]} globals
+ * @property {string} source "file:line", or "" without debug info.
  */
 
 /**
  * The places that are lit.
  * @typedef {object} Hits
- * @property {"search" | "value" | "global" | "marked"} kind
+ * @property {"search" | "value" | "global" | "fault" | "change"} kind
  * @property {string} title
  * @property {Place[]} places In source order.
- * @property {Place[]} [tails] The wrapped ends of long names, which are lit but not counted.
+ * @property {Place[]} [tails] The wrapped ends of places, which are lit but not counted.
  * @property {number} current An index into `places`, or -1.
  * @property {number} [ref]
  */
