@@ -26,8 +26,9 @@ lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES) $(
 	npm run --silent lint
 	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
 	shellcheck $(SCRIPTS)
-	pyflakes3 bench/scale
+	pyflakes3 bench/scale bench/passes
 	mypy --strict --cache-dir=build/lint/mypy bench/scale
+	mypy --strict --cache-dir=build/lint/mypy-passes bench/passes
 
 .PHONY: lint-layers
 lint-layers:

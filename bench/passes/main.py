@@ -61,6 +61,8 @@ def measure(options: argparse.Namespace) -> Score:
         if step.number == 0:
             dumps = plain.get(step.function, [])
             judge = Judge(dumps, truth.get(step.function, []), options.names, score)
+        if " (" in step.pass_name and step.number > 0:
+            continue  # It is a pass of code generation, which the truth does not reach.
         try:
             judge.judge(step)
         except LookupError as error:

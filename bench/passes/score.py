@@ -18,11 +18,17 @@ class Score:
     errors: list[str] = field(default_factory=list)
 
 
+def essence(line: str) -> str:
+    """A step may show a later dump, in which a phi's entries or a global's number are different."""
+    line = re.sub(r"@\d+", "@", squeeze(line))
+    return "".join(sorted(line)) if "=phi" in line else line
+
+
 def shows(step: Step, dump: Dump) -> bool:
     drawn = [node.code(NEW_SIGNS) for node in step.nodes if not node.is_removed]
     blocks = blocks_of(dump.text)
     return len(drawn) == len(blocks) and all(
-        code == [squeeze(line) for line in block.code] for code, block in zip(drawn, blocks)
+        list(map(essence, code)) == list(map(essence, block.code)) for code, block in zip(drawn, blocks)
     )
 
 

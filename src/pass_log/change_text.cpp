@@ -18,7 +18,7 @@ constexpr std::string_view no_difference_note =
 
 std::vector<std::string> notes_on_change(const History& history, std::size_t number,
                                          const StepChange& change) {
-  std::vector<std::string> notes = notes_on(history, number, change.other_passes);
+  std::vector<std::string> notes = notes_on(history, number, change.doubts);
   if (!change.now.snapshot) return notes;
   if (!change.difference)
     notes.emplace_back(nothing_to_compare_note);
@@ -38,6 +38,29 @@ void write_change(Difference& difference, Extent extent, bool colour, std::strin
                        counted(doubts, "instruction"));
 }
 
+std::string rows_of_change(const StepChange& change) {
+  const Source& old_source = change.source_before->source();
+  const Source& new_source = change.now.snapshot->source();
+  const Lines old_lines = old_source.lines();
+  const Lines new_lines = new_source.lines();
+  const Origin before{old_source.name(), change.before.snapshot->module(), old_lines};
+  const Origin after{new_source.name(), change.now.snapshot->module(), new_lines};
+  std::string rows;
+  write_difference_json(*change.difference, Change::changed, {before, after}, rows);
+  return rows;
+}
+
+std::string unknown_row(const History& history, std::string_view file) {
+  std::string row;
+  json_line(row, [&](Json& json) {
+    json.key("file").string(file);
+    json.key("function").string(history.name);
+    json.key("change").string("unknown");
+    json.key("part").string("function");
+  });
+  return row;
+}
+
 /// Adds the members of the object `keys` to each row.
 void append_with_keys(std::string_view rows, std::string_view keys, std::string& out) {
   constexpr std::string_view row_end = "}\n";
@@ -54,33 +77,26 @@ void write_changes(const History& history, std::span<const std::size_t> steps,
     const Step& step = history.steps[number];
     out += fmt::format("step {} of {}: {}\n", number, heading_of(history, origin),
                        describe_step(step, notes_on_change(history, number, change)));
-    if (change.difference && !change.difference->is_empty())
+    if (change.difference && (step.extent == Extent::part || !change.difference->is_empty()))
       write_change(*change.difference, step.extent, colour, out);
   });
 }
 
 void write_changes_json(const History& history, std::span<const std::size_t> steps,
-                        std::string& out) {
+                        std::string_view file, std::string& out) {
   compare_steps(history, steps, [&](std::size_t number, StepChange& change, const Frame&) {
-    if (!change.difference) return;
-    const bool is_part = history.steps[number].extent == Extent::part;
-    const std::size_t doubts = is_part ? remove_doubts(*change.difference) : 0;
-    const Source& old_source = change.source_before->source();
-    const Source& new_source = change.now.snapshot->source();
-    const Lines old_lines = old_source.lines();
-    const Lines new_lines = new_source.lines();
-    const Origin before{old_source.name(), change.before.snapshot->module(), old_lines};
-    const Origin after{new_source.name(), change.now.snapshot->module(), new_lines};
-    std::string rows;
-    write_difference_json(*change.difference, Change::changed, {before, after}, rows);
+    const Step& step = history.steps[number];
+    const std::size_t doubts =
+        change.difference && step.extent == Extent::part ? remove_doubts(*change.difference) : 0;
     std::string keys;
     json_line(keys, [&](Json& json) {
       json.key("step").number(number);
-      json.key("pass").string(history.steps[number].pass);
-      put_step_keys(history, number, change.other_passes, json);
+      json.key("pass").string(step.pass);
+      put_step_keys(history, number, change.doubts.other_passes, json);
       if (doubts > 0) json.key("unaccounted").number(doubts);
     });
-    append_with_keys(rows, keys, out);
+    append_with_keys(change.difference ? rows_of_change(change) : unknown_row(history, file), keys,
+                     out);
   });
 }
 

@@ -33,6 +33,12 @@ class PassList {
   std::vector<std::string> names_;
 };
 
+/// Why a step's difference may show more than the work of its own pass.
+struct Doubts {
+  PassList other_passes;
+  bool spans_loop_steps = false;  // It is a loop, and is compared with the last whole function.
+};
+
 /// A function as one pass left it.
 struct Step {
   /// Whether the pass did away with a loop, and the log has no dump of the result.
@@ -46,17 +52,11 @@ struct Step {
   bool is_faulty = false;
   std::string seen_after = {};  // the later pass whose dump first showed this work in full
   PassList other_passes = {};   // These may have done some or all of the work that the step shows.
-  Excerpt loop_before = {};     // the same loop just before the pass, if the log has that
+  std::optional<std::size_t> last_whole = {};  // the last earlier step that has the whole function
+  Excerpt loop_before = {};  // the same loop just before the pass, if the log has that
 };
 
 struct History {
-  /// The number of the last step before this one that has the whole function.
-  [[nodiscard]] std::optional<std::size_t> last_whole_before(std::size_t number) const {
-    while (number-- > 0)
-      if (steps[number].extent == Extent::whole) return number;
-    return std::nullopt;
-  }
-
   std::string name;
   std::string module = {};
   std::size_t compilation = 0;   // counted from 1, in a log that has several

@@ -43,17 +43,18 @@ void put_ending(const History& history, Json& json) {
 }  // namespace
 
 std::vector<std::string> notes_on(const History& history, std::size_t number,
-                                  const PassList& other_passes) {
+                                  const Doubts& doubts) {
   const Step& step = history.steps[number];
   std::vector<std::string> notes;
-  if (step.is_loop_deletion())
-    notes.emplace_back("a loop is gone, and the log shows nothing");
-  else if (step.extent == Extent::part)
-    notes.emplace_back("the log shows only a loop");
-  else if (const auto base = history.last_whole_before(number); base && *base + 1 < number)
-    notes.push_back(fmt::format("compared with step {}", *base));
+  if (step.extent == Extent::part)
+    notes.emplace_back(step.is_loop_deletion() ? "a loop is gone, and the log shows nothing"
+                                               : "the log shows only a loop");
+  const bool may_span = step.extent == Extent::whole || doubts.spans_loop_steps;
+  if (may_span && step.last_whole && *step.last_whole + 1 < number)
+    notes.push_back(fmt::format("compared with step {}", *step.last_whole));
   if (!step.seen_after.empty()) notes.push_back("as seen after " + step.seen_after);
-  if (!other_passes.empty()) notes.push_back("may include work of " + in_words(other_passes, ", "));
+  if (!doubts.other_passes.empty())
+    notes.push_back("may include work of " + in_words(doubts.other_passes, ", "));
   return notes;
 }
 
@@ -82,7 +83,7 @@ void write_history(const History& history, std::string_view origin, std::string&
     }
     const auto number = static_cast<std::size_t>(&step - history.steps.data());
     out += fmt::format("{:>6}  {}  {}\n", number, sizes,
-                       describe_step(step, notes_on(history, number, step.other_passes)));
+                       describe_step(step, notes_on(history, number, {step.other_passes})));
   }
   if (history.is_cut_off) out += fmt::format("  {}\n", cut_off_note);
   if (!history.gone_after.empty()) out += "  gone after " + printable(deleter_of(history)) + "\n";

@@ -25,8 +25,7 @@ void put_step_keys(const History&, std::size_t step, const PassList& other_passe
 
 /// What a reader must know about a step, such as that the log shows only a loop. Most steps have no
 /// note.
-[[nodiscard]] std::vector<std::string> notes_on(const History&, std::size_t step,
-                                                const PassList& other_passes);
+[[nodiscard]] std::vector<std::string> notes_on(const History&, std::size_t step, const Doubts&);
 
 /// A step's pass, followed by its notes.
 [[nodiscard]] std::string describe_step(const Step&, const std::vector<std::string>& notes);

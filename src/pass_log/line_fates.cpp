@@ -37,15 +37,29 @@ void mark_pairs(Difference& difference, auto key_of) {
   });
 }
 
-/// A hash of the values that a line defines and uses, or only of those that it uses.
-Hash hash_values(const Difference& difference, const Difference::Line& line, bool has_result) {
+Hash new_id_of(const Difference& difference, const Difference::Line& line, ValueId value) {
+  const bool is_old = line.change == Change::removed && value != no_id<ValueId>;
+  return index_of(is_old ? difference.new_value_of[value] : value);
+}
+
+/// A hash of the values that a line uses, by their ids in the new function.
+Hash hash_operands(const Difference& difference, const Difference::Line& line) {
   const Listing& side = difference.side_of(line.change);
   const Listing::Line& code = side.lines[line.id];
   Hash hash = 0;
-  for (const ValueId value : side.value_mentions[code.values]) {
-    if (value == code.result && !has_result) continue;
-    const ValueId id = line.change == Change::removed ? difference.new_value_of[value] : value;
-    hash = hash_with(hash, index_of(id));
+  for (const ValueId value : side.value_mentions[code.values])
+    if (value != code.result) hash = hash_with(hash, new_id_of(difference, line, value));
+  return hash;
+}
+
+/// A hash of the blocks that a line names, by their ids in the new function.
+Hash hash_labels(const Difference& difference, const Difference::Line& line,
+                 const IdVector<BlockId, BlockId>& new_block_of) {
+  const Listing& side = difference.side_of(line.change);
+  Hash hash = 0;
+  for (const BlockId label : side.label_mentions[side.lines[line.id].labels]) {
+    const bool is_old = line.change == Change::removed && label != no_id<BlockId>;
+    hash += hash_with(0, index_of(is_old ? new_block_of[label] : label));
   }
   return hash;
 }
@@ -66,9 +80,18 @@ bool keeps_graph(const Snapshot& before, const Snapshot& after, const Difference
 }  // namespace
 
 void mark_kept_lines(Difference& difference) {
-  for (const bool has_result : {true, false})
-    mark_pairs(difference,
-               [&](auto&, auto& line) { return hash_values(difference, line, has_result); });
+  IdVector<BlockId, BlockId> new_block_of(difference.before.function.blocks.size());
+  for (const Difference::Block& block : difference.blocks)
+    if (block.old_id != no_id<BlockId>) new_block_of[block.old_id] = block.new_id;
+  const auto code_key = [&](auto&, const Difference::Line& line) {
+    return hash_with(hash_operands(difference, line), hash_labels(difference, line, new_block_of));
+  };
+  // The surest evidence comes first: the same result, then the same operands, then the same block.
+  mark_pairs(difference, [&](auto& block, const Difference::Line& line) {
+    const ValueId result = difference.side_of(line.change).lines[line.id].result;
+    return result == no_id<ValueId> ? code_key(block, line) : new_id_of(difference, line, result);
+  });
+  mark_pairs(difference, code_key);
   mark_pairs(difference, [](auto& block, auto&) { return std::hash<const void*>{}(&block); });
   // An old line that looks like a new one elsewhere may be that one.
   std::unordered_set<Hash> new_shapes;
@@ -81,9 +104,8 @@ void mark_kept_lines(Difference& difference) {
 
 void mark_doubts(const Snapshot& before, const Snapshot& after, Difference& difference) {
   const bool is_body_proven = keeps_graph(before, after, difference);
-  std::erase_if(difference.blocks,
-                [](const Difference::Block& block) { return block.change == Change::removed; });
   for (Difference::Block& block : difference.blocks) {
+    if (block.change == Change::removed) block = {Change::none, block.old_id, block.new_id};
     if (is_body_proven && after.is_in_loop(block.new_id)) continue;
     for (Difference::Line& line : block.lines)
       if (line.change == Change::removed && line.fate == Fate::plain) line.fate = Fate::unknown;

@@ -10,7 +10,7 @@ namespace graph::pass_log {
 void mark_kept_lines(Difference&);
 
 /// Takes the difference between two dumps of a loop. It marks each old line that may have moved to
-/// a block outside the later dump, and leaves out the blocks that this dump lacks.
+/// a block outside the later dump, and puts out of sight the blocks that this dump lacks.
 void mark_doubts(const Snapshot& before, const Snapshot& after, Difference&);
 
 /// Leaves out the lines whose fate is unknown, and returns how many they were.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "passes/loops.h"
-
 namespace graph::pass_log {
 namespace {
 
@@ -48,8 +46,7 @@ LoopChangeDetector::Verdict LoopChangeDetector::judge(const Snapshot& snapshot,
 
 LoopChangeDetector::Verdict LoopChangeDetector::on_loop(const Snapshot& snapshot,
                                                         Evidence evidence) {
-  const Cfg& cfg = snapshot.flow().cfg;
-  LoopSummary summary{0, snapshot.fingerprint(), find_loops(cfg, Dominators(cfg)).loops.size()};
+  LoopSummary summary{0, snapshot.fingerprint(), snapshot.count_loops()};
   for (const Block& block : snapshot.function().blocks)
     summary.labels = hash_with(summary.labels, block.label.name.hash());
   const Verdict verdict = judge(snapshot, summary, evidence);

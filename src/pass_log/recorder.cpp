@@ -39,6 +39,7 @@ void Recorder::add_step(Step step) {
   };
   if (!keeps_every_text_) step.loop_before = {};
   if (ends_in_part()) release(steps.back());
+  if (last_whole_ < steps.size()) step.last_whole = last_whole_;
   if (step.extent == Extent::whole) {
     if (last_whole_ < steps.size()) release(steps[last_whole_]);
     last_whole_ = steps.size();
@@ -65,9 +66,18 @@ void Recorder::complete_loop_step(Step& step) {
   history_.steps.pop_back();
 }
 
+/// -print-changed=quiet has no line at all for a pass that deletes a loop. It is the only kind of
+/// log that neither starts with a dump nor has a dump for a pass that did nothing.
+bool Recorder::may_hide_deletion(const Snapshot& snapshot, const DumpContext& context) {
+  if (context.lists_only_changes || has_idle_dumps_) return false;
+  const std::size_t earlier = std::exchange(loop_count_, snapshot.count_loops());
+  return loop_count_ < earlier;
+}
+
 Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
                                  const Snapshot& snapshot, const DumpContext& context) {
   Step step = step_of(std::move(credited), excerpt, snapshot);
+  const bool has_lost_loop = may_hide_deletion(snapshot, context);
   if (history_.steps.empty()) return step;
   // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
   // it shows.
@@ -75,7 +85,8 @@ Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
       loop_changes_.leaves_loops_alone(snapshot))
     loops_.suspects.add(std::exchange(step.pass, ends_in_part() ? "" : loops_.earlier_pass));
   step.other_passes = loops_.suspects;
-  if (history_.is_cut_off || has_unlogged_work_) step.other_passes.add(unlogged_pass);
+  if (history_.is_cut_off || has_unlogged_work_ || has_lost_loop)
+    step.other_passes.add(unlogged_pass);
   context.side_effects.add_call_rewriters(snapshot, last_dump_time_, step.other_passes);
 
   if (ends_in_part() &&
@@ -92,7 +103,11 @@ void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) 
   std::string credited = take_credited_pass(context);
   std::vector<Step>& steps = history_.steps;
   const bool follows_whole = !steps.empty() && !ends_in_part();
-  const bool is_idle = follows_whole && steps.back().excerpt.text == excerpt.text;
+  const bool is_same = follows_whole && steps.back().excerpt.text == excerpt.text;
+  const bool is_idle =
+      is_same || (follows_whole && is_renumbering(steps.back().excerpt.text, excerpt.text));
+  if (is_idle && !is_same)
+    steps.back().excerpt = excerpt;  // The next dump is likely to be the same.
   has_idle_dumps_ = has_idle_dumps_ || (is_idle && context.banner.is_local());
   if (!is_idle || !loops_.last_text.empty()) {
     const Snapshot snapshot(excerpt, Extent::whole);

@@ -6,6 +6,7 @@
 #include "llvm/notation.h"
 #include "llvm/read.h"
 #include "llvm/syntax/skim.h"
+#include "passes/loops.h"
 
 namespace graph::pass_log {
 namespace {
@@ -20,12 +21,21 @@ void count_attribute_groups(Listing& listing) {
   }
 }
 
+/// A global that has no name is numbered anew when any global before it is deleted, so all such
+/// globals count as the same.
+void forget_numbers_of_globals(Function& function) {
+  for (Operand& operand : *function.operands)
+    if (operand.kind == OperandKind::global && operand.mention.name.is_number())
+      operand.mention.name = Name(0U);
+}
+
 Reading read_one_function(const Source& source, Origins origins) {
   constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info};
   Reading reading = llvm::read(source, parts, 1);
   reading.module.notation = llvm::notation;  // a text that was refused has none
   reading.module.origins = std::move(origins);
   if (reading.module.functions.empty()) reading.module.functions.add(Function(parts));
+  forget_numbers_of_globals(reading.module.functions.front());
   return reading;
 }
 
@@ -56,6 +66,10 @@ Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, Origins origins)
   faults_.sort();
 }
 
+std::size_t Snapshot::count_loops() const {
+  return find_loops(flow_.cfg, Dominators(flow_.cfg)).loops.size();
+}
+
 // Unlike in a difference, the order of blocks counts, and so do notes for a debugger: a step is
 // drawn and counted from its text.
 Hash Snapshot::fingerprint() const {
@@ -63,6 +77,20 @@ Hash Snapshot::fingerprint() const {
   for (const BlockId block : function().blocks.ids()) order.push_back(block);
   const Hash header = extent_ == Extent::whole ? listing_.header : 0;
   return hash_with(hash_with(listing_.fingerprint(order), header), function().instructions.size());
+}
+
+bool is_renumbering(std::string_view before, std::string_view after) {
+  bool is_in_string = false;
+  std::size_t j = 0;
+  for (std::size_t i = 0; i < before.size();) {
+    const char c = before[i++];
+    if (j == after.size() || c != after[j++]) return false;
+    is_in_string = is_in_string != (c == '"');
+    if ((c != '#' && c != '!') || is_in_string) continue;
+    while (i < before.size() && is_digit(before[i])) ++i;
+    while (j < after.size() && is_digit(after[j])) ++j;
+  }
+  return j == after.size();
 }
 
 // LLVM prints an exit block once for each edge to it.

@@ -9,6 +9,9 @@
 
 namespace graph::pass_log {
 
+/// How much of its function a dump holds. A part, such as one loop, says nothing about the rest.
+enum class Extent : std::uint8_t { whole, part };
+
 /// The parsed form of an excerpt. Its members point into each other, so it cannot be copied or
 /// moved.
 class Snapshot {
@@ -30,6 +33,8 @@ class Snapshot {
     return id >= loop_body_.first && id < loop_body_.last;
   }
 
+  [[nodiscard]] std::size_t count_loops() const;
+
   /// The faults, in source order. In a part of a function, a jump to a block that is absent is no
   /// fault.
   [[nodiscard]] const Diagnostics& faults() const { return faults_; }
@@ -46,6 +51,10 @@ class Snapshot {
   Listing listing_;
   IdRange<BlockId> loop_body_;
 };
+
+/// Whether two texts are equal but for the numbers of attribute groups and of metadata. LLVM
+/// numbers those differently in the dump of a function and in that of its module.
+[[nodiscard]] bool is_renumbering(std::string_view before, std::string_view after);
 
 /// Makes a function of a loop's blocks, under the first line of the function that holds it.
 [[nodiscard]] Excerpt wrap_loop(std::string_view header, const Excerpt& loop);

@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "support/nearest.h"
+
 namespace graph::pass_log {
 namespace {
 
@@ -23,6 +25,15 @@ bool names_pass(std::string_view word, std::string_view pass) {
   const std::size_t open = pass.rfind(" (");
   return open != std::string_view::npos && pass.ends_with(')') &&
          wanted == normal_form(pass.substr(open + 2, pass.size() - open - 3));
+}
+
+std::string nearest_pass(std::string_view word, const std::set<std::string>& passes) {
+  const std::string wanted = normal_form(word);
+  Nearest nearest(wanted);
+  std::string best;
+  for (const std::string& pass : passes)
+    if (nearest.consider(normal_form(pass))) best = pass;
+  return best;
 }
 
 std::vector<std::size_t> steps_of_pass(const History& history, std::string_view word) {

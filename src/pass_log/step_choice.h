@@ -12,6 +12,9 @@ namespace graph::pass_log {
 /// of the old pass manager also goes by the short name in its brackets.
 [[nodiscard]] bool names_pass(std::string_view word, std::string_view pass);
 
+/// The pass that a misspelt word most likely stands for; empty if none is near.
+[[nodiscard]] std::string nearest_pass(std::string_view word, const std::set<std::string>&);
+
 /// The numbers of the steps that are credited to the pass that a word names.
 [[nodiscard]] std::vector<std::size_t> steps_of_pass(const History&, std::string_view word);
 

@@ -25,11 +25,16 @@ IdVector<BlockId, Hash> groups_of(const Snapshot& snapshot) {
   return groups;
 }
 
+/// A pass numbers no block before a loop anew, so a preheader with the same number is the same one.
 Lineage lineage_of(const Snapshot& before, const Snapshot& after) {
-  return {after.extent() == Extent::part,
-          {before.function().blocks.size(), after.function().blocks.size()},
-          groups_of(before),
-          groups_of(after)};
+  Lineage lineage{after.extent() == Extent::part,
+                  {before.function().blocks.size(), after.function().blocks.size()},
+                  groups_of(before),
+                  groups_of(after)};
+  if (before.loop_body().first > entry_block && after.loop_body().first > entry_block &&
+      before.function().blocks.front().label.name == after.function().blocks.front().label.name)
+    lineage.known.join(entry_block, entry_block);
+  return lineage;
 }
 
 /// Gives the blocks of a function the keys that they had in an earlier dump of one of its loops.
@@ -37,8 +42,9 @@ void carry_keys(const Frame& loop, LoopFinder& finder, Frame& function) {
   const LoopId found = finder.find(*loop.snapshot);
   if (found == no_id<LoopId>) return;
   const LoopExtract extract = finder.extract(found, *loop.snapshot);
-  const Pairing<BlockId> pairs = track_blocks(loop.snapshot->listing(), extract.snapshot->listing(),
-                                              lineage_of(*loop.snapshot, *extract.snapshot));
+  const Pairing<BlockId> pairs =
+      track_blocks(Version(loop.snapshot->listing()), Version(extract.snapshot->listing()),
+                   lineage_of(*loop.snapshot, *extract.snapshot));
   for (const BlockId id : loop.keys.ids()) {
     const BlockId partner = pairs.new_of[id];
     if (index_of(partner) >= extract.blocks.size()) continue;
@@ -66,6 +72,8 @@ void add_known_keys(const Frame& before, Frame& now, Lineage& lineage) {
   }
 }
 
+bool merges_into_successors(const std::string& pass) { return pass == "JumpThreadingPass"; }
+
 Frame frame_of(const Excerpt& excerpt, Extent extent) {
   auto snapshot = std::make_shared<const Snapshot>(excerpt, extent);
   const std::size_t blocks = snapshot->function().blocks.size();
@@ -92,7 +100,7 @@ class StepComparer {
   [[nodiscard]] StepChange compare_loop(const Step&);
   [[nodiscard]] StepChange compare_with_last_seen(const Excerpt& loop);
   [[nodiscard]] Frame extract_from_whole(LoopId, const Snapshot& dump);
-  void compare_frames(StepChange&, std::span<const SeenLoop> inner_loops);
+  void compare_frames(StepChange&, std::span<const SeenLoop> inner_loops, bool keeps_ends = false);
 
   Frame whole_;
   std::optional<LoopFinder> loops_of_whole_;
@@ -103,7 +111,8 @@ class StepComparer {
 };
 
 /// Finds the difference and the keys. `inner_loops` were dumped after `change.before`.
-void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> inner_loops) {
+void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> inner_loops,
+                                  bool keeps_ends) {
   Frame& now = change.now;
   if (!inner_loops.empty()) {
     LoopFinder finder(*now.snapshot);
@@ -111,13 +120,13 @@ void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> 
   }
   if (const Frame& before = change.before; before.snapshot) {
     Lineage lineage = lineage_of(*before.snapshot, *now.snapshot);
+    lineage.keeps_ends = keeps_ends;
     if (!inner_loops.empty()) add_known_keys(before, now, lineage);
-    const Listing& old_listing = before.snapshot->listing();
-    Pairing<BlockId> pairs = track_blocks(old_listing, now.snapshot->listing(), lineage);
-    for (const BlockId id : now.keys.ids())
-      if (pairs.old_of[id] != no_id<BlockId>) now.keys[id] = before.keys[pairs.old_of[id]];
-    change.difference.emplace(compare_tracked(old_listing, now.snapshot->listing(),
-                                              std::move(pairs), now.snapshot->extent()));
+    change.difference.emplace(
+        compare(before.snapshot->listing(), now.snapshot->listing(), lineage));
+    for (const Difference::Block& block : change.difference->blocks)
+      if (block.old_id != no_id<BlockId> && block.new_id != no_id<BlockId>)
+        now.keys[block.new_id] = before.keys[block.old_id];
   }
   for (std::uint32_t& key : now.keys)
     if (key == no_key) key = next_key_++;
@@ -125,7 +134,7 @@ void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> 
 
 StepChange StepComparer::compare_function(const Step& step) {
   StepChange change{frame_of(step.excerpt, Extent::whole), whole_, whole_.snapshot};
-  compare_frames(change, seen_loops_);
+  compare_frames(change, seen_loops_, merges_into_successors(step.pass));
   seen_loops_.clear();
   loop_passes_ = {};
   loops_of_whole_.reset();
@@ -159,7 +168,7 @@ StepChange StepComparer::compare_with_last_seen(const Excerpt& excerpt) {
   } else {
     if (loop != no_id<LoopId>) change.before = extract_from_whole(loop, *change.now.snapshot);
     change.source_before = whole_.snapshot;
-    change.other_passes = loop_passes_;
+    change.doubts = {loop_passes_, !loop_passes_.empty()};
     compare_frames(change, {inner, seen_loops_.end()});
   }
   seen_loops_.erase(inner, seen_loops_.end());
@@ -185,8 +194,8 @@ StepChange StepComparer::compare_next(const Step& step) {
   if (change.difference) mark_kept_lines(*change.difference);
   if (change.difference && step.extent == Extent::part)
     mark_doubts(*change.before.snapshot, *change.now.snapshot, *change.difference);
-  change.other_passes.remove(step.pass);
-  for (const std::string& pass : step.other_passes.names()) change.other_passes.add(pass);
+  change.doubts.other_passes.remove(step.pass);
+  for (const std::string& pass : step.other_passes.names()) change.doubts.other_passes.add(pass);
   return change;
 }
 
@@ -198,7 +207,7 @@ void compare_steps(const History& history, std::span<const std::size_t> numbers,
   std::size_t next = 0;
   for (const std::size_t number : numbers) {
     // Only the keys depend on the steps before the last whole one.
-    if (next < number) next = std::max(next, history.last_whole_before(number).value_or(0));
+    if (next < number) next = std::max(next, history.steps[number].last_whole.value_or(0));
     while (next < number) static_cast<void>(comparer.compare_next(history.steps[next++]));
     StepChange change = comparer.compare_next(history.steps[next++]);
     use(number, change, comparer.whole());

@@ -21,7 +21,7 @@ struct StepChange {
   Frame before = {};  // It has no snapshot if there is nothing to compare the step with.
   std::shared_ptr<const Snapshot> source_before = {};  // the dump that `before` was taken from
   std::optional<Difference> difference = {};
-  PassList other_passes = {};  // These may have made some of the difference.
+  Doubts doubts = {};
 };
 
 /// Takes a step's number, its change, and the last whole function up to that step.

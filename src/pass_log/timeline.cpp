@@ -25,8 +25,7 @@ void mark_absent_blocks(Picture& picture) {
   }
 }
 
-void name_step(const History& history, std::size_t number, const PassList& other_passes,
-               Picture& picture) {
+void name_step(const History& history, std::size_t number, const Doubts& doubts, Picture& picture) {
   const Step& step = history.steps[number];
   picture.list_entry.name = history.name;
   if (step.extent == Extent::part) mark_absent_blocks(picture);
@@ -34,7 +33,7 @@ void name_step(const History& history, std::size_t number, const PassList& other
     picture.titles.push_back(printable(fmt::format("step {}: {}", number, step.pass)));
   // A part must not pass for the whole, even in a bare picture.
   if (step.extent == Extent::whole && !picture.shows_changes) return;
-  std::vector<std::string> notes = notes_on(history, number, other_passes);
+  std::vector<std::string> notes = notes_on(history, number, doubts);
   std::transform(notes.begin(), notes.end(), notes.begin(), printable);
   picture.notes.insert(picture.notes.begin(), notes.begin(), notes.end());
 }
@@ -56,7 +55,7 @@ void list_step(const History& history, std::size_t number, Picture& picture) {
 Picture draw_loop_deletion(const History& history, std::size_t number, const Snapshot* whole,
                            const RenderOptions& render_options) {
   constexpr std::size_t most_blocks_drawn_again = 2000;
-  const std::optional<std::size_t> base = history.last_whole_before(number);
+  const std::optional<std::size_t> base = history.steps[number].last_whole;
   if (base && whole != nullptr &&
       (number - *base - 1) * whole->function().blocks.size() <= most_blocks_drawn_again) {
     Picture picture = draw_snapshot(*whole, render_options);
@@ -99,12 +98,12 @@ Picture draw_change(const History& history, std::size_t number, const StepChange
 }
 
 void draw_changes(const History& history, std::span<const std::size_t> numbers,
-                  const RenderOptions& render_options, const UsePicture& use) {
+                  const RenderOptions& render_options,
+                  const std::function<void(std::size_t, Picture&)>& use) {
   compare_steps(history, numbers, [&](std::size_t number, StepChange& change, const Frame& whole) {
     Picture picture = draw_change(history, number, change, whole, render_options);
-    name_step(history, number, change.other_passes, picture);
-    if (numbers.size() == history.steps.size()) list_step(history, number, picture);
-    use(picture);
+    name_step(history, number, change.doubts, picture);
+    use(number, picture);
   });
 }
 
@@ -114,27 +113,31 @@ void draw_step(const History& history, std::size_t number, const RenderOptions& 
                const UsePicture& use) {
   const Step& step = history.steps[number];
   const std::optional<std::size_t> drawn =
-      step.is_loop_deletion() ? history.last_whole_before(number) : number;
+      step.is_loop_deletion() ? history.steps[number].last_whole : number;
   std::optional<Snapshot> snapshot;
   if (drawn) snapshot.emplace(history.steps[*drawn].excerpt, history.steps[*drawn].extent);
   Picture picture =
       drawn == number
           ? draw_snapshot(*snapshot, render_options)
           : draw_loop_deletion(history, number, snapshot ? &*snapshot : nullptr, render_options);
-  name_step(history, number, step.other_passes, picture);
+  name_step(history, number, {step.other_passes}, picture);
   use(picture);
 }
 
 void draw_step_change(const History& history, std::size_t number,
                       const RenderOptions& render_options, const UsePicture& use) {
-  draw_changes(history, {&number, 1}, render_options, use);
+  draw_changes(history, {&number, 1}, render_options,
+               [&](std::size_t, const Picture& picture) { use(picture); });
 }
 
 void draw_timeline(const History& history, const RenderOptions& render_options,
                    const UsePicture& use) {
   std::vector<std::size_t> numbers(history.steps.size());
   std::iota(numbers.begin(), numbers.end(), 0);
-  draw_changes(history, numbers, render_options, use);
+  draw_changes(history, numbers, render_options, [&](std::size_t number, Picture& picture) {
+    list_step(history, number, picture);
+    use(picture);
+  });
 }
 
 }  // namespace graph::pass_log

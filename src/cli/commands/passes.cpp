@@ -2,18 +2,15 @@
 #include <atomic>
 
 #include "cli/commands.h"
+#include "cli/log_loader.h"
 #include "cli/pictures/output_sink.h"
-#include "driver/selection.h"
-#include "llvm/notation.h"
 #include "output/text/graph_json.h"
 #include "output/writers/file_names.h"
 #include "pass_log/change_text.h"
 #include "pass_log/history_text.h"
-#include "pass_log/read_log.h"
 #include "pass_log/step_choice.h"
 #include "pass_log/timeline.h"
 #include "support/failure.h"
-#include "support/foreign_text.h"
 #include "support/nearest.h"
 #include "support/parallel.h"
 
@@ -48,15 +45,8 @@ struct PassesOptions {
   }
 };
 
+using pass_log::Extent;
 using pass_log::History;
-
-/// A log that has been read, and the functions in it that -f selects.
-struct LoadedLog {
-  std::size_t position;
-  std::string file;
-  pass_log::Log log;
-  std::vector<std::size_t> selected = {};
-};
 
 struct ChosenStep {
   const History* history;
@@ -65,34 +55,10 @@ struct ChosenStep {
   [[nodiscard]] const pass_log::Step& step() const { return history->steps[number]; }
 };
 
-/// Returns a module that has only the names of the functions, which is all that Selection needs.
-Module module_of_names(const pass_log::Log& log) {
-  Module module;
-  module.notation = llvm::notation;
-  for (const History& history : log.functions)
-    module.functions[module.functions.add({})].mention.name = Name(history.name);
-  return module;
-}
-
-/// Returns a message if the file is not a log, or is a kind of log that cannot be read.
-std::optional<std::string> diagnose_log(const pass_log::Log& log) {
-  if (log.garbled_line)
-    return fmt::format(
-        "threads or processes wrote over each other in this log, first at line {}; make it with "
-        "one thread, as with lld's --thinlto-jobs=1, rustc's -Ccodegen-units=1 or make -j1",
-        *log.garbled_line);
-  if (!log.has_banner)
-    return "this holds no '*** IR Dump' line; LLVM writes its log to standard error, as in "
-           "'clang -O2 -c x.c -mllvm -print-after-all 2>x.log'";
-  if (log.has_patches)
-    return "this log holds patches, not whole functions; make it with plain -print-changed";
-  return std::nullopt;
-}
-
 class PassesCommand {
  public:
   PassesCommand(const PassesOptions& options, Console& console)
-      : options_(options), console_(console), selection_(options.common.patterns) {
+      : options_(options), console_(console) {
     if (!options.common.language.empty() && options.common.language != "llvm")
       throw Failure(
           "'passes' reads only the logs of LLVM; for two dumps of GCC's, use 'graph diff'");
@@ -107,8 +73,10 @@ class PassesCommand {
   }
 
   void run() {
+    const bool needs_every_text = options_.shows_changes || (sink_ && options_.step != "last");
+    LogLoader loader(options_.common, needs_every_text, console_);
     for (std::size_t position = 0; position < options_.common.files.size(); ++position) {
-      const std::optional<LoadedLog> loaded = read(position);
+      const std::optional<LoadedLog> loaded = loader.load(position);
       if (!loaded) continue;
       if (!sink_)
         options_.shows_changes ? print_changes(*loaded) : print(*loaded);
@@ -116,56 +84,11 @@ class PassesCommand {
         options_.step.empty() ? draw_timelines(*loaded) : draw_steps(*loaded);
       for (const std::string& note : loaded->log.notes) console_.note(loaded->file, note);
     }
-    console_.fail_for_each(selection_.describe_misses());
+    loader.finish();
     if (sink_) sink_->finish();
   }
 
  private:
-  std::nullopt_t refuse(const std::string& file, const std::string& message) {
-    console_.report(Source(file, ""), refusal(message), options_.common);
-    return std::nullopt;
-  }
-
-  /// `binary` receives a message if the log turns out not to be text.
-  pass_log::LogRequest log_request(std::optional<std::string>& binary) {
-    return {
-        .wants =
-            [this](const std::string& name) {
-              return selection_.may_select(Name(name), llvm::notation);
-            },
-        .keeps_every_text = options_.shows_changes || (sink_ && options_.step != "last"),
-        .accepts = [&binary](std::string_view start) { return !(binary = diagnose_binary(start)); },
-        .on_progress =
-            [this](std::uint64_t bytes) {
-              console_.show_progress(fmt::format("read {} MB", bytes / 1'000'000));
-            }};
-  }
-
-  std::optional<LoadedLog> read(std::size_t position) {
-    try {
-      const std::string& path = options_.common.files[position];
-      std::optional<std::string> message;
-      LoadedLog loaded{position, name_of_input(path),
-                       pass_log::read_log(path, log_request(message))};
-      console_.clear_progress();
-      if (!message) message = diagnose_log(loaded.log);
-      if (message) return refuse(loaded.file, *message);
-      if (std::all_of(loaded.log.functions.begin(), loaded.log.functions.end(),
-                      [&](const History& each) {
-                        return each.steps.empty() && options_.common.patterns.empty();
-                      }))
-        console_.note(loaded.file, "no dump here holds a function as LLVM IR");
-      for (const FunctionId id :
-           selection_.select(module_of_names(loaded.log), options_.common.threads))
-        if (!loaded.log.functions[index_of(id)].steps.empty())
-          loaded.selected.push_back(index_of(id));
-      return loaded;
-    } catch (const Failure& failure) {
-      console_.fail(failure.what());
-      return std::nullopt;
-    }
-  }
-
   /// Returns the module or file that tells a function from others of the same name. It is empty if
   /// names cannot repeat.
   [[nodiscard]] std::string_view origin_of(const LoadedLog& loaded, const History& history) const {
@@ -224,15 +147,13 @@ class PassesCommand {
   }
 
   void report_idle_pass(const LoadedLog& loaded) {
-    Nearest nearest(options_.step);
-    for (const std::string& pass : loaded.log.passes) {
+    for (const std::string& pass : loaded.log.passes)
       if (pass_log::names_pass(options_.step, pass))
         return console_.note(loaded.file, printable(pass) + " has no step in the chosen functions");
-      nearest.consider(pass);
-    }
-    console_.fail(fmt::format("{} is not a step's number, 'last' or a pass in {}{}",
-                              quote(options_.step), quote(loaded.file),
-                              did_you_mean(nearest.best())));
+    console_.fail(
+        fmt::format("{} is not a step's number, 'last' or a pass in {}{}", quote(options_.step),
+                    quote(loaded.file),
+                    did_you_mean(pass_log::nearest_pass(options_.step, loaded.log.passes))));
   }
 
   /// Returns false, and says why, if no selected function has a step that --at chooses.
@@ -256,7 +177,7 @@ class PassesCommand {
     const auto describe = [&](std::size_t index, std::string& out) {
       const History& history = loaded.log.functions[loaded.selected[index]];
       options_.common.json
-          ? write_changes_json(history, chosen_steps(history), out)
+          ? write_changes_json(history, chosen_steps(history), loaded.file, out)
           : write_changes(history, chosen_steps(history), origin_of(loaded, history),
                           console_.colours_results(), out);
     };
@@ -319,7 +240,6 @@ class PassesCommand {
 
   const PassesOptions& options_;
   Console& console_;
-  Selection selection_;
   std::optional<OutputSink> sink_;
   bool has_printed_ = false;
 };

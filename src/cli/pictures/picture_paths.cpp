@@ -55,7 +55,9 @@ std::string join_path(const std::string& directory, const std::string& name) {
 }
 
 std::string stem_of(const std::string& path) {
-  return path == "-" ? "stdin" : std::filesystem::path(path).stem().string();
+  // A log of passes may be a folder, whose name the shell completes with a slash.
+  const std::string name = path.substr(0, path.find_last_not_of('/') + 1);
+  return path == "-" ? "stdin" : std::filesystem::path(name).stem().string();
 }
 
 }  // namespace graph

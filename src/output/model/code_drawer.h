@@ -25,7 +25,8 @@ class CodeDrawer {
   /// `shown` is empty for a line that has not changed.
   void draw_change(InstructionId, Change, const ShownCode& shown);
   /// For a line that has changed, but that is neither added nor removed.
-  void draw_with_sign(InstructionId id, char sign, Picture::Line::Kind kind, const ShownCode& shown) {
+  void draw_with_sign(InstructionId id, char sign, Picture::Line::Kind kind,
+                      const ShownCode& shown) {
     draw_tokens(shown, {sign, ' '}, kind, detail_of(id));
   }
   /// For a header or a declaration.

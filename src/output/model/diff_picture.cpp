@@ -17,7 +17,8 @@ class DifferenceDrawer {
         old_nodes_(difference.before.function.blocks.size(), no_id<NodeId>) {}
 
   void mark_graph() {
-    for (const Difference::Block& block : difference_.blocks) mark_node(block);
+    for (const Difference::Block& block : difference_.blocks)
+      if (!block.is_out_of_sight()) mark_node(block);
     for (const Difference::Block& block : difference_.blocks)
       for (const Difference::Edge& edge : block.edges) mark_edge(block, edge);
     picture_.sort_edges();
@@ -37,6 +38,7 @@ class DifferenceDrawer {
 
     ChangedCode changed(difference_);
     for (const Difference::Block& block : difference_.blocks) {
+      if (block.is_out_of_sight()) continue;
       Picture::Node& node = picture_.nodes[node_of(block)];
       const LineId first = picture_.lines.next_id();
       if (shows_headers_in(block)) draw_headers(changed, old_code, new_code);
@@ -72,7 +74,8 @@ class DifferenceDrawer {
     if (is_new)
       code.draw_with_sign(line.id, '>', Picture::Line::Kind::code, shown);
     else
-      code.draw_with_sign(line.id, line.fate == kept ? '<' : '?', Picture::Line::Kind::annotation, shown);
+      code.draw_with_sign(line.id, line.fate == kept ? '<' : '?', Picture::Line::Kind::annotation,
+                          shown);
     picture_.lines.back().marks = {is_new ? Mark::new_form : Mark::old_form};
   }
 

@@ -87,7 +87,7 @@ inline constexpr auto mark_table = [] {
       {removed, "removed", {"red", dashed, false, "#ffe1e0"}, "", sheet},
       {changed, "changed", {.fill = "#fff8dc"}, "", sheet},
       {old_form, "old-form", {.fill = "#ececec"}},
-      {new_form, "new-form", {.fill = "#dbeafe"}},
+      {new_form, "new-form", {.fill = "#ecdffb"}},
       {comment, "comment", {.fill = "#e3e8ee"}, ";"},
       {heat_1, "heat-1", {.fill = "#fff1dc"}, "▁"},
       {heat_2, "heat-2", {.fill = "#ffe0b3"}, "▂"},

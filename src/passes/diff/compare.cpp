@@ -21,10 +21,10 @@ enum class Side : std::uint8_t { before, after };
 
 class Comparer {
  public:
-  Comparer(const Listing& before, const Listing& after, Extent extent)
+  Comparer(const Listing& before, const Listing& after, bool is_part)
       : before_(before),
         after_(after),
-        is_part_(extent == Extent::part),
+        is_part_(is_part),
         blocks_(before.function.blocks.size(), after.function.blocks.size()),
         values_(before.values.size(), after.values.size()) {}
 
@@ -33,13 +33,14 @@ class Comparer {
     return describe();
   }
 
-  Difference run(Pairing<BlockId> blocks) {
-    blocks_ = std::move(blocks);
+  Difference run(const Lineage& lineage) {
     Version old_version(before_);
     Version new_version(after_);
-    guess_twice(old_version, new_version, [&] {
+    blocks_ = track_blocks(old_version, new_version, lineage);
+    const auto guess = [&] {
       values_ = with_names_first(match_values(old_version, new_version, blocks_));
-    });
+    };
+    old_version.has_alike_roots() ? guess_twice(old_version, new_version, guess) : guess();
     return describe();
   }
 
@@ -211,12 +212,11 @@ bool differ(const Listing& before, const Listing& after) {
 }
 
 Difference compare(const Listing& before, const Listing& after) {
-  return Comparer(before, after, Extent::whole).run();
+  return Comparer(before, after, false).run();
 }
 
-Difference compare_tracked(const Listing& before, const Listing& after, Pairing<BlockId> blocks,
-                           Extent extent) {
-  return Comparer(before, after, extent).run(std::move(blocks));
+Difference compare(const Listing& before, const Listing& after, const Lineage& lineage) {
+  return Comparer(before, after, lineage.is_part).run(lineage);
 }
 
 }  // namespace graph

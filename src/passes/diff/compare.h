@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "passes/diff/change.h"
+#include "passes/diff/lineage.h"
 #include "passes/diff/listing.h"
-#include "passes/diff/pairing.h"
 
 namespace graph {
 
@@ -38,6 +38,11 @@ struct Difference {
   };
 
   struct Block {
+    /// Whether the new listing is a part of the function, and the old block may lie outside it.
+    [[nodiscard]] bool is_out_of_sight() const {
+      return change == Change::none && new_id == no_id<BlockId>;
+    }
+
     Change change;
     BlockId old_id;  // `no_id` on the side that lacks it
     BlockId new_id;
@@ -66,9 +71,6 @@ struct Difference {
   std::vector<Declaration> declarations = {};  // only those that differ
 };
 
-/// How much of its function a listing holds. A part, such as one loop, says nothing about the rest.
-enum class Extent : std::uint8_t { whole, part };
-
 /// Whether `compare` would find a difference between two whole functions. This is usually far
 /// quicker than calling it.
 [[nodiscard]] bool differ(const Listing& before, const Listing& after);
@@ -77,9 +79,7 @@ enum class Extent : std::uint8_t { whole, part };
 /// blocks, and in tokens of kind `aside`, such as the numbers of metadata.
 [[nodiscard]] Difference compare(const Listing& before, const Listing& after);
 
-/// Compares two states of one function, whose blocks `track_blocks` has paired. A value that has
-/// the same name in both is the same value.
-[[nodiscard]] Difference compare_tracked(const Listing& before, const Listing& after,
-                                         Pairing<BlockId>, Extent);
+/// Compares two states of one function. Blocks and values that have the same name are the same.
+[[nodiscard]] Difference compare(const Listing& before, const Listing& after, const Lineage&);
 
 }  // namespace graph

@@ -16,6 +16,8 @@ struct Version {
   /// alike, as the `alloca`s of local variables do.
   [[nodiscard]] bool is_root(ValueId) const;
 
+  [[nodiscard]] bool has_alike_roots() const;
+
   /// Whether an instruction is a jump that has no condition.
   [[nodiscard]] bool is_jump(InstructionId id) const {
     return listing.lines[id].values.empty() && !listing.lines[id].labels.empty();
@@ -26,6 +28,9 @@ struct Version {
     return is_jump(id) || listing.function.instructions[id].is_phi;
   }
 
+  /// Whether a block has an instruction that is not glue.
+  [[nodiscard]] bool has_code(BlockId block) const { return has_code_[block]; }
+
   /// Computes `deep_shapes` again, mixing in a hash for each root that tells it from the other
   /// roots.
   void distinguish_roots(const std::function<Hash(ValueId)>& name);
@@ -35,6 +40,9 @@ struct Version {
   IdVector<InstructionId, BlockId> block_of;
   std::vector<Hash> shapes;       // each instruction's hash, without its names
   std::vector<Hash> deep_shapes;  // each shape, mixed with those of its operands' definitions
+
+ private:
+  IdVector<BlockId, bool> has_code_;
 };
 
 }  // namespace graph

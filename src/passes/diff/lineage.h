@@ -1,0 +1,20 @@
+#pragma once
+
+#include "passes/diff/listing.h"
+#include "passes/diff/pairing.h"
+
+namespace graph {
+
+/// What is known in advance of two listings, when passes have made the new one from the old one.
+struct Lineage {
+  bool is_part;  // Both listings hold only a part of the function, such as one loop.
+  Pairing<BlockId> known;
+
+  // Two blocks are paired only if they are in the same group, unless they share a name.
+  IdVector<BlockId, Hash> old_groups;
+  IdVector<BlockId, Hash> new_groups;
+
+  bool keeps_ends = false;  // The pass merges a block into its successor, not its predecessor.
+};
+
+}  // namespace graph
