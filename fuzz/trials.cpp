@@ -86,6 +86,8 @@ constexpr auto for_logs = std::to_array<Row>({
     {"passes -o - -T html $input", is_anything},
     {"passes --at last -o - $input", is_text},
     {"passes --at 0 -o - -T json $input", is_json},
+    {"passes --diff $input", is_text},
+    {"passes --diff --json $input", is_json},
     {"passes --at 1 -d $out -T svg $input", is_xml},
 });
 

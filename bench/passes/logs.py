@@ -6,7 +6,10 @@ from functools import lru_cache
 
 BANNER = re.compile(r"^(?:[;#] )?\*\*\* IR (.*) \*\*\*:?$", re.M)
 NAME = r'(?:"[^"]*"|[-\w$.]+)'
-FUNCTION = re.compile(rf"^define [^@\n]*@({NAME})\(.*?^}}$", re.M | re.S)
+FUNCTION = re.compile(
+    rf"^(?P<attributes>; Function Attrs:[^\n]*\n)?(?P<code>define [^@\n]*@(?P<name>{NAME})\(.*?^}}$)",
+    re.M | re.S,
+)
 LABEL = re.compile(rf"({NAME}):")
 RESULT = re.compile(rf"%({NAME}) = ")
 ASIDE = re.compile(r", ![\w.]+ !\d+|(?<=[#!])\d+|; preds = .*|\s+")
@@ -83,7 +86,11 @@ def read(log: str) -> dict[str, list[Dump]]:
         position += bool(on)
         if on and not re.match(r"[(\[]|loop %|(Parallel )?Loop at", unit):
             running_on = unit.removesuffix(" omitted because no change")
-        found = [(match[1].strip('"'), match[0]) for match in FUNCTION.finditer(text)]
+        found = [
+            (match["name"].strip('"'), f"{match['code']}\n{match['attributes'] or ''}")
+            for match in FUNCTION.finditer(text)
+        ]
         for function, code in [(running_on, text)] if "; Preheader:" in text else found:
-            dumps.setdefault(function, []).append(Dump(position, name, texts.setdefault(code, code)))
+            dump = Dump(position, name, texts.setdefault(code, code))
+            dumps.setdefault(function, []).append(dump)
     return dumps

@@ -14,6 +14,16 @@ import logs
 import page
 from score import Judge, Score
 
+COUNTS = [
+    "steps",
+    "steps not judged",
+    "wrong credits",
+    "red lines",
+    "doubtful lines",
+    "kept, and not drawn",
+    "kept, and drawn",
+]
+
 
 def make_log(path: Path, compiler: list[str], flags: list[str], keeps_names: bool) -> str:
     """Leaves a log that is already there, so that several builds of graph can be given the same."""
@@ -76,7 +86,7 @@ def main() -> None:
     if options.errors:
         print("\n".join(score.errors))
     counts = score.counts
-    for name in ["steps", "steps not judged", "red lines", "doubtful lines", "kept, and not drawn", "kept, and drawn"]:
+    for name in COUNTS:
         print(f"{name}: {counts[name]}")
     for name in ["pairs", "loop pairs"]:
         share = 100 - 100 * counts[f"wrong {name}"] / max(counts[name], 1)

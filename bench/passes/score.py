@@ -53,12 +53,12 @@ class Judge:
         self.key_of: dict[str, int] = {}  # by the truth's names, since the last whole step
         self.name_of: dict[int, str] = {}
 
-    def true_text(self, dump: Dump) -> str:
-        after = bisect.bisect_right(self.truth, dump.position, key=lambda each: each.position)
+    def true_text(self, position: int) -> str:
+        after = bisect.bisect_right(self.truth, position, key=lambda each: each.position)
         return self.truth[max(after - 1, 0)].text
 
     def true_block(self, dump: Dump, label: str) -> Block:
-        text = self.true_text(dump)
+        text = self.true_text(dump.position)
         return blocks_by_label(text).get(self.prefix + label) or blocks_of(text)[0]
 
     def find_dump(self, step: Step) -> int:
@@ -84,6 +84,14 @@ class Judge:
         for node in step.nodes:
             self.judge_removals(step, node, index)
         self.judge_pairs(step, self.plain[index])
+        self.judge_credit(step, self.plain[index])
+
+    def judge_credit(self, step: Step, dump: Dump) -> None:
+        """A step that admits no doubt must be of a pass that changed the function."""
+        if step.number == 0 or "may include" in step.remarks or "as seen after" in step.remarks:
+            return
+        if squeeze(self.true_text(dump.position)) == squeeze(self.true_text(dump.position - 1)):
+            self.report("wrong credits", step, "the truth has no change")
 
     def judge_pairs(self, step: Step, dump: Dump) -> None:
         """A block must have the key that the block of its name had, or else a new key."""
@@ -146,7 +154,7 @@ class Judge:
         can_move = bool(result and not result[1].isdigit())
         homes = [
             other
-            for other in blocks_of(self.true_text(dump))
+            for other in blocks_of(self.true_text(dump.position))
             if (can_move or other.name == block.name)
             and [squeeze(each) for each in other.code].count(line)
             >= (1 if can_move else [squeeze(each) for each in block.code].count(line))

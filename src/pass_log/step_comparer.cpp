@@ -31,6 +31,10 @@ Lineage lineage_of(const Snapshot& before, const Snapshot& after) {
                   {before.function().blocks.size(), after.function().blocks.size()},
                   groups_of(before),
                   groups_of(after)};
+  if (!before.loop_body().empty() && !after.loop_body().empty()) {
+    lineage.old_start = before.loop_body().first;
+    lineage.new_start = after.loop_body().first;
+  }
   if (before.loop_body().first > entry_block && after.loop_body().first > entry_block &&
       before.function().blocks.front().label.name == after.function().blocks.front().label.name)
     lineage.known.join(entry_block, entry_block);

@@ -30,8 +30,8 @@ BOOST_FIXTURE_TEST_SUITE(docs, Sandbox)
 
 BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
   output_of("cp -r $ROOT/examples .");
-  for (const std::string page :
-       {"docs/questions.md", "docs/tutorial.md", "docs/bril.md", "docs/diff.md"}) {
+  for (const std::string page : {"docs/questions.md", "docs/tutorial.md", "docs/bril.md",
+                                 "docs/diff.md", "docs/passes.md"}) {
     const std::vector<Example> examples = console_examples(page);
     BOOST_TEST(!examples.empty(), page);
     for (const Example& example : examples)

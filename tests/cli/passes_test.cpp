@@ -1,24 +1,7 @@
 // graph passes
-#include "sandbox.h"
+#include "logbook.h"
 
 namespace graph::test {
-
-struct Logbook : Sandbox {
-  /// "step pass blocks" for each row.
-  [[nodiscard]] std::string steps(const std::string& arguments) const {
-    return output_of("graph passes --json " + arguments + R"( | python3 -c '
-import json, sys
-for r in map(json.loads, sys.stdin): print(r["step"], r["pass"], r["blocks"])')");
-  }
-
-  static std::string function(const std::string& name, const std::string& code) {
-    return "define i32 @" + name + "(i32 %x) {\n" + code + "}\n";
-  }
-
-  const std::string first = function("f", "  %a = add i32 %x, 0\n  ret i32 %a\n");
-  const std::string renamed = function("f", "  %b = add i32 %x, 0, !dbg !3\n  ret i32 %b\n");
-  const std::string second = function("f", "  br label %l\n\nl:  ; preds = %0\n  ret i32 %x\n");
-};
 
 BOOST_FIXTURE_TEST_SUITE(pass_logs, Logbook)
 

@@ -87,23 +87,25 @@ BOOST_AUTO_TEST_CASE(notes_on_cut_dumps_are_capped) {
 }
 
 BOOST_AUTO_TEST_CASE(a_loop_in_a_long_function_is_compared_with_its_own_blocks) {
-  // The loop's blocks are found by their names, by their code, or else by their numbers.
-  for (const auto& [block, loop] : std::vector<std::array<std::string, 2>>{
-           {"b{0}:\n  call void @g(i32 {0})\n  br label %b{1}\n",
-            "b700:\n  call void @h()\n  br label %b701\n"},
-           {"{0}:\n  call void @g(i32 {0})\n  br label %{1}\n",
-            "5:\n  call void @g(i32 699)\n  br label %6\n6:\n  call void @h()\n  br label %7\n"},
-           {"{0}:\n  call void @g(i32 {0})\n  call void @k(i32 {0})\n  br label %{1}\n",
-            "700:\n  call void @h()\n  call void @k(i32 700)\n  br label %701\n"}}) {
+  // The loop is found by its name, by its code where its number has shifted, or else by its number.
+  for (const auto& [block, label] : std::vector<std::array<std::string, 2>>{
+           {"b{0}:\n  call void @g(i32 {0})\n  br i1 %c, label %b{0}, label %b{1}\n", "b700"},
+           {"{0}:\n  call void @g(i32 {0})\n  call void @k(i32 {0})\n  br i1 %c, label %{0}, label "
+            "%{1}\n",
+            "703"},
+           {"{0}:\n  call void @g(i32 {0})\n  br i1 %c, label %{0}, label %{1}\n", "700"}}) {
     const std::string prefix = block.substr(0, block.find('{'));
-    put("log", fmt::format("*** IR Dump After A on f ***\ndefine void @f() {{\n  br label %{0}1\n"
-                           "{1}{0}1000:\n  ret void\n}}\n"
-                           "*** IR Dump After B on loop %x in function f ***\n{2}"
-                           "*** IR Dump After C on g ***\n",
-                           prefix, numbered(block, 999, 1), loop));
-    const std::string step = output_of("graph passes log -T html -o - | grep 'data-step=\"1\"'");
-    BOOST_TEST(occurrences(step, R"("look":"removed")") == 1U, block);
-    BOOST_TEST(contains(step, R"x(["700","literal"],")"],"look":"removed")x"), block);
+    put("log",
+        fmt::format("*** IR Dump After A on f ***\ndefine void @f(i1 %c) {{\n  br label %{0}1\n"
+                    "{1}{0}1000:\n  ret void\n}}\n"
+                    "*** IR Dump After B on loop %x in function f ***\n"
+                    "{2}:\n  call void @h()\n{3}  br i1 %c, label %{2}, label %{0}999\n"
+                    "*** IR Dump After C on g ***\n",
+                    prefix, numbered(block, 999, 1), label,
+                    contains(block, "@k") ? "  call void @k(i32 700)\n" : ""));
+    BOOST_TEST(
+        output_of("graph passes log --at 1 --diff | grep '^-'") == "-     call void @g(i32 700)\n",
+        block);
   }
 }
 

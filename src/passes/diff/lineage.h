@@ -14,6 +14,10 @@ struct Lineage {
   IdVector<BlockId, Hash> old_groups;
   IdVector<BlockId, Hash> new_groups;
 
+  // These are paired if nothing else is, such as the headers of a loop whose code is all new.
+  BlockId old_start = no_id<BlockId>;
+  BlockId new_start = no_id<BlockId>;
+
   bool keeps_ends = false;  // The pass merges a block into its successor, not its predecessor.
 };
 

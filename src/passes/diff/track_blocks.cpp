@@ -45,6 +45,7 @@ class BlockTracker {
     join_by_first_lines(1);
     join_code_in_same_place();
     matcher_.join_by_shared_code(&Version::is_glue);
+    if (matcher_.paired().empty()) matcher_.join(lineage_.old_start, lineage_.new_start);
     matcher_.propagate_by(hash_blocks(before_, before_.shapes, 0),
                           hash_blocks(after_, after_.shapes, 0));
     matcher_.join_fallbacks(

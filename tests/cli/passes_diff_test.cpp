@@ -1,0 +1,83 @@
+// graph passes --at and --diff
+#include "logbook.h"
+
+namespace graph::test {
+
+struct RepeatedPass : Logbook {
+  RepeatedPass() {
+    put("log", after("A", "f") + first + after("LoopSimplifyPass", "f") + second +
+                   "*** IR Dump After Old Style (old-style) ***\n" + first +
+                   after("IdlePass", "f") + first + after("LoopSimplifyPass", "f") + second);
+  }
+
+  [[nodiscard]] std::string headings(const std::string& options) const {
+    return output_of("graph passes log --diff " + options +
+                     " | grep ^step | cut -d' ' -f2 | xargs");
+  }
+};
+
+BOOST_FIXTURE_TEST_SUITE(pass_changes, RepeatedPass)
+
+BOOST_AUTO_TEST_CASE(a_step_is_printed_as_diff_prints_it) {
+  const std::string later = function("f", "  %a = add i32 %x, 1\n  ret i32 %a\n");
+  put("log", after("A", "f") + first + after("B", "f") + later);
+  put("old.ll", first);
+  put("new.ll", later);
+  BOOST_TEST(output_of("graph passes log --at 1 --diff") ==
+             "step 1 of f: B\n" + run("graph diff old.ll new.ll").out);
+  const Strings rows = lines_of(output_of("graph passes log --at last --diff --json"));
+  BOOST_TEST_REQUIRE(rows.size() == lines_of(run("graph diff old.ll new.ll --json").out).size());
+  BOOST_TEST(rows.back().starts_with(R"({"file":"log","line":8,"function":"f","change":"added")"),
+             rows.back());
+  BOOST_TEST(rows.back().ends_with(R"(,"step":1,"pass":"B","partial":false,"faulty":false})"),
+             rows.back());
+}
+
+BOOST_AUTO_TEST_CASE(a_pass_stands_for_each_of_its_steps) {
+  for (const std::string name : {"LoopSimplifyPass", "loopsimplify", "loop-simplify"})
+    BOOST_TEST(headings("--at " + name) == "1 3\n");
+  BOOST_TEST(headings("--at old-style") == "2\n");
+  BOOST_TEST(headings("--at last") == "3\n");
+  BOOST_TEST(headings("") == "1 2 3\n");
+  output_of("graph passes log --at LoopSimplify -d out; graph passes log --at 2 --diff -d out");
+  BOOST_TEST(files("out") == (Strings{"f.step1.dot", "f.step2.diff.dot", "f.step3.dot"}));
+}
+
+BOOST_AUTO_TEST_CASE(one_step_is_the_same_as_among_all_steps) {
+  log_loops("-print-changed");
+  BOOST_TEST(
+      output_of("for n in $(seq $(graph passes log -f sort --json | tail -n +2 | wc -l)); do "
+                "graph passes log -f sort --at $n --diff; done") ==
+      output_of("graph passes log -f sort --diff"));
+}
+
+BOOST_AUTO_TEST_CASE(a_removed_line_of_a_loop_has_its_place_in_the_log) {
+  log_loops("-print-changed");
+  const std::string row =
+      "graph passes log -f 'sum*' --at IndVarSimplify --diff --json | "
+      R"(grep '"removed","part":"instruction".* mul ')";
+  BOOST_TEST(
+      contains(output_of("sed -n $(" + row + " | cut -d, -f2 | cut -d: -f2)p log"), " = mul "));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_with_nothing_to_show_says_why) {
+  BOOST_TEST(output_of("graph passes log --at 0 --diff") ==
+             "step 0 of f: (first seen after A) [the log has no earlier dump of this]\n");
+  const Outcome idle = run("graph passes log --at idle --diff");
+  BOOST_TEST(idle.status == 0);
+  BOOST_TEST(idle.err == "log: note: IdlePass has no step in the chosen functions\n");
+  expect_refusal("graph passes log --at LoopSimplfy --diff", 2, "did you mean 'LoopSimplifyPass'?");
+  expect_refusal("graph passes log --at 4 --diff", 2, "the last is 3");
+  expect_refusal("graph passes log --at 1 --diff -T json", 2, "--json alone");
+
+  const std::string start = "  br i1 %c, label %a, label %b\n";
+  const std::string a = "a:\n  ret i32 1\n";
+  const std::string b = "b:\n  ret i32 2\n";
+  put("log", after("A", "f") + function("f", start + a + b) + after("B", "f") +
+                 function("f", start + b + a));
+  BOOST_TEST(contains(output_of("graph passes log --diff"), "but for the order of blocks"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace graph::test
