@@ -7,7 +7,8 @@ from functools import lru_cache
 BANNER = re.compile(r"^(?:[;#] )?\*\*\* IR (.*) \*\*\*:?$", re.M)
 NAME = r'(?:"[^"]*"|[-\w$.]+)'
 FUNCTION = re.compile(
-    rf"^(?P<attributes>; Function Attrs:[^\n]*\n)?(?P<code>define [^@\n]*@(?P<name>{NAME})\(.*?^}}$)",
+    r"^(?P<attributes>; Function Attrs:[^\n]*\n)?"
+    rf"(?P<code>define [^@\n]*@(?P<name>{NAME})\(.*?^}}$)",
     re.M | re.S,
 )
 LABEL = re.compile(rf"({NAME}):")

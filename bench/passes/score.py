@@ -28,7 +28,8 @@ def shows(step: Step, dump: Dump) -> bool:
     drawn = [node.code(NEW_SIGNS) for node in step.nodes if not node.is_removed]
     blocks = blocks_of(dump.text)
     return len(drawn) == len(blocks) and all(
-        list(map(essence, code)) == list(map(essence, block.code)) for code, block in zip(drawn, blocks)
+        list(map(essence, code)) == list(map(essence, block.code))
+        for code, block in zip(drawn, blocks)
     )
 
 

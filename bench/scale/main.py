@@ -48,6 +48,7 @@ BRIL_TOOLS = {
 PASSES = {
     "passes": "passes IN",
     "at.last": "passes IN --at last -o -",
+    "changes": "passes IN --diff",
     "timeline": "passes IN -T html -o -",
 }
 TABLES = [

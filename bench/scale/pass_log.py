@@ -32,15 +32,33 @@ def chain(n: int) -> Text:
         yield from (part.replace("%x, 1", f"%x, {step}") for part in llvm.chain(n + step))
 
 
+def loop(number: int, constant: int) -> str:
+    code = f"  call void @g(i32 {constant})\n  br i1 %c, label %{number}, label %{number + 1}\n"
+    return f"{number}:\n{code}"
+
+
+def function_of_loops(n: int, constant: int) -> Text:
+    yield banner("main", constant) + "define void @main(i1 %c) {\n  br label %1\n"
+    yield from (loop(i, constant) for i in range(1, n + 1))
+    yield f"{n + 1}:\n  ret void\n}}\n"
+
+
 def loops(n: int) -> Text:
-    """A long function, and then many dumps of a small loop in it."""
-    yield banner("main")
-    yield from llvm.chain(n)
-    for step in range(n):
-        yield banner("loop %b0 in function main", step) + "\n; Preheader:\n"
-        yield f"entry:\n  br label %b0\n\n; Loop:\nb0:\n  %v = add i32 %x, {step}\n  br label %b0\n"
-    yield banner("main")
-    yield from llvm.chain(n)
+    """A long function, and then a dump of each of its small loops."""
+    yield "*** IR Dump At Start ***\n"
+    yield from function_of_loops(n, 0)
+    for i in range(1, n + 1):
+        yield banner("loop %<unnamed loop> in function main") + "\n; Loop:\n" + loop(i, 1)
+    yield from function_of_loops(n, 1)
+
+
+def deleted_loops(n: int) -> Text:
+    yield from function_of_loops(n, 0)
+    yield from repeated("*** IR Pass LoopDeletionPass invalidated ***\n", n)
+
+
+def compilations(n: int) -> Text:
+    return (f"*** IR Dump At Start ***\n; ModuleID = 'm'\n{function('f', i)}" for i in range(n))
 
 
 def line_of_noise(n: int) -> Text:
@@ -67,7 +85,17 @@ def bad_opcodes(n: int) -> Text:
 LOG = Language(
     "log",
     "log",
-    sound=[functions, steps, modules, chain, loops, line_of_noise, line_of_arguments],
+    sound=[
+        functions,
+        steps,
+        modules,
+        chain,
+        loops,
+        deleted_loops,
+        compilations,
+        line_of_noise,
+        line_of_arguments,
+    ],
     faulty=[bad_dumps, bad_opcodes],
     change=("", ""),
 )
