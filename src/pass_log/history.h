@@ -37,6 +37,7 @@ class PassList {
 struct Doubts {
   PassList other_passes;
   bool spans_loop_steps = false;  // It is a loop, and is compared with the last whole function.
+  bool may_be_other_loop = false;
 };
 
 /// A function as one pass left it.

@@ -52,6 +52,7 @@ std::vector<std::string> notes_on(const History& history, std::size_t number,
   const bool may_span = step.extent == Extent::whole || doubts.spans_loop_steps;
   if (may_span && step.last_whole && *step.last_whole + 1 < number)
     notes.push_back(fmt::format("compared with step {}", *step.last_whole));
+  if (doubts.may_be_other_loop) notes.emplace_back("perhaps compared with another loop");
   if (!step.seen_after.empty()) notes.push_back("as seen after " + step.seen_after);
   if (!doubts.other_passes.empty())
     notes.push_back("may include work of " + in_words(doubts.other_passes, ", "));

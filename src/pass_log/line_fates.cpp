@@ -102,8 +102,9 @@ void mark_kept_lines(Difference& difference) {
   });
 }
 
-void mark_doubts(const Snapshot& before, const Snapshot& after, Difference& difference) {
-  const bool is_body_proven = keeps_graph(before, after, difference);
+void mark_doubts(const Snapshot& before, const Snapshot& after, bool is_same_loop,
+                 Difference& difference) {
+  const bool is_body_proven = is_same_loop && keeps_graph(before, after, difference);
   for (Difference::Block& block : difference.blocks) {
     if (block.change == Change::removed) block = {Change::none, block.old_id, block.new_id};
     if (is_body_proven && after.is_in_loop(block.new_id)) continue;

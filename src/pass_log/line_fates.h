@@ -11,7 +11,7 @@ void mark_kept_lines(Difference&);
 
 /// Takes the difference between two dumps of a loop. It marks each old line that may have moved to
 /// a block outside the later dump, and puts out of sight the blocks that this dump lacks.
-void mark_doubts(const Snapshot& before, const Snapshot& after, Difference&);
+void mark_doubts(const Snapshot& before, const Snapshot& after, bool is_same_loop, Difference&);
 
 /// Leaves out the lines whose fate is unknown, and returns how many they were.
 std::size_t remove_doubts(Difference&);

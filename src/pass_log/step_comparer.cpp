@@ -76,6 +76,12 @@ void add_known_keys(const Frame& before, Frame& now, Lineage& lineage) {
   }
 }
 
+bool has_names(const Snapshot& loop) {
+  const std::span<const Block> body = loop.function().blocks[loop.loop_body()];
+  return std::any_of(body.begin(), body.end(),
+                     [](const Block& block) { return block.label.name.is_text(); });
+}
+
 bool merges_into_successors(const std::string& pass) { return pass == "JumpThreadingPass"; }
 
 Frame frame_of(const Excerpt& excerpt, Extent extent) {
@@ -108,9 +114,10 @@ class StepComparer {
 
   Frame whole_;
   std::optional<LoopFinder> loops_of_whole_;
-  std::vector<SeenLoop> seen_loops_;  // LLVM visits inner loops first, so this works as a stack.
-  PassList loop_passes_;              // since the last whole function
-  bool has_deleted_loop_ = false;     // since the last dump
+  std::vector<SeenLoop> seen_loops_;    // LLVM visits inner loops first, so this works as a stack.
+  PassList loop_passes_;                // since the last whole function
+  bool has_deleted_loop_ = false;       // since the last dump
+  bool may_have_copied_loops_ = false;  // since the last whole function
   std::uint32_t next_key_ = 0;
 };
 
@@ -141,6 +148,7 @@ StepChange StepComparer::compare_function(const Step& step) {
   compare_frames(change, seen_loops_, merges_into_successors(step.pass));
   seen_loops_.clear();
   loop_passes_ = {};
+  may_have_copied_loops_ = false;
   loops_of_whole_.reset();
   whole_ = change.now;
   return change;
@@ -175,6 +183,8 @@ StepChange StepComparer::compare_with_last_seen(const Excerpt& excerpt) {
     change.doubts = {loop_passes_, !loop_passes_.empty()};
     compare_frames(change, {inner, seen_loops_.end()});
   }
+  change.doubts.may_be_other_loop =
+      may_have_copied_loops_ && change.difference && !has_names(*change.now.snapshot);
   seen_loops_.erase(inner, seen_loops_.end());
   seen_loops_.push_back({change.now, loop});
   return change;
@@ -194,10 +204,13 @@ StepChange StepComparer::compare_next(const Step& step) {
                       : step.extent == Extent::whole ? compare_function(step)
                                                      : compare_loop(step);
   has_deleted_loop_ = step.is_loop_deletion();
+  // Unrolling and unswitching end a loop by copying it, and shift the numbers of later blocks far.
+  may_have_copied_loops_ = may_have_copied_loops_ || has_deleted_loop_;
   if (step.extent == Extent::part) loop_passes_.add(step.pass);
   if (change.difference) mark_kept_lines(*change.difference);
   if (change.difference && step.extent == Extent::part)
-    mark_doubts(*change.before.snapshot, *change.now.snapshot, *change.difference);
+    mark_doubts(*change.before.snapshot, *change.now.snapshot, !change.doubts.may_be_other_loop,
+                *change.difference);
   change.doubts.other_passes.remove(step.pass);
   for (const std::string& pass : step.other_passes.names()) change.doubts.other_passes.add(pass);
   return change;

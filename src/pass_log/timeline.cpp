@@ -75,10 +75,13 @@ Picture draw_loop_deletion(const History& history, std::size_t number, const Sna
 void add_keys(const Frame& now, const StepChange& change, Picture& picture) {
   for (const BlockId id : now.keys.ids()) picture.nodes[static_cast<NodeId>(id)].key = now.keys[id];
   if (!change.difference) return;
-  auto node = picture.nodes.end();
   const std::vector<Difference::Block>& blocks = change.difference->blocks;
-  for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
-    if (block->change == Change::removed) (--node)->key = change.before.keys[block->old_id];
+  const auto is_removed = [](const Difference::Block& block) {
+    return block.change == Change::removed;
+  };
+  auto node = picture.nodes.end() - std::count_if(blocks.begin(), blocks.end(), is_removed);
+  for (const Difference::Block& block : blocks)
+    if (is_removed(block)) (node++)->key = change.before.keys[block.old_id];
 }
 
 Picture draw_change(const History& history, std::size_t number, const StepChange& change,

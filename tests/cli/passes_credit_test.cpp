@@ -52,6 +52,24 @@ BOOST_AUTO_TEST_CASE(a_line_that_left_a_loop_is_red_only_if_it_cannot_be_elsewhe
   BOOST_TEST(text.ends_with("? 2 instructions may have moved out of the dump, or been removed\n"));
 }
 
+BOOST_AUTO_TEST_CASE(a_numbered_loop_may_be_a_copy_once_another_is_gone) {
+  const auto loop = [](const std::string& code) {
+    return "1:\n  call void @g()\n" + code + "  br i1 %c, label %1, label %2\n";
+  };
+  const auto change = [&](const std::string& between) {
+    put("log",
+        "*** IR Dump At Start ***\n" +
+            function("f", "  br label %1\n" + loop("  call void @h()\n") + "2:\n  ret i32 0\n") +
+            after("A", "f omitted because no change") + between +
+            after("B", "loop %<unnamed loop> in function f") + loop("") + after("C", "g"));
+    return output_of("graph passes log --at B --diff");
+  };
+  BOOST_TEST(contains(change(""), "-     call void @h()\n"));
+  const std::string doubted = change("*** IR Pass SimpleLoopUnswitchPass invalidated ***\n");
+  BOOST_TEST(contains(doubted, "perhaps compared with another loop"));
+  BOOST_TEST(!contains(doubted, "@h"));
+}
+
 BOOST_AUTO_TEST_CASE(an_instruction_that_moved_is_neither_red_nor_green) {
   const std::string moved = "  %m = mul i32 %x, 3\n";
   put("log", after("A", "f") +
