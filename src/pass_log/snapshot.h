@@ -9,11 +9,14 @@
 
 namespace graph::pass_log {
 
+/// How much of its function a dump holds. A part, such as one loop, says nothing about the rest.
+enum class Extent : std::uint8_t { whole, part };
+
 /// The parsed form of an excerpt. Its members point into each other, so it cannot be copied or
 /// moved.
 class Snapshot {
  public:
-  Snapshot(const std::string& file, const Excerpt&, Extent);
+  Snapshot(const Excerpt&, Extent, Origins = {});
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
 
@@ -23,6 +26,14 @@ class Snapshot {
   [[nodiscard]] const Flow& flow() const { return flow_; }
   [[nodiscard]] const Listing& listing() const { return listing_; }
   [[nodiscard]] Extent extent() const { return extent_; }
+
+  /// For the dump of a loop, its blocks without the preheader and the exits.
+  [[nodiscard]] IdRange<BlockId> loop_body() const { return loop_body_; }
+  [[nodiscard]] bool is_in_loop(BlockId id) const {
+    return id >= loop_body_.first && id < loop_body_.last;
+  }
+
+  [[nodiscard]] std::size_t count_loops() const;
 
   /// The faults, in source order. In a part of a function, a jump to a block that is absent is no
   /// fault.
@@ -38,7 +49,12 @@ class Snapshot {
   Diagnostics faults_;
   Flow flow_;
   Listing listing_;
+  IdRange<BlockId> loop_body_;
 };
+
+/// Whether two texts are equal but for the numbers of attribute groups and of metadata. LLVM
+/// numbers those differently in the dump of a function and in that of its module.
+[[nodiscard]] bool is_renumbering(std::string_view before, std::string_view after);
 
 /// Makes a function of a loop's blocks, under the first line of the function that holds it.
 [[nodiscard]] Excerpt wrap_loop(std::string_view header, const Excerpt& loop);

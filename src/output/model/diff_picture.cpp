@@ -17,7 +17,8 @@ class DifferenceDrawer {
         old_nodes_(difference.before.function.blocks.size(), no_id<NodeId>) {}
 
   void mark_graph() {
-    for (const Difference::Block& block : difference_.blocks) mark_node(block);
+    for (const Difference::Block& block : difference_.blocks)
+      if (!block.is_out_of_sight()) mark_node(block);
     for (const Difference::Block& block : difference_.blocks)
       for (const Difference::Edge& edge : block.edges) mark_edge(block, edge);
     picture_.sort_edges();
@@ -37,13 +38,14 @@ class DifferenceDrawer {
 
     ChangedCode changed(difference_);
     for (const Difference::Block& block : difference_.blocks) {
+      if (block.is_out_of_sight()) continue;
       Picture::Node& node = picture_.nodes[node_of(block)];
       const LineId first = picture_.lines.next_id();
       if (shows_headers_in(block)) draw_headers(changed, old_code, new_code);
       const std::vector<ShownCode> shown = changed.lines_of(block);
       for (std::size_t i = 0; i < shown.size(); ++i) {
         const Difference::Line& line = block.lines[i];
-        line.change == Change::removed ? old_code.draw_change(line.id, line.change, shown[i])
+        line.change == Change::removed ? draw_line(line, shown[i], old_code)
                                        : draw_new_line(line, shown[i], new_code, annotations);
       }
       // The block's faults and its own annotations follow its code.
@@ -63,17 +65,31 @@ class DifferenceDrawer {
       draw_both(changed.declaration(declaration));
   }
 
+  /// Only what is known to be gone is red, and only what is new is green. An old form is a note,
+  /// since it is no part of the new code.
+  void draw_line(Difference::Line line, const ShownCode& shown, CodeDrawer& code) {
+    using enum Difference::Line::Fate;
+    if (line.fate == plain) return code.draw_change(line.id, line.change, shown);
+    const bool is_new = line.change == Change::added;
+    if (is_new)
+      code.draw_with_sign(line.id, '>', Picture::Line::Kind::code, shown);
+    else
+      code.draw_with_sign(line.id, line.fate == kept ? '<' : '?', Picture::Line::Kind::annotation,
+                          shown);
+    picture_.lines.back().marks = {is_new ? Mark::new_form : Mark::old_form};
+  }
+
   void draw_new_line(Difference::Line line, const ShownCode& shown, CodeDrawer& code,
                      const Annotations& annotations) {
     draw_annotated(annotations.instructions.find(line.id), picture_, [&](MarkSet marks) {
-      code.draw_change(line.id, line.change, shown);
-      picture_.lines.back().marks = marks;
+      draw_line(line, shown, code);
+      picture_.lines.back().marks.add(marks);
     });
   }
 
   [[nodiscard]] bool shows_headers_in(const Difference::Block& block) const {
     return (difference_.header_differs || !difference_.declarations.empty()) &&
-           block.new_id == entry_block && block.old_id != no_id<BlockId>;
+           block.new_id == entry_block && !difference_.before.function.blocks.empty();
   }
 
   [[nodiscard]] NodeId node_of(const Difference::Block& block) const {
@@ -87,8 +103,8 @@ class DifferenceDrawer {
       const Name name = difference_.before.function.blocks[block.old_id].label.name;
       node = picture_.nodes.add({picture_.bare ? "" : printable(name.str()) + " (removed)"});
     }
-    picture_.nodes[node].add_marks(
-        marks_for(shows_headers_in(block) ? Change::changed : block.change));
+    picture_.nodes[node].add_marks(marks_for(
+        shows_headers_in(block) && block.change == Change::none ? Change::changed : block.change));
     if (block.old_id != no_id<BlockId>) old_nodes_[block.old_id] = node;
   }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "passes/diff/change.h"
+#include "passes/diff/lineage.h"
 #include "passes/diff/listing.h"
 
 namespace graph {
@@ -12,8 +13,16 @@ namespace graph {
 /// every other part has its id in the new function.
 struct Difference {
   struct Line {
+    /// In the history of one function, more may be known of a line that was added or removed.
+    enum class Fate : std::uint8_t {
+      plain,
+      kept,     // The instruction has an old and a new line, with another place or other operands.
+      unknown,  // It may have moved, even to a part of the function that the new listing lacks.
+    };
+
     Change change;
     InstructionId id;
+    Fate fate = Fate::plain;
   };
 
   struct Edge {
@@ -29,6 +38,11 @@ struct Difference {
   };
 
   struct Block {
+    /// Whether the new listing is a part of the function, and the old block may lie outside it.
+    [[nodiscard]] bool is_out_of_sight() const {
+      return change == Change::none && new_id == no_id<BlockId>;
+    }
+
     Change change;
     BlockId old_id;  // `no_id` on the side that lacks it
     BlockId new_id;
@@ -57,17 +71,15 @@ struct Difference {
   std::vector<Declaration> declarations = {};  // only those that differ
 };
 
-/// How much of its function a listing holds. A part, such as one loop, says nothing about the rest.
-enum class Extent : std::uint8_t { whole, part };
-
 /// Whether `compare` would find a difference between two whole functions. This is usually far
 /// quicker than calling it.
 [[nodiscard]] bool differ(const Listing& before, const Listing& after);
 
 /// The result is empty exactly when the two functions differ only in names, in the order of their
 /// blocks, and in tokens of kind `aside`, such as the numbers of metadata.
-[[nodiscard]] Difference compare(const Listing& before, const Listing& after,
-                                 Extent old_extent = Extent::whole,
-                                 Extent new_extent = Extent::whole);
+[[nodiscard]] Difference compare(const Listing& before, const Listing& after);
+
+/// Compares two states of one function. Blocks and values that have the same name are the same.
+[[nodiscard]] Difference compare(const Listing& before, const Listing& after, const Lineage&);
 
 }  // namespace graph

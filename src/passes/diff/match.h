@@ -1,16 +1,19 @@
 #pragma once
 
-#include "passes/diff/pairing.h"
+#include "passes/diff/lineage.h"
 #include "passes/diff/version.h"
 
 // Guesses which blocks and values correspond. A bad guess makes a difference longer, but cannot
 // hide one, since what is reported is checked against the pairs.
 namespace graph {
 
-/// `is_part` says that the new version is a part of a function, such as one loop. The first blocks
-/// then need not correspond.
-[[nodiscard]] Pairing<BlockId> match_blocks(const Version& before, const Version& after,
-                                            bool is_part);
+/// Pairs the blocks of two versions that may have been compiled apart.
+[[nodiscard]] Pairing<BlockId> match_blocks(const Version& before, const Version& after);
+
+/// Finds which blocks of a function have lived through some passes. It relies on what passes
+/// preserve: the name of a block, its place among the others, and the code at its start.
+[[nodiscard]] Pairing<BlockId> track_blocks(const Version& before, const Version& after,
+                                            const Lineage&);
 
 [[nodiscard]] Pairing<ValueId> match_values(const Version& before, const Version& after,
                                             const Pairing<BlockId>&);

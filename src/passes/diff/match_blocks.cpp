@@ -1,162 +1,24 @@
-#include <deque>
-#include <unordered_map>
-
-#include "passes/diff/align.h"
+#include "passes/diff/block_matcher.h"
 #include "passes/diff/match.h"
 
 namespace graph {
-namespace {
 
-/// Pairs blocks by the strongest evidence first, and then by weaker evidence. After each round, the
-/// new pairs propagate along the edges to their neighbours.
-class BlockMatcher {
- public:
-  BlockMatcher(const Version& before, const Version& after)
-      : before_(before), after_(after), pairs_(before.cfg.size(), after.cfg.size()) {}
-
-  Pairing<BlockId> run(bool is_part) {
-    if (!is_part && before_.cfg.size() > 0 && after_.cfg.size() > 0) join(entry_block, entry_block);
-    join_equal_blocks(2);  // A block that holds only a jump looks like many others.
-    join_by_shared_code();
-    join_equal_blocks(0);
-    while (!fallbacks_.empty()) {
-      join(fallbacks_.front().first, fallbacks_.front().second);
-      fallbacks_.pop_front();
-      propagate();
-    }
-    return std::move(pairs_);
-  }
-
- private:
-  /// A hash that no other block has, for a block that must match nothing.
-  static Hash unique_hash(const Block& block) {
-    return hash_with(0, std::hash<const Block*>{}(&block));
-  }
-
-  static std::vector<Hash> hash_blocks(const Version& version, const std::vector<Hash>& lines,
-                                       std::size_t least_size) {
-    std::vector<Hash> hashes;
-    for (const BlockId block : version.cfg.blocks()) {
-      const std::vector<InstructionId> code = version.listing.code_of(block);
-      Hash hash =
-          code.size() < least_size ? unique_hash(version.listing.function.blocks[block]) : 0;
-      for (const InstructionId id : code) hash = hash_with(hash, lines[index_of(id)]);
-      hashes.push_back(hash);
-    }
-    return hashes;
-  }
-
-  /// Only names count, since a block's number shifts with any change before it.
-  static std::vector<Hash> hash_names(const Version& version) {
-    std::vector<Hash> hashes;
-    for (const Block& block : version.listing.function.blocks)
-      hashes.push_back(block.label.name.is_text() ? block.label.name.hash() : unique_hash(block));
-    return hashes;
-  }
-
-  void join_equal_blocks(std::size_t least_size) {
-    old_shapes_ = hash_blocks(before_, before_.shapes, least_size);
-    new_shapes_ = hash_blocks(after_, after_.shapes, least_size);
-    join_unique(hash_blocks(before_, before_.deep_shapes, least_size),
-                hash_blocks(after_, after_.deep_shapes, least_size));
-    join_unique(old_shapes_, new_shapes_);
-    next_down_ = next_up_ = 0;
-    propagate();
-  }
-
-  void join(BlockId old_id, BlockId new_id) {
-    if (pairs_.join(old_id, new_id)) worklist_.push_back(old_id);
-  }
-
-  void join_unique(const std::vector<Hash>& old_keys, const std::vector<Hash>& new_keys) {
-    for (const auto& [i, j] : unique_in_both(old_keys, new_keys))
-      join(id_at<BlockId>(i), id_at<BlockId>(j));
-  }
-
-  /// For each key, the unpaired blocks that hold an instruction with that key, with repeats. Jumps
-  /// are left out, because they are too common to be evidence.
-  static std::unordered_map<Hash, std::vector<BlockId>> blocks_by_key(
-      const Version& version, const std::vector<Hash>& keys,
-      const IdVector<BlockId, BlockId>& partners) {
-    std::unordered_map<Hash, std::vector<BlockId>> all;
-    for (const InstructionId id : version.block_of.ids()) {
-      const Listing::Line& line = version.listing.lines[id];
-      const bool is_jump = line.values.empty() && !line.labels.empty();
-      if (!is_jump && partners[version.block_of[id]] == no_id<BlockId>)
-        all[keys[index_of(id)]].push_back(version.block_of[id]);
-    }
-    return all;
-  }
-
-  /// An instruction that two blocks share is a vote for pairing them, and a rarer instruction
-  /// weighs more. A shared name is a vote too.
-  void join_by_shared_code() {
-    constexpr std::size_t full_vote = 64;
-    Votes<BlockId> votes;
-    for (const auto keys : {&Version::deep_shapes, &Version::shapes}) {
-      auto in_new = blocks_by_key(after_, after_.*keys, pairs_.old_of);
-      for (const auto& [key, olds] : blocks_by_key(before_, before_.*keys, pairs_.new_of)) {
-        const std::vector<BlockId>& news = in_new[key];
-        if (std::uint64_t{olds.size()} * news.size() > full_vote) continue;
-        for (const BlockId old_id : olds)
-          for (const BlockId new_id : news)
-            votes.add(old_id, new_id, full_vote / std::max(olds.size(), news.size()));
-      }
-    }
-    for (const auto& [i, j] : unique_in_both(hash_names(before_), hash_names(after_)))
-      votes.add(id_at<BlockId>(i), id_at<BlockId>(j), 2 * full_vote);
-    for (const auto& [old_id, new_id] : votes.ranking(full_vote)) join(old_id, new_id);
-  }
-
-  /// Neighbours with equal code are paired at once. Neighbours that only have the same position are
-  /// kept as fallbacks for the end.
-  void match_neighbours(std::span<const BlockId> olds, std::span<const BlockId> news) {
-    std::vector<BlockId> old_free;
-    std::vector<BlockId> new_free;
-    std::copy_if(olds.begin(), olds.end(), std::back_inserter(old_free),
-                 [&](BlockId id) { return pairs_.new_of[id] == no_id<BlockId>; });
-    std::copy_if(news.begin(), news.end(), std::back_inserter(new_free),
-                 [&](BlockId id) { return pairs_.old_of[id] == no_id<BlockId>; });
-    const auto shapes_of = [](const std::vector<BlockId>& blocks, const std::vector<Hash>& all) {
-      std::vector<Hash> shapes;
-      shapes.reserve(blocks.size());
-      for (const BlockId id : blocks) shapes.push_back(all[index_of(id)]);
-      return shapes;
-    };
-    for (const auto& [i, j] :
-         align(shapes_of(old_free, old_shapes_), shapes_of(new_free, new_shapes_)))
-      join(old_free[i], new_free[j]);
-    for (std::size_t i = 0; olds.size() == news.size() && i < olds.size(); ++i)
-      if (pairs_.are_free(olds[i], news[i])) fallbacks_.emplace_back(olds[i], news[i]);
-  }
-
-  /// Successors have a fixed order, which makes them better evidence than predecessors. So all
-  /// successors are matched first.
-  void propagate() {
-    while (next_down_ < worklist_.size() || next_up_ < worklist_.size()) {
-      const bool goes_down = next_down_ < worklist_.size();
-      const BlockId old_id = worklist_[goes_down ? next_down_++ : next_up_++];
-      const auto neighbours = goes_down ? &Cfg::successors : &Cfg::predecessors;
-      match_neighbours((before_.cfg.*neighbours)[old_id],
-                       (after_.cfg.*neighbours)[pairs_.new_of[old_id]]);
-    }
-  }
-
-  const Version& before_;
-  const Version& after_;
-  std::vector<Hash> old_shapes_;
-  std::vector<Hash> new_shapes_;
-  Pairing<BlockId> pairs_;
-  std::vector<BlockId> worklist_;  // the old blocks, in the order that they were paired
-  std::size_t next_down_ = 0;
-  std::size_t next_up_ = 0;
-  std::deque<std::pair<BlockId, BlockId>> fallbacks_;
-};
-
-}  // namespace
-
-Pairing<BlockId> match_blocks(const Version& before, const Version& after, bool is_part) {
-  return BlockMatcher(before, after).run(is_part);
+Pairing<BlockId> match_blocks(const Version& before, const Version& after) {
+  BlockMatcher matcher(before, after);
+  const auto join_equal_blocks = [&](std::size_t least_size) {
+    BlockHashes old_shapes = hash_blocks(before, before.shapes, least_size);
+    BlockHashes new_shapes = hash_blocks(after, after.shapes, least_size);
+    matcher.join_unique(hash_blocks(before, before.deep_shapes, least_size),
+                        hash_blocks(after, after.deep_shapes, least_size));
+    matcher.join_unique(old_shapes, new_shapes);
+    matcher.propagate_by(std::move(old_shapes), std::move(new_shapes));
+  };
+  matcher.join_entries();
+  join_equal_blocks(2);  // A block that holds only a jump looks like many others.
+  matcher.join_by_shared_code(&Version::is_jump);
+  join_equal_blocks(0);
+  matcher.join_fallbacks();
+  return matcher.take_pairs();
 }
 
 }  // namespace graph
