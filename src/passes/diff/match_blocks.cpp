@@ -18,7 +18,9 @@ Pairing<BlockId> match_blocks(const Version& before, const Version& after) {
   matcher.join_by_shared_code(&Version::is_jump);
   join_equal_blocks(0);
   matcher.join_fallbacks();
-  return matcher.take_pairs();
+  Pairing<BlockId> pairs = matcher.take_pairs();
+  uncross_blocks(before, after, pairs);
+  return pairs;
 }
 
 }  // namespace graph

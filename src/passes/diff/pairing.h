@@ -28,6 +28,14 @@ struct Pairing {
     return true;
   }
 
+  /// Takes each of the two away from its partner, if it has one.
+  void part(Id old_id, Id new_id) {
+    if (const Id partner = std::exchange(new_of[old_id], no_id<Id>); partner != no_id<Id>)
+      old_of[partner] = no_id<Id>;
+    if (const Id partner = std::exchange(old_of[new_id], no_id<Id>); partner != no_id<Id>)
+      new_of[partner] = no_id<Id>;
+  }
+
   IdVector<Id, Id> new_of;
   IdVector<Id, Id> old_of;
 };

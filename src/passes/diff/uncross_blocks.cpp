@@ -1,0 +1,72 @@
+#include "passes/diff/align.h"
+#include "passes/diff/match.h"
+
+namespace graph {
+namespace {
+
+class Uncrosser {
+ public:
+  Uncrosser(const Version& before, const Version& after, Pairing<BlockId>& pairs)
+      : before_(before),
+        after_(after),
+        pairs_(pairs),
+        old_is_settled_(before.cfg.size()),
+        new_is_settled_(after.cfg.size()) {}
+
+  void run() {
+    for (const BlockId block : before_.listing.search_order) {
+      const BlockId partner = pairs_.new_of[block];
+      if (partner == no_id<BlockId>) continue;
+      old_is_settled_[block] = new_is_settled_[partner] = true;
+      const std::span<const BlockId> olds = before_.cfg.successors[block];
+      const std::span<const BlockId> news = after_.cfg.successors[partner];
+      for (std::size_t i = 0; olds.size() == news.size() && i < olds.size(); ++i)
+        try_pair(olds[i], news[i]);
+    }
+  }
+
+ private:
+  /// Each block is tried once, which keeps the work linear.
+  void try_pair(BlockId old_id, BlockId new_id) {
+    if (old_is_settled_[old_id] || new_is_settled_[new_id]) return;
+    old_is_settled_[old_id] = new_is_settled_[new_id] = true;
+    const BlockId other_new = pairs_.new_of[old_id];
+    const BlockId other_old = pairs_.old_of[new_id];
+    if (other_new == new_id) return;
+    const std::size_t shared = shared_code(old_id, new_id);
+    if (shared == 0 || shared + shared_code(other_old, other_new) <
+                           shared_code(old_id, other_new) + shared_code(other_old, new_id))
+      return;
+    pairs_.part(old_id, new_id);
+    pairs_.join(old_id, new_id);
+    pairs_.join(other_old, other_new);
+  }
+
+  /// An instruction counts twice if its operands are alike too.
+  [[nodiscard]] std::size_t shared_code(BlockId old_id, BlockId new_id) const {
+    if (old_id == no_id<BlockId> || new_id == no_id<BlockId>) return 0;
+    const auto keys_of = [](const Version& version, BlockId block) {
+      std::vector<Hash> keys;
+      for (const InstructionId id : version.listing.code_of(block)) {
+        keys.push_back(version.shapes[index_of(id)]);
+        keys.push_back(~version.deep_shapes[index_of(id)]);
+      }
+      return keys;
+    };
+    return equal_in_order(keys_of(before_, old_id), keys_of(after_, new_id)).size();
+  }
+
+  const Version& before_;
+  const Version& after_;
+  Pairing<BlockId>& pairs_;
+  IdVector<BlockId, bool> old_is_settled_;
+  IdVector<BlockId, bool> new_is_settled_;
+};
+
+}  // namespace
+
+void uncross_blocks(const Version& before, const Version& after, Pairing<BlockId>& pairs) {
+  Uncrosser(before, after, pairs).run();
+}
+
+}  // namespace graph
