@@ -140,8 +140,11 @@ class DotWriter {
     }
   }
 
+  /// The nodes of a list all have the first rank, so this stacks them in a column.
+  [[nodiscard]] bool flows_right() const { return picture_.flows_right() || picture_.is_list(); }
+
   void write_defaults() {
-    if (picture_.flows_right()) put("  rankdir=LR\n");
+    if (flows_right()) put("  rankdir=LR\n");
     if (picture_.bare && picture_.faults.empty() && picture_.notes.empty()) return;
     put("  graph [nodesep=0.5,labelloc=t,fontname=Helvetica,label=\"");
     std::string_view separator;
@@ -173,8 +176,7 @@ class DotWriter {
 
   void put_label(const Picture::Node& node) {
     // Braces stack the fields from top to bottom. Where the flow runs right, they already are.
-    const bool has_braces =
-        !picture_.flows_right() && !(node.lines.empty() && ports_.cells().empty());
+    const bool has_braces = !flows_right() && !(node.lines.empty() && ports_.cells().empty());
     if (has_braces) put("{");
     put_centred<Context::record>(node.heading);
     if (!node.heading.empty() && !node.lines.empty()) put(":\\l|");

@@ -11,7 +11,7 @@ namespace graph {
 [[nodiscard]] Pairing<BlockId> match_blocks(const Version& before, const Version& after);
 
 /// Two copies of an inlined function look alike, so their blocks may have been paired crosswise.
-/// This follows the edges from the entry, and pairs what they lead to wherever that loses no code.
+/// This follows the edges from the entry, and pairs what they lead to wherever that saves lines.
 void uncross_blocks(const Version& before, const Version& after, Pairing<BlockId>&);
 
 /// Finds which blocks of a function have lived through some passes. It relies on what passes

@@ -34,7 +34,9 @@ class Uncrosser {
     const BlockId other_old = pairs_.old_of[new_id];
     if (other_new == new_id) return;
     const std::size_t shared = shared_code(old_id, new_id);
-    if (shared == 0 || shared + shared_code(other_old, other_new) <
+    // A pair that the edges agree with spares the jump into it, which counts as two.
+    const std::size_t jumps = other_old != no_id<BlockId> && other_new != no_id<BlockId> ? 4 : 2;
+    if (shared == 0 || shared + shared_code(other_old, other_new) + jumps <
                            shared_code(old_id, other_new) + shared_code(other_old, new_id))
       return;
     pairs_.part(old_id, new_id);
