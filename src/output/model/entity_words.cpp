@@ -14,6 +14,17 @@ std::string readable_name(const ModuleListing& side, EntityId id) {
   return readable == name ? side.spelling_of(id) : readable;
 }
 
+/// The arguments of a class template can fill several lines, so a long name loses them.
+std::string short_name_of(Name function) {
+  constexpr std::size_t longest = 60;
+  std::string name(abbreviations(demangle(function.str())).back());
+  const std::size_t open = name.find('<');
+  const std::size_t close = name.rfind(">::");
+  if (name.size() > longest && open < close && close != std::string::npos)
+    name.replace(open + 1, close - open - 1, "...");
+  return name;
+}
+
 /// A setting that has no name in the text is called by a phrase, which needs no noun.
 std::string noun_for(const Entity& entity) {
   if (entity.kind != EntityKind::setting) return std::string(name_of(entity.kind)) + " ";
@@ -39,7 +50,7 @@ std::string describe(const ModuleDifference::Users& users) {
   std::vector<std::string> named;
   std::string text = "used by";
   for (const Name user : std::span(users.names).first(std::min(users.names.size(), most_named))) {
-    std::string name(abbreviations(demangle(user.str())).back());
+    std::string name = short_name_of(user);
     if (std::find(named.begin(), named.end(), name) != named.end()) continue;
     text += (named.empty() ? " " : ", ") + name;
     named.push_back(std::move(name));

@@ -1,4 +1,5 @@
 #include "passes/diff/align.h"
+#include "passes/diff/block_matcher.h"
 #include "passes/diff/match.h"
 
 namespace graph {
@@ -10,6 +11,7 @@ class Uncrosser {
       : before_(before),
         after_(after),
         pairs_(pairs),
+        old_hashes_(hash_blocks(before, before.deep_shapes, 0)),
         old_is_settled_(before.cfg.size()),
         new_is_settled_(after.cfg.size()) {}
 
@@ -20,12 +22,20 @@ class Uncrosser {
       old_is_settled_[block] = new_is_settled_[partner] = true;
       const std::span<const BlockId> olds = before_.cfg.successors[block];
       const std::span<const BlockId> news = after_.cfg.successors[partner];
+      // A branch whose targets have changed places is best shown as that.
+      if (olds.size() == 2 && news.size() == 2 && pairs_.new_of[olds[0]] == news[1] &&
+          pairs_.new_of[olds[1]] == news[0] && !are_twins(olds[0], olds[1]))
+        continue;
       for (std::size_t i = 0; olds.size() == news.size() && i < olds.size(); ++i)
         try_pair(olds[i], news[i]);
     }
   }
 
  private:
+  [[nodiscard]] bool are_twins(BlockId a, BlockId b) const {
+    return old_hashes_[index_of(a)] == old_hashes_[index_of(b)];
+  }
+
   /// Each block is tried once, which keeps the work linear.
   void try_pair(BlockId old_id, BlockId new_id) {
     if (old_is_settled_[old_id] || new_is_settled_[new_id]) return;
@@ -61,6 +71,7 @@ class Uncrosser {
   const Version& before_;
   const Version& after_;
   Pairing<BlockId>& pairs_;
+  BlockHashes old_hashes_;
   IdVector<BlockId, bool> old_is_settled_;
   IdVector<BlockId, bool> new_is_settled_;
 };

@@ -14,4 +14,4 @@ end:
 +  %p = phi ptr [ @two, %b ], [ @one, %a ]
   ret ptr %p
 }
-;; ~ changed function f: 4 blocks, 7 instructions; +3 -3
+;; ~ changed function f: 4 blocks, 7 instructions; +1 -1
