@@ -68,7 +68,8 @@ class Judge:
             dump = self.plain[index]
             is_its_pass = step.pass_name == dump.pass_name or dump.pass_name in step.remarks
             if is_loop(dump) == step.is_part and (is_its_pass or step.number == 0):
-                if shows(step, dump):
+                is_idle = index > 0 and squeeze(dump.text) == squeeze(self.plain[index - 1].text)
+                if not is_idle and shows(step, dump):
                     self.next_dump = index + 1
                     return index
         raise LookupError(f"no dump is like step {step.number} of {step.function}")
@@ -82,10 +83,12 @@ class Judge:
             return
         index = self.find_dump(step)
         self.score.counts["steps"] += 1
-        for node in step.nodes:
-            self.judge_removals(step, node, index)
+        # That pass names the globals, which the truth has named all along.
+        if step.pass_name != "NameAnonGlobalPass":
+            self.judge_credit(step, self.plain[index])
+            for node in step.nodes:
+                self.judge_removals(step, node, index)
         self.judge_pairs(step, self.plain[index])
-        self.judge_credit(step, self.plain[index])
 
     def judge_credit(self, step: Step, dump: Dump) -> None:
         """A step that admits no doubt must be of a pass that changed the function."""
