@@ -59,6 +59,9 @@ Picture draw_loop_deletion(const History& history, std::size_t number, const Sna
   if (base && whole != nullptr &&
       (number - *base - 1) * whole->function().blocks.size() <= most_blocks_drawn_again) {
     Picture picture = draw_snapshot(*whole, render_options);
+    // As notes, the lines do not count when the page looks for the steps that have some text.
+    for (Picture::Line& line : picture.lines)
+      if (line.kind == Picture::Line::Kind::code) line.kind = Picture::Line::Kind::annotation;
     picture.notes.push_back(fmt::format("this is the function as it was at step {}", *base));
     return picture;
   }

@@ -1,4 +1,6 @@
 // graph passes credits a pass only with what the log proves.
+#include <fmt/core.h>
+
 #include "logbook.h"
 
 namespace graph::test {
@@ -8,9 +10,9 @@ BOOST_FIXTURE_TEST_SUITE(pass_credits, Logbook)
 BOOST_AUTO_TEST_CASE(timelines_agree_with_the_log_that_has_names_and_whole_modules) {
   for (const std::string source : {"examples/loops.c", "tests/cli/mutated.c"}) {
     for (const std::string form : {"print-changed", "print-after-all", "print-changed --names"}) {
-      const std::string score =
-          output_of("$ROOT/bench/run-passes --errors --log " + form + " graph logs/" + source +
-                    " clang -O2 -c $ROOT/" + source);
+      const std::string score = output_of(fmt::format(
+          "$ROOT/bench/run-passes --errors --log {0} graph logs/{1} clang -O2 -c $ROOT/{1}", form,
+          source));
       for (const std::string count :
            {"steps not judged", "wrong credits", "kept, and not drawn", "kept, and drawn"})
         BOOST_TEST(contains(score, count + ": 0\n"), source << " " << form << "\n" << score);
@@ -134,6 +136,8 @@ BOOST_AUTO_TEST_CASE(a_step_at_which_a_loop_is_gone_shows_the_function_as_last_s
   BOOST_TEST(contains(picture, "ret i32"));
   BOOST_TEST(contains(output_of("graph passes log -T html -o - | grep 'data-pass=\"LoopDeletion'"),
                       R"(["ret","opcode"])"));
+  BOOST_TEST(contains(output_of("graph passes log -T html -o - | grep 'data-pass=.LoopDeletion'"),
+                      "isNote"));
   BOOST_TEST(contains(output_of("graph passes log --at LoopDeletionPass --diff --json"),
                       R"("change":"unknown")"));
 }
@@ -181,7 +185,7 @@ BOOST_AUTO_TEST_CASE(a_pipeline_that_starts_again_is_a_new_compilation) {
   const std::string flags = " -mllvm -print-after-all -mllvm -filter-print-funcs=helper";
   for (const std::string clang : {"clang -O2 -c", "clang -O2 -S -emit-llvm", "clang -O0 -c"}) {
     const auto alone = [&](const std::string& file) {
-      return steps("<(" + clang + flags + " " + file + " 2>&1)");
+      return steps(fmt::format("<({}{} {} 2>&1)", clang, flags, file));
     };
     output_of(clang + flags + " a.c b.c a.c 2>log");
     BOOST_TEST(steps("log") == alone("a.c") + alone("b.c") + alone("a.c"), clang);
