@@ -64,6 +64,17 @@ struct Statement {
     tags.clear();
   }
 
+  /// The lists are mostly empty, and an assignment takes longer to find that out.
+  void copy_from(const Statement& other) {
+    head = other.head;
+    const auto copy = [](auto& to, const auto& from) {
+      if (!to.empty() || !from.empty()) to = from;
+    };
+    copy(operands, other.operands);
+    copy(successors, other.successors);
+    copy(tags, other.tags);
+  }
+
   /// Replaces each offset with what `move` makes of it.
   template <class Move>
   void move_offsets(Move move) {

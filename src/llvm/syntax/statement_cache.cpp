@@ -77,7 +77,7 @@ Offset StatementCache::recall(std::string_view text, Offset start, LineShape::Ex
   const Entry* const entry = find(text, start, extent);
   const Offset end = entry != nullptr ? end_of_statement(text, line_.end(), extent) : 0;
   if (end == 0) return 0;
-  statement = entry->statement;
+  statement.copy_from(entry->statement);
   statement.move_offsets([&](Offset relative) { return line_.to_absolute(relative); });
   if (extent == LineShape::Extent::up_to_bracket) statement.head.span.end = end;
   ++hits_;
