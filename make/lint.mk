@@ -9,6 +9,7 @@ ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(MANUAL_SOURCES) $(EXAMPLE_SOURCES) $(TEST_SOURCES) \
   $(wildcard bench/*.cpp fuzz/*.cpp)
 LINTED_HEADERS := $(HEADERS) $(wildcard fuzz/*.h)
+PYTHON_PROGRAMS := bench/diff bench/passes bench/scale
 SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh|^. shellcheck shell=' .ci bench packaging tools $(wildcard fuzz))
 
 # clang-tidy spends five to ten seconds on the system's headers for each unit. So here a folder of src/
@@ -26,9 +27,8 @@ lint: $(patsubst %,build/lint/%.tidy,$(LINT_UNITS) $(APART) $(PLUGIN_SOURCES) $(
 	npm run --silent lint
 	clang-format --dry-run --Werror $(LINTED_SOURCES) $(LINTED_HEADERS)
 	shellcheck $(SCRIPTS)
-	pyflakes3 bench/scale bench/passes
-	mypy --strict --cache-dir=build/lint/mypy bench/scale
-	mypy --strict --cache-dir=build/lint/mypy-passes bench/passes
+	pyflakes3 $(PYTHON_PROGRAMS)
+	for each in $(PYTHON_PROGRAMS); do mypy --strict --cache-dir=build/lint/mypy/$$each $$each || exit; done
 
 .PHONY: lint-layers
 lint-layers:

@@ -1,6 +1,7 @@
 #include "pass_log/line_fates.h"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -77,6 +78,52 @@ bool keeps_graph(const Snapshot& before, const Snapshot& after, const Difference
                       });
 }
 
+/// A value number for each instruction: two have the same if they do the same to the same operands.
+IdVector<InstructionId, Hash> number_values(const Listing& listing) {
+  IdVector<InstructionId, Hash> numbers(listing.lines.size());
+  IdVector<ValueId, Hash> of_value;
+  for (const ValueId id : listing.values.ids()) of_value.add(index_of(id));
+  for (const BlockId block : listing.search_order) {
+    for (const InstructionId id : listing.code_of(block)) {
+      const Listing::Line& line = listing.lines[id];
+      numbers[id] = listing.key_of(
+          line, [&](ValueId value) { return value == line.result ? 0 : of_value[value]; },
+          [](BlockId label) { return index_of(label); });
+      // Two instructions with no operands, such as two of `alloca`, are no duplicates.
+      if (line.result != no_id<ValueId> && line.values.size() > 1)
+        of_value[line.result] = numbers[id];
+    }
+  }
+  return numbers;
+}
+
+/// Of two instructions that compute the same, a pass keeps the first where it is. If the one that
+/// seems to live on is the later one, or has moved, then only names could tell which is gone.
+void doubt_duplicates(Difference& difference) {
+  const Listing& before = difference.before;
+  IdVector<InstructionId, std::optional<Fate>> fates(before.lines.size());  // of the removed lines
+  for (const Difference::Block& block : difference.blocks)
+    for (const Difference::Line& line : block.lines)
+      if (line.change == Change::removed) fates[line.id] = line.fate;
+  if (std::find(fates.begin(), fates.end(), Fate::plain) == fates.end()) return;
+
+  // For each number, the last instruction that lives on. One that has moved counts as last of all.
+  const IdVector<InstructionId, Hash> numbers = number_values(before);
+  std::unordered_map<Hash, InstructionId> survivors;
+  for (const InstructionId id : numbers.ids()) {
+    if (fates[id] == Fate::plain) continue;
+    InstructionId& last = survivors[numbers[id]];
+    last = std::max(last, fates[id] ? no_id<InstructionId> : id);
+  }
+  for_open_lines(difference, Change::removed, [&](auto&, Difference::Line& line) {
+    const ValueId result = before.lines[line.id].result;
+    const auto survivor = survivors.find(numbers[line.id]);
+    if (result != no_id<ValueId> && before.values[result].name.is_number() &&
+        survivor != survivors.end() && survivor->second > line.id)
+      line.fate = Fate::unknown;
+  });
+}
+
 }  // namespace
 
 void mark_kept_lines(Difference& difference) {
@@ -100,6 +147,7 @@ void mark_kept_lines(Difference& difference) {
   for_open_lines(difference, Change::removed, [&](auto&, auto& line) {
     if (new_shapes.contains(shape_of_line(difference, line))) line.fate = Fate::unknown;
   });
+  doubt_duplicates(difference);
 }
 
 void mark_doubts(const Snapshot& before, const Snapshot& after, bool is_same_loop,

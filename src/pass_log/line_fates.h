@@ -6,7 +6,8 @@
 namespace graph::pass_log {
 
 /// Marks both the old and the new line of each instruction that has only moved, or been given other
-/// operands.
+/// operands. It also marks each old line that may be such a one, or whose duplicate may have gone
+/// in its place.
 void mark_kept_lines(Difference&);
 
 /// Takes the difference between two dumps of a loop. It marks each old line that may have moved to

@@ -92,6 +92,18 @@ describe("a search in a timeline", () => {
       },
     ));
 
+  it("counts an instruction that has moved as a change, and as one match", () => {
+    const [x, y, z] = ["x", "y", "z"].map(call);
+    return visitLog([dump("A", x, y, z, RET), dump("Mover", y, z, x, RET)], async (page) => {
+      assert.deepEqual(await report(page, "> call void @x"), [
+        "present 1 match at 0 (first seen after A)",
+        "remains 1 match at 1 Mover",
+      ]);
+      await click(page, ".finding:has-text('remains') .chip");
+      assert.match(await page.innerText("body"), /2 changes/);
+    });
+  });
+
   it("links to the match that the step removed", () => {
     const filler = repeat(200, (i) => call(`filler${i}`));
     const log = [dump("A", call("x"), filler, call("x"), RET), dump("B", call("x"), filler, RET)];

@@ -33,6 +33,21 @@ BOOST_AUTO_TEST_CASE(a_step_is_printed_as_diff_prints_it) {
              rows.back());
 }
 
+BOOST_AUTO_TEST_CASE(of_two_numbered_duplicates_only_the_later_is_surely_gone) {
+  const auto signs = [&](const std::string& before, const std::string& later) {
+    put("log", after("A", "f") + function("f", before) + after("B", "f") + function("f", later));
+    return output_of(
+        "graph passes log --at 1 --diff -T svg -o - | sed 's/<[^>]*>//g' | "
+        "grep -o '[-?] %[^ ]* = mul' | cut -c1 | xargs");
+  };
+  const std::string mul = " = mul i32 %x, 3\n";
+  BOOST_TEST(signs("  %1" + mul + "  fence acquire\n  %2" + mul + "  ret i32 %1\n",
+                   "  %1" + mul + "  fence acquire\n  ret i32 %1\n") == "-\n");
+  const std::string branch = "  br i1 undef, label %a, label %b\na:\n";
+  BOOST_TEST(signs(branch + "  %1" + mul + "  ret i32 %1\nb:\n  %2" + mul + "  ret i32 %2\n",
+                   "  %1" + mul + branch + "  ret i32 %1\nb:\n  ret i32 %1\n") == "?\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_pass_stands_for_each_of_its_steps) {
   for (const std::string name : {"LoopSimplifyPass", "loopsimplify", "loop-simplify"})
     BOOST_TEST(headings("--at " + name) == "1 3\n");

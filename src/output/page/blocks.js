@@ -44,6 +44,15 @@ export function changeOf(item) {
   return ["added", "removed", "changed"].find((look) => hasLook(item, look)) ?? "";
 }
 
+/**
+ * As `changeOf`, but the old and the new form of an instruction count as removed and added.
+ * @param {{look?: string} | undefined} item
+ */
+export function editOf(item) {
+  if (hasLook(item, "old-form")) return "removed";
+  return hasLook(item, "new-form") ? "added" : changeOf(item);
+}
+
 /** @param {Block} block */
 export function barHeight(block) {
   return block.head.length > 0 ? LINE_HEIGHT * block.head.length + 6 : 0;

@@ -7,7 +7,7 @@ import {
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, changeOf, firstBlock, linesBox, rowOf } from "./blocks.js";
+import { blockName, editOf, firstBlock, linesBox, rowOf } from "./blocks.js";
 import { clamp, encloses, overlaps } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showComparison } from "./comparison.js";
@@ -259,7 +259,7 @@ export class Explorer {
     if (hits.places.length === 0) return;
     const changed = hits.places.findIndex(({ block: index, line }) => {
       const block = this.graph.blocks[index];
-      return changeOf(rowOf(block, line) ?? block) === change;
+      return editOf(rowOf(block, line) ?? block) === change;
     });
     const shown = Math.max(0, changed);
     const [x, y, width] = linesBox(this.graph, hits.places[shown]);

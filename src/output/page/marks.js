@@ -1,4 +1,4 @@
-import { changeOf, hasLook, lineCount, rowOf } from "./blocks.js";
+import { changeOf, editOf, hasLook, lineCount, rowOf } from "./blocks.js";
 import { wholeLine } from "./hits.js";
 import { unwrappedLines } from "./lines.js";
 
@@ -10,7 +10,7 @@ function changedRuns(block) {
   /** @type {number[][]} */
   const runs = [];
   for (let line = 0; line < lineCount(block); line++) {
-    if (!changeOf(rowOf(block, line))) continue;
+    if (!editOf(rowOf(block, line))) continue;
     const last = runs.at(-1);
     if (last?.[1] === line - 1) last[1] = line;
     else runs.push([line, line]);

@@ -12,11 +12,11 @@ import { withoutNumbers } from "./numbering.js";
  */
 
 /**
- * Drops the column of "+" and "-" that a picture of changes has.
+ * Drops the column of signs that a picture of changes has.
  * @param {string} text
  */
 export function withoutSign(text) {
-  return text.replace(/^[-+ ] /, "");
+  return text.replace(/^[-+<>? ] /, "");
 }
 
 /**
