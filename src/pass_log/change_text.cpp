@@ -28,9 +28,9 @@ std::vector<std::string> notes_on_change(const History& history, std::size_t num
 }
 
 void write_change(Difference& difference, Extent extent, bool colour, std::string& out) {
-  const std::size_t doubts = extent == Extent::part ? remove_doubts(difference) : 0;
+  const std::size_t doubts = extent == Extent::part ? remove_unknown_lines(difference) : 0;
   std::string text;
-  write_difference(difference, Change::changed, {.has_colour = colour}, text);
+  write_difference(difference, Change::changed, {.has_colour = colour, .signs_moves = true}, text);
   // The first line has the sizes, and those of a loop must not pass for the function's.
   out.append(text, extent == Extent::part ? text.find('\n') + 1 : 0);
   if (doubts > 0)
@@ -86,8 +86,9 @@ void write_changes_json(const History& history, std::span<const std::size_t> ste
                         std::string_view file, std::string& out) {
   compare_steps(history, steps, [&](std::size_t number, StepChange& change, const Frame&) {
     const Step& step = history.steps[number];
-    const std::size_t doubts =
-        change.difference && step.extent == Extent::part ? remove_doubts(*change.difference) : 0;
+    const std::size_t doubts = change.difference && step.extent == Extent::part
+                                   ? remove_unknown_lines(*change.difference)
+                                   : 0;
     std::string keys;
     json_line(keys, [&](Json& json) {
       json.key("step").number(number);

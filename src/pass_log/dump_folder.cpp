@@ -12,23 +12,32 @@
 namespace graph::pass_log {
 namespace {
 
+/// The dumps before and after a pass have the same number. In LLVM 22, so has the note that the
+/// next pass did away with its loop.
+enum class Moment : std::uint8_t { before, after, invalidated };
+
+Moment moment_of(std::string_view name) {
+  if (name.ends_with("-before.ll")) return Moment::before;
+  return name.ends_with("-invalidated.ll") ? Moment::invalidated : Moment::after;
+}
+
 /// A file of -ir-dump-directory, such as `12-MODULE-function-HASH-SROAPass-after.ll`. The members
 /// are in the order by which files are sorted.
 struct DumpFile {
   std::string module;  // a hash of its name
   std::uint64_t number = 0;
-  bool is_after = false;  // The dumps before and after a pass have the same number.
+  Moment moment = Moment::before;
   std::string path;
 
   bool operator<(const DumpFile& other) const {
-    return std::tie(module, number, is_after, path) <
-           std::tie(other.module, other.number, other.is_after, other.path);
+    return std::tie(module, number, moment, path) <
+           std::tie(other.module, other.number, other.moment, other.path);
   }
 };
 
 std::optional<DumpFile> as_dump_file(const std::filesystem::path& path) {
   const std::string name = path.filename().string();
-  DumpFile file{.module = "", .is_after = !name.ends_with("-before.ll"), .path = path.string()};
+  DumpFile file{.module = "", .moment = moment_of(name), .path = path.string()};
   const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), file.number);
   if (error != std::errc() || *end != '-' || !name.ends_with(".ll")) return std::nullopt;
   const std::string_view rest(end + 1);

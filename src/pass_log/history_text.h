@@ -10,7 +10,8 @@
 namespace graph::pass_log {
 
 inline constexpr std::string_view cut_off_note = "the log filters out later passes";
-inline constexpr std::string_view nothing_to_compare_note = "the log has no earlier dump of this";
+inline constexpr std::string_view nothing_to_compare_note =
+    "the log has no earlier dump of this code";
 
 /// `origin` is empty unless it is needed to tell the function from others of the same name.
 void write_history(const History&, std::string_view origin, std::string& out);

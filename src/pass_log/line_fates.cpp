@@ -33,7 +33,7 @@ void mark_pairs(Difference& difference, auto key_of) {
   for_open_lines(difference, Change::removed, [&](auto& block, auto& line) {
     std::vector<Difference::Line*>& partners = alike(block, line);
     if (partners.empty()) return;
-    line.fate = partners.back()->fate = Fate::kept;
+    line.fate = partners.back()->fate = Fate::rewired;
     partners.pop_back();
   });
 }
@@ -161,7 +161,7 @@ void mark_doubts(const Snapshot& before, const Snapshot& after, bool is_same_loo
   }
 }
 
-std::size_t remove_doubts(Difference& difference) {
+std::size_t remove_unknown_lines(Difference& difference) {
   std::size_t count = 0;
   for (Difference::Block& block : difference.blocks)
     count += std::erase_if(block.lines,

@@ -1,6 +1,7 @@
 #include "pass_log/recorder.h"
 
 #include "llvm/notation.h"
+#include "passes/diff/align.h"
 
 namespace graph::pass_log {
 namespace {
@@ -12,6 +13,27 @@ Step step_of(std::string pass, Excerpt excerpt, const Snapshot& snapshot) {
           snapshot.function().blocks.size(),
           snapshot.function().instructions.size(),
           snapshot.faults().has_errors()};
+}
+
+Hash hash_callees(const Snapshot& snapshot) {
+  Hash sum = 0;
+  for (const Operand& operand : *snapshot.function().operands)
+    if (operand.role == Role::callee && operand.kind == OperandKind::global)
+      sum += identity_of(operand.mention.name);
+  return sum;
+}
+
+/// Whether most of a function's instructions are unlike any that it had before.
+bool is_mostly_new(const Snapshot& now, const Excerpt& earlier) {
+  const auto shapes_of = [](const Snapshot& snapshot) {
+    std::vector<Hash> shapes;
+    for (const Listing::Line& line : snapshot.listing().lines) shapes.push_back(line.shape);
+    return shapes;
+  };
+  const std::vector<Hash> shapes = shapes_of(now);
+  const std::size_t shared =
+      equal_in_order(shapes_of(Snapshot(earlier, Extent::whole)), shapes).size();
+  return 2 * shared < shapes.size();
 }
 
 }  // namespace
@@ -67,26 +89,41 @@ void Recorder::complete_loop_step(Step& step) {
 }
 
 /// -print-changed=quiet has no line at all for a pass that deletes a loop. It is the only kind of
-/// log that neither starts with a dump nor has a dump for a pass that did nothing.
-bool Recorder::may_hide_deletion(const Snapshot& snapshot, const DumpContext& context) {
+/// log that neither starts with a dump nor has a dump for a pass that did nothing. This returns
+/// whether such a log has lost a loop.
+bool Recorder::note_loop_count(const Snapshot& snapshot, const DumpContext& context) {
   if (context.lists_only_changes || has_idle_dumps_) return false;
   const std::size_t earlier = std::exchange(loop_count_, snapshot.count_loops());
   return loop_count_ < earlier;
 }
 
+/// A short pipeline gives no sign when it starts again, since any pass may run twice. But a first
+/// pass that comes again with quite other code may belong to another compilation.
+bool Recorder::may_be_namesake(const Snapshot& snapshot, const DumpContext& context) const {
+  return context.banner.pass == first_pass_ && context.banner.is_local() && !ends_in_part() &&
+         is_mostly_new(snapshot, history_.steps.back().excerpt);
+}
+
 Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
                                  const Snapshot& snapshot, const DumpContext& context) {
   Step step = step_of(std::move(credited), excerpt, snapshot);
-  const bool has_lost_loop = may_hide_deletion(snapshot, context);
-  if (history_.steps.empty()) return step;
+  const bool has_lost_loop = note_loop_count(snapshot, context);
+  const Hash earlier_callees = std::exchange(callees_, hash_callees(snapshot));
+  if (history_.steps.empty()) {
+    first_pass_ = context.banner.pass;
+    return step;
+  }
   // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
   // it shows.
   if (context.banner.time == Banner::Time::before && !loops_.last_text.empty() &&
       loop_changes_.leaves_loops_alone(snapshot))
     loops_.suspects.add(std::exchange(step.pass, ends_in_part() ? "" : loops_.earlier_pass));
   step.other_passes = loops_.suspects;
-  if (history_.is_cut_off || has_unlogged_work_ || has_lost_loop)
+  if (history_.is_cut_off || has_unlogged_work_ || has_lost_loop ||
+      may_be_namesake(snapshot, context))
     step.other_passes.add(unlogged_pass);
+  if (callees_ != earlier_callees)
+    step.other_passes.add(context.side_effects.splitter_since(last_dump_time_));
   context.side_effects.add_call_rewriters(snapshot, last_dump_time_, step.other_passes);
 
   if (ends_in_part() &&

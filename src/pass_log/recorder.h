@@ -47,7 +47,8 @@ class Recorder {
                                                               bool follows_its_pass) const;
   [[nodiscard]] Step step_for_function(std::string credited, const Excerpt&, const Snapshot&,
                                        const DumpContext&);
-  [[nodiscard]] bool may_hide_deletion(const Snapshot&, const DumpContext&);
+  [[nodiscard]] bool note_loop_count(const Snapshot&, const DumpContext&);
+  [[nodiscard]] bool may_be_namesake(const Snapshot&, const DumpContext&) const;
   void credit_bystander(Step&, const DumpContext&);
   void complete_loop_step(Step&);
   void add_step(Step);
@@ -58,6 +59,8 @@ class Recorder {
   std::size_t last_whole_ = SIZE_MAX;
   std::size_t last_dump_time_ = 0;  // of the whole function
   Hash fingerprint_ = 0;            // of the last whole step
+  Hash callees_ = 0;                // of that step
+  std::string first_pass_;          // of the first whole dump
   std::size_t loop_count_ = 0;      // of that step, in a log that may hide deletions
   bool has_idle_dumps_ = false;     // The log dumps the function after passes that do nothing too.
   bool has_unlogged_work_ = false;  // The function has changed when no pass in the log ran on it.

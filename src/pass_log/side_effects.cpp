@@ -22,6 +22,8 @@ void SideEffects::on_banner(const Banner& banner) {
   shown_ = is_before ? running_ : banner.pass;
   running_ = is_before ? banner.pass : "";
   if (is_inliner(shown_) && (banner.has_dump || banner.is_invalidated)) inliner_ = shown_;
+  if (banner.is_invalidated && (is_inliner(banner.pass) || rewrites_calls(banner.pass)))
+    split_ = {banner.pass, time_};
 }
 
 void SideEffects::on_header(const std::string& function, std::string_view header) {

@@ -30,14 +30,21 @@ class SideEffects {
   /// changed the parameters of the callee.
   void add_call_rewriters(const Snapshot& caller, std::size_t since, PassList&) const;
 
+  /// A pass that splits its component of the call graph cannot dump it. This is the last pass that
+  /// did so after the time `since`, or else it is empty.
+  [[nodiscard]] std::string_view splitter_since(std::size_t since) const {
+    return split_.time > since ? std::string_view(split_.pass) : "";
+  }
+
  private:
   struct Rewrite {
     std::string pass;
-    std::size_t time;
+    std::size_t time = 0;
   };
 
   std::size_t time_ = 0;
   std::string inliner_;
+  Rewrite split_;
   std::string running_;  // the pass of the last "before" banner
   std::string shown_;    // the pass whose work the present dump shows
   std::unordered_map<std::string, Hash> parameters_;

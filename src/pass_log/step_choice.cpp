@@ -1,11 +1,23 @@
 #include "pass_log/step_choice.h"
 
+#include <array>
 #include <cctype>
 
 #include "support/nearest.h"
 
 namespace graph::pass_log {
 namespace {
+
+/// The names that `opt -passes` has for some passes, where they are not the class's.
+constexpr auto opt_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"inline", "inliner"},
+    {"indvars", "indvarsimplify"},
+    {"mem2reg", "promote"},
+    {"argpromotion", "argumentpromotion"},
+    {"loopidiom", "loopidiomrecognize"},
+    {"functionattrs", "postorderfunctionattrs"},
+    {"correlatedpropagation", "correlatedvaluepropagation"},
+});
 
 /// The same for "LoopRotatePass", "looprotate" and "loop-rotate".
 std::string normal_form(std::string_view name) {
@@ -14,6 +26,8 @@ std::string normal_form(std::string_view name) {
     if (c != '-') form += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   constexpr std::string_view suffix = "pass";
   if (form.ends_with(suffix)) form.resize(form.size() - suffix.size());
+  for (const auto& [opt_name, class_name] : opt_names)
+    if (form == opt_name) return std::string(class_name);
   return form;
 }
 

@@ -26,6 +26,11 @@ IdVector<BlockId, Hash> groups_of(const Snapshot& snapshot) {
 }
 
 /// A pass numbers no block before a loop anew, so a preheader with the same number is the same one.
+bool have_one_preheader(const Snapshot& before, const Snapshot& after) {
+  return before.loop_body().first > entry_block && after.loop_body().first > entry_block &&
+         before.function().blocks.front().label.name == after.function().blocks.front().label.name;
+}
+
 Lineage lineage_of(const Snapshot& before, const Snapshot& after) {
   Lineage lineage{after.extent() == Extent::part,
                   {before.function().blocks.size(), after.function().blocks.size()},
@@ -35,9 +40,7 @@ Lineage lineage_of(const Snapshot& before, const Snapshot& after) {
     lineage.old_start = before.loop_body().first;
     lineage.new_start = after.loop_body().first;
   }
-  if (before.loop_body().first > entry_block && after.loop_body().first > entry_block &&
-      before.function().blocks.front().label.name == after.function().blocks.front().label.name)
-    lineage.known.join(entry_block, entry_block);
+  if (have_one_preheader(before, after)) lineage.known.join(entry_block, entry_block);
   return lineage;
 }
 
@@ -109,6 +112,7 @@ class StepComparer {
   [[nodiscard]] StepChange compare_function(const Step&);
   [[nodiscard]] StepChange compare_loop(const Step&);
   [[nodiscard]] StepChange compare_with_last_seen(const Excerpt& loop);
+  [[nodiscard]] LoopId find_in_whole(const Snapshot& dump);
   [[nodiscard]] Frame extract_from_whole(LoopId, const Snapshot& dump);
   void compare_frames(StepChange&, std::span<const SeenLoop> inner_loops, bool keeps_ends = false);
 
@@ -163,12 +167,21 @@ Frame StepComparer::extract_from_whole(LoopId loop, const Snapshot& dump) {
   return frame;
 }
 
+/// Passes may have left nothing of a loop's code. Then its preheader still tells which loop it is.
+LoopId StepComparer::find_in_whole(const Snapshot& dump) {
+  if (!whole_.snapshot) return no_id<LoopId>;
+  if (!loops_of_whole_) loops_of_whole_.emplace(*whole_.snapshot);
+  const LoopId found = loops_of_whole_->find(dump);
+  const bool is_last_seen = found == no_id<LoopId> && !seen_loops_.empty() && !has_deleted_loop_ &&
+                            have_one_preheader(*seen_loops_.back().frame.snapshot, dump);
+  return is_last_seen ? seen_loops_.back().loop : found;
+}
+
 /// Compares a loop with its own last dump, or else with its blocks in the last whole function. In
 /// that case the difference includes what passes on other loops have done to those blocks.
 StepChange StepComparer::compare_with_last_seen(const Excerpt& excerpt) {
   StepChange change{frame_of(excerpt, Extent::part)};
-  if (whole_.snapshot && !loops_of_whole_) loops_of_whole_.emplace(*whole_.snapshot);
-  const LoopId loop = whole_.snapshot ? loops_of_whole_->find(*change.now.snapshot) : no_id<LoopId>;
+  const LoopId loop = find_in_whole(*change.now.snapshot);
   auto inner = seen_loops_.end();
   while (inner != seen_loops_.begin() && loop != no_id<LoopId> &&
          loops_of_whole_->contains(loop, (inner - 1)->loop))

@@ -48,6 +48,44 @@ BOOST_AUTO_TEST_CASE(of_two_numbered_duplicates_only_the_later_is_surely_gone) {
                    "  %1" + mul + branch + "  ret i32 %1\nb:\n  ret i32 %1\n") == "?\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_line_that_has_moved_is_not_printed_as_removed) {
+  const std::string fences = "  fence acquire\n  fence release\n";
+  const std::string add = "  %a = add i32 %x, 1\n";
+  put("log", after("A", "f") + function("f", add + fences + "  ret i32 %a\n") + after("B", "f") +
+                 function("f", fences + add + "  ret i32 %a\n"));
+  BOOST_TEST(output_of("graph passes log --diff | grep add | cut -c1 | xargs") == "< >\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_loop_whose_code_is_all_new_is_compared_with_its_last_dump) {
+  put("z.c", "void zero(int* a, int n) { for (int i = 0; i < n; i++) a[i] = 0; }");
+  output_of("clang -O2 -c z.c -mllvm -print-changed 2>log");
+  BOOST_TEST(!contains(output_of("graph passes log --diff"), "no earlier dump"));
+  BOOST_TEST(contains(output_of("graph passes log --diff --at indvars"), "IndVarSimplifyPass"));
+}
+
+BOOST_AUTO_TEST_CASE(an_inliner_that_could_not_dump_its_work_is_named) {
+  put("log", "*** IR Dump At Start: ***\n" + after("A", "f") +
+                 function("f", "  call void @g()\n  ret i32 0\n") +
+                 "*** IR Pass InlinerPass invalidated ***\n" + after("B", "f") +
+                 function("f", "  call void @h()\n  ret i32 0\n"));
+  BOOST_TEST(contains(table("log"), "B [may include work of InlinerPass]"), table("log"));
+}
+
+BOOST_AUTO_TEST_CASE(other_code_after_the_first_pass_may_be_of_another_compilation) {
+  put("log", after("A", "f") + first + after("B", "f") + function("f", "  ret i32 %x\n") +
+                 after("A", "f") + function("f", "  fence acquire\n  unreachable\n"));
+  BOOST_TEST(contains(table("log"), "A [may include work of (not in the log)]"), table("log"));
+}
+
+BOOST_AUTO_TEST_CASE(in_a_folder_the_note_of_a_deleted_loop_follows_the_dump_with_its_number) {
+  output_of("mkdir dumps");
+  put("dumps/1-m-function-h-A-after.ll", after("A", "f") + first);
+  put("dumps/2-m-function-h-Z-after.ll", after("Z", "f") + second);
+  put("dumps/2-m-loop-h-LoopDeletionPass-invalidated.ll",
+      after("LoopDeletionPass", "loop %l in function f (invalidated)"));
+  BOOST_TEST(steps("dumps") == "0 (first seen after A) 1\n1 Z 2\n2 LoopDeletionPass None\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_pass_stands_for_each_of_its_steps) {
   for (const std::string name : {"LoopSimplifyPass", "loopsimplify", "loop-simplify"})
     BOOST_TEST(headings("--at " + name) == "1 3\n");

@@ -74,8 +74,8 @@ class DifferenceDrawer {
     if (is_new)
       code.draw_with_sign(line.id, '>', Picture::Line::Kind::code, shown);
     else
-      code.draw_with_sign(line.id, line.fate == kept ? '<' : '?', Picture::Line::Kind::annotation,
-                          shown);
+      code.draw_with_sign(line.id, line.fate == unknown ? '?' : '<',
+                          Picture::Line::Kind::annotation, shown);
     picture_.lines.back().marks = {is_new ? Mark::new_form : Mark::old_form};
   }
 

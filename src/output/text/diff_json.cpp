@@ -43,6 +43,8 @@ class DifferenceRows {
   }
 
  private:
+  using Fate = Difference::Line::Fate;
+
   void row(std::string_view part, Change change, Span place, std::invocable<Json&> auto more) {
     json_line(out_, [&](Json& json) {
       put_place(json, rows_.side_of(change), place);
@@ -59,11 +61,13 @@ class DifferenceRows {
   }
 
   void code_row(std::string_view part, Change change, Span code, const ShownCode& shown,
-                const Difference::Block* block = nullptr) {
+                const Difference::Block* block = nullptr, Fate fate = Fate::plain) {
     row(part, change, code, [&](Json& json) {
       if (block != nullptr) json.key("block").string(block_name(*block));
       json.key("text").string(difference_.side_of(change).module.one_line(code));
       json.key("shown").string(on_one_line(shown));
+      if (fate == Fate::moved) json.key("moved").boolean(true);
+      if (fate == Fate::unknown) json.key("doubtful").boolean(true);
     });
   }
 
@@ -103,7 +107,7 @@ class DifferenceRows {
       if (const Difference::Line& line = block.lines[i]; line.change != Change::none)
         code_row("instruction", line.change,
                  difference_.side_of(line.change).function.instructions[line.id].span, shown[i],
-                 &block);
+                 &block, line.fate);
     for (const Difference::Edge& edge : block.edges)
       if (edge.change != Change::none) write_edge(block, edge);
   }

@@ -15,12 +15,16 @@ namespace {
 /// Writes lines that start with the sign of a change.
 struct SignedLines {
   void put(Change change, std::size_t depth, std::string_view text) const {
+    put(sign_of(change), change, depth, text);
+  }
+
+  /// `change` gives the colour.
+  void put(char sign, Change change, std::size_t depth, std::string_view text) const {
     constexpr std::array colours = {"", "\033[32m", "\033[31m", "\033[1m"};
-    const bool is_coloured = has_colour && change != Change::none;
-    out +=
-        fmt::format("{}{} {}{}{}\n", is_coloured ? colours[static_cast<std::size_t>(change)] : "",
-                    sign_of(change), std::string(2 * depth, ' '), printable(text),
-                    is_coloured ? "\033[0m" : "");
+    const bool is_coloured = style.has_colour && change != Change::none;
+    out += fmt::format("{}{} {}{}{}\n",
+                       is_coloured ? colours[static_cast<std::size_t>(change)] : "", sign,
+                       std::string(2 * depth, ' '), printable(text), is_coloured ? "\033[0m" : "");
   }
 
   void put_both(const ShownChange& shown) const {
@@ -28,7 +32,7 @@ struct SignedLines {
       if (!shown.side(side).empty()) put(side, 1, on_one_line(shown.side(side)));
   }
 
-  bool has_colour;
+  DiffStyle style;
   std::string& out;
 };
 
@@ -59,6 +63,19 @@ class DifferenceText {
   }
 
  private:
+  void write_changed_line(const Difference::Line& line, const std::string& code) const {
+    using enum Difference::Line::Fate;
+    const bool is_old = line.change == Change::removed;
+    if (line.fate == unknown)
+      out_.put('?', Change::none, 2, code);
+    else if (line.fate != moved)
+      out_.put(line.change, 2, code);
+    else if (out_.style.signs_moves)
+      out_.put(is_old ? '<' : '>', Change::none, 2, code);
+    else
+      out_.put(line.change, 2, code + (is_old ? "  ; moved away" : "  ; moved here"));
+  }
+
   void write_lines(const Difference::Block& block) {
     constexpr std::size_t context = 2;
     const auto differs = [](const Difference::Line& line) { return line.change != Change::none; };
@@ -75,10 +92,11 @@ class DifferenceText {
         continue;
       }
       if (std::exchange(has_skipped, false)) out_.put(Change::none, 2, "...");
-      out_.put(lines[i].change, 2,
-               differs(lines[i])
-                   ? on_one_line(shown[i])
-                   : after.module.one_line(after.function.instructions[lines[i].id].span));
+      if (differs(lines[i]))
+        write_changed_line(lines[i], on_one_line(shown[i]));
+      else
+        out_.put(Change::none, 2,
+                 after.module.one_line(after.function.instructions[lines[i].id].span));
       has_shown = true;
     }
   }
@@ -120,7 +138,7 @@ class DifferenceText {
 
 void write_difference(const Difference& difference, Change change, DiffStyle style,
                       std::string& out) {
-  const SignedLines lines{style.has_colour, out};
+  const SignedLines lines{style, out};
   std::string headline = headline_of(difference, change);
   if (change == Change::changed && style.is_summary)
     headline += fmt::format("; +{} -{}", difference.count(Change::added),
@@ -132,7 +150,7 @@ void write_difference(const Difference& difference, Change change, DiffStyle sty
 void write_entity_change(const ModuleDifference& difference,
                          const ModuleDifference::EntityChange& change, DiffStyle style,
                          std::string& out) {
-  const SignedLines lines{style.has_colour, out};
+  const SignedLines lines{style, out};
   const std::string users = describe(difference.users_of(change));
   lines.put(change.change, 0,
             fmt::format("{} {}{}{}", name_of(change.change), title_of(difference, change),

@@ -10,7 +10,8 @@ namespace graph {
 
 struct DiffStyle {
   bool has_colour = false;
-  bool is_summary = false;  // There is one line for each function or entity.
+  bool is_summary = false;   // There is one line for each function or entity.
+  bool signs_moves = false;  // A line that has moved gets `<` and `>` in place of `-` and `+`.
 };
 
 /// `change` says whether the whole function was added, removed or changed.

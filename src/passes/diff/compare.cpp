@@ -1,5 +1,6 @@
 #include "passes/diff/compare.h"
 
+#include <array>
 #include <unordered_map>
 
 #include "passes/diff/align.h"
@@ -54,6 +55,7 @@ class Comparer {
         add_removed_from(index_of(blocks_.old_of[id]) + 1, difference);
     }
     add_removed_from(0, difference);
+    mark_moves(difference);
     difference.new_value_of = std::move(values_.new_of);
     if (!is_part_) compare_declarations(difference);
     return difference;
@@ -156,6 +158,22 @@ class Comparer {
       if (j < news.size()) block.lines.push_back({Change::none, news[j++]});
       ++i;
     }
+  }
+
+  void mark_moves(Difference& difference) const {
+    std::array<std::vector<Difference::Line*>, 2> lines;
+    std::array<std::vector<InstructionId>, 2> code;
+    for (Difference::Block& block : difference.blocks) {
+      for (Difference::Line& line : block.lines) {
+        if (line.change == Change::none) continue;
+        const std::size_t side = line.change == Change::removed ? 0 : 1;
+        lines[side].push_back(&line);
+        code[side].push_back(line.id);
+      }
+    }
+    for (const auto& [i, j] :
+         equal_in_order(keys_of(code[0], Side::before), keys_of(code[1], Side::after)))
+      lines[0][i]->fate = lines[1][j]->fate = Difference::Line::Fate::moved;
   }
 
   void compare_edges(Difference::Block& block) const {

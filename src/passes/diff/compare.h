@@ -13,10 +13,12 @@ namespace graph {
 /// every other part has its id in the new function.
 struct Difference {
   struct Line {
-    /// In the history of one function, more may be known of a line that was added or removed.
+    /// What more is known of a line that was added or removed. The last two occur only in the
+    /// history of one function.
     enum class Fate : std::uint8_t {
       plain,
-      kept,     // The instruction has an old and a new line, with another place or other operands.
+      moved,    // The same instruction stands in another place on the other side.
+      rewired,  // The other side has it too, with other operands.
       unknown,  // It may have moved, even to a part of the function that the new listing lacks.
     };
 

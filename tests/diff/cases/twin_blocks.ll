@@ -18,9 +18,9 @@ define void @f(i1 %c, i1 %d) {
 ;; ~ changed function f: 5 blocks, 10 instructions
 ;; ~   block 1
 ;;       call void @twin(i32 1)
-;; -     call void @twin(i32 2)
+;; -     call void @twin(i32 2)  ; moved away
 ;;       br label %2
 ;; ~   block 3
 ;;       call void @twin(i32 1)
-;; +     call void @twin(i32 2)
+;; +     call void @twin(i32 2)  ; moved here
 ;;       br label %4
