@@ -1,5 +1,7 @@
 #include "pass_log/recorder.h"
 
+#include <algorithm>
+
 #include "llvm/notation.h"
 #include "passes/diff/align.h"
 
@@ -23,17 +25,16 @@ Hash hash_callees(const Snapshot& snapshot) {
   return sum;
 }
 
-/// Whether most of a function's instructions are unlike any that it had before.
-bool is_mostly_new(const Snapshot& now, const Excerpt& earlier) {
+/// Whether two versions of a function share less than half of the longer one's instructions.
+bool are_mostly_unlike(const Snapshot& now, const Excerpt& earlier) {
   const auto shapes_of = [](const Snapshot& snapshot) {
     std::vector<Hash> shapes;
     for (const Listing::Line& line : snapshot.listing().lines) shapes.push_back(line.shape);
     return shapes;
   };
-  const std::vector<Hash> shapes = shapes_of(now);
-  const std::size_t shared =
-      equal_in_order(shapes_of(Snapshot(earlier, Extent::whole)), shapes).size();
-  return 2 * shared < shapes.size();
+  const std::vector<Hash> before = shapes_of(Snapshot(earlier, Extent::whole));
+  const std::vector<Hash> after = shapes_of(now);
+  return 2 * equal_in_order(before, after).size() < std::max(before.size(), after.size());
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ bool Recorder::note_loop_count(const Snapshot& snapshot, const DumpContext& cont
 /// pass that comes again with quite other code may belong to another compilation.
 bool Recorder::may_be_namesake(const Snapshot& snapshot, const DumpContext& context) const {
   return context.banner.pass == first_pass_ && context.banner.is_local() && !ends_in_part() &&
-         is_mostly_new(snapshot, history_.steps.back().excerpt);
+         are_mostly_unlike(snapshot, history_.steps.back().excerpt);
 }
 
 Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,

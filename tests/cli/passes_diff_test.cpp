@@ -72,9 +72,13 @@ BOOST_AUTO_TEST_CASE(an_inliner_that_could_not_dump_its_work_is_named) {
 }
 
 BOOST_AUTO_TEST_CASE(other_code_after_the_first_pass_may_be_of_another_compilation) {
-  put("log", after("A", "f") + first + after("B", "f") + function("f", "  ret i32 %x\n") +
-                 after("A", "f") + function("f", "  fence acquire\n  unreachable\n"));
-  BOOST_TEST(contains(table("log"), "A [may include work of (not in the log)]"), table("log"));
+  const std::string small = function("f", "  ret i32 %x\n");
+  const std::string large = function("f", "  fence acquire\n  fence release\n  ret i32 %x\n");
+  for (const auto& [one, other] : {std::pair(small, large), std::pair(large, small)}) {
+    put("log", after("A", "f") + first + after("B", "f") + one + after("A", "f") + other);
+    BOOST_TEST(contains(table("log"), "A [may include work of a pass that the log leaves out]"),
+               table("log"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(in_a_folder_the_note_of_a_deleted_loop_follows_the_dump_with_its_number) {
@@ -115,7 +119,7 @@ BOOST_AUTO_TEST_CASE(a_removed_line_of_a_loop_has_its_place_in_the_log) {
 
 BOOST_AUTO_TEST_CASE(a_step_with_nothing_to_show_says_why) {
   BOOST_TEST(output_of("graph passes log --at 0 --diff") ==
-             "step 0 of f: (first seen after A) [the log has no earlier dump of this]\n");
+             "step 0 of f: (first seen after A) [the log has no earlier dump of this code]\n");
   const Outcome idle = run("graph passes log --at idle --diff");
   BOOST_TEST(idle.status == 0);
   BOOST_TEST(idle.err == "log: note: IdlePass has no step in the chosen functions\n");

@@ -1,13 +1,11 @@
 // Runs `graph diff` on each file of tests/diff/cases. A case holds both versions: a line that
 // starts with `-` is only in the old one, and a line with `+` only in the new one. A line that
-// starts with
-// `$` gives options, and the last lines hold the expected output.
+// starts with `$` gives options, and the last lines hold the expected output.
 #include <boost/test/data/test_case.hpp>
 
 #include "sandbox.h"
 
 namespace graph::test {
-namespace {
 
 struct DiffCase {
   explicit DiffCase(const std::string& text) {
@@ -27,8 +25,6 @@ struct DiffCase {
   std::string after;
   std::string options;
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(diff_cases, Sandbox)
 
