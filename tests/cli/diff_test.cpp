@@ -135,6 +135,17 @@ BOOST_AUTO_TEST_CASE(a_removed_edge_keeps_its_own_caption) {
   BOOST_TEST(contains(dot, R"(Node1 -> Node2 [label="false",color=red)"), dot);
 }
 
+BOOST_AUTO_TEST_CASE(a_line_that_has_left_a_removed_block_is_not_red) {
+  const std::string start = "define i32 @f(i32 %x) {\n  %a = add i32 %x, 1\n  %b = sub i32 %a, 2\n";
+  const std::string mul = "  %m = mul i32 %b, 3\n";
+  put("a.ll", start + "  br label %l\nl:\n" + mul + "  unreachable\n}\n");
+  put("b.ll", start + mul + "  ret i32 %m\n}\n");
+  const std::string dot = run("graph diff a.ll b.ll -o -").out;
+  BOOST_TEST(contains(dot, R"(<font color="dimgray">&lt; %m = mul)"), dot);
+  BOOST_TEST(contains(dot, R"(<font color="blueviolet">&gt; %m = mul)"), dot);
+  BOOST_TEST(contains(dot, R"(<font color="red">- unreachable)"), dot);
+}
+
 BOOST_AUTO_TEST_CASE(in_gimple_a_base_class_counts_and_the_number_of_a_type_does_not) {
   const std::string classes = "struct A { int v; }; struct B { int v; }; struct C : A, B {};";
   put("a.cc", classes + "int f(C* c) { return c->A::v; }");

@@ -86,8 +86,8 @@ inline constexpr auto mark_table = [] {
       {added, "added", {"forestgreen", solid, true, "#d2f6dc"}, "", sheet},
       {removed, "removed", {"red", dashed, false, "#ffe1e0"}, "", sheet},
       {changed, "changed", {.fill = "#fff8dc"}, "", sheet},
-      {old_form, "old-form", {.fill = "#ececec"}},
-      {new_form, "new-form", {.fill = "#ecdffb"}},
+      {old_form, "old-form", {"dimgray"}, "", sheet},
+      {new_form, "new-form", {"blueviolet"}, "", sheet},
       {comment, "comment", {.fill = "#e3e8ee"}, ";"},
       {heat_1, "heat-1", {.fill = "#fff1dc"}, "▁"},
       {heat_2, "heat-2", {.fill = "#ffe0b3"}, "▂"},
@@ -151,6 +151,9 @@ class MarkSet {
 
 /// What a difference says of a block or an edge. Other colours must not be mistaken for these.
 inline constexpr MarkSet change_marks = {Mark::added, Mark::removed, Mark::changed};
+
+/// The marks of a row that a difference shows as neither added nor removed.
+inline constexpr MarkSet form_marks = {Mark::old_form, Mark::new_form};
 
 /// An edge with one of these does not show its kind, and shows the mark even in a bare picture.
 inline constexpr MarkSet marks_that_hide_kind = {Mark::missing, Mark::added, Mark::removed};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "output/writers/appender.h"
@@ -212,6 +213,16 @@ class DotWriter {
     }
   }
 
+  /// Even a block that is added or removed can hold a row that is neither.
+  [[nodiscard]] bool has_several_colours(const Picture::Node& node) const {
+    if (!picture_.shows_changes || node.lines.empty()) return false;
+    const auto lines = picture_.lines[node.lines];
+    return node.marks.has(Mark::changed) ||
+           std::any_of(lines.begin(), lines.end(), [](const Picture::Line& line) {
+             return !line.marks.among(form_marks).empty();
+           });
+  }
+
   /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
   void put_coloured_label(const Picture::Node& node) {
     const auto columns = static_cast<std::uint32_t>(
@@ -234,7 +245,7 @@ class DotWriter {
   void write_node(NodeId id) {
     const Picture::Node& node = picture_.nodes[id];
     put("  Node", index_of(id));
-    if (node.marks.has(Mark::changed) && !node.lines.empty()) {
+    if (has_several_colours(node)) {
       put_coloured_label(node);
     } else {
       put(" [shape=record,label=\"");
