@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "ast/name_table.h"
 #include "llvm/metadata/passes.h"
@@ -80,6 +81,38 @@ void join_assembly(Module& module) {
   module.entities->all = std::move(joined);
 }
 
+/// For LLVM, the last definition of an attribute group or of a target replaces the earlier ones.
+void drop_replaced_definitions(IdVector<EntityId, Entity>& entities) {
+  const auto is_replaceable = [](const Entity& entity) {
+    return entity.kind == EntityKind::attribute_group ||
+           (entity.kind == EntityKind::setting &&
+            entity.mention.name.text().starts_with("target "));
+  };
+  std::unordered_map<Name, EntityId> last;
+  for (const EntityId id : entities.ids())
+    if (is_replaceable(entities[id])) last[entities[id].mention.name] = id;
+  IdVector<EntityId, Entity> kept;
+  for (const EntityId id : entities.ids())
+    if (!is_replaceable(entities[id]) || last[entities[id].mention.name] == id)
+      kept.add(entities[id]);
+  entities = std::move(kept);
+}
+
+/// LLVM refuses a second definition of this kind. No reference leads to one, so it becomes a
+/// setting, which counts although nothing uses it.
+void set_apart_repeats(Module& module, EntityKind kind) {
+  IdVector<EntityId, Entity>& entities = module.entities->all;
+  NameTable<EntityId> first(static_cast<std::size_t>(std::count_if(
+      entities.begin(), entities.end(), [&](const Entity& each) { return each.kind == kind; })));
+  for (const EntityId id : entities.ids()) {
+    Entity& entity = entities[id];
+    if (entity.kind != kind || first.add(entity.mention.name, id) == id) continue;
+    const Name name(module.strings.keep("second definition of " +
+                                        std::string(slice(module.text, entity.mention.span))));
+    entity = {.mention = {name, Span::at(entity.span.begin)}, .span = entity.span};
+  }
+}
+
 void add_addressed_blocks(ParsedModule& parsed) {
   if (parsed.block_addresses.empty()) return;
   Module& module = parsed.module;
@@ -116,6 +149,9 @@ void complete_entities(ParsedModule& parsed, const MetadataNodes& nodes) {
   Module& module = parsed.module;
   Entities& entities = *module.entities;
   join_assembly(module);
+  drop_replaced_definitions(entities.all);
+  for (const EntityKind kind : {EntityKind::type, EntityKind::comdat, EntityKind::metadata})
+    set_apart_repeats(module, kind);
   sort_tags(entities.tags);
   sort_out_metadata(parsed, nodes);
   for (Entity& entity : entities.all) {
