@@ -76,7 +76,9 @@ void run_find(const FindOptions& options, Console& console) {
                   {function, block, instruction,
                    lines.position(input.module().origins.source_of(instruction.span).begin)},
                   out);
-      if (out.size() >= match_batch_bytes) input.slot.pass(std::exchange(out, {}), Console::print);
+      if (out.size() < match_batch_bytes) continue;
+      input.slot.pass(out, Console::print);
+      out.clear();
     }
     input.slot.pass(out, Console::print);
   });
