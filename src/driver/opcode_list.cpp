@@ -20,11 +20,7 @@ OpcodeId opcode_named(const Module& module, std::string_view word, Nearest& near
 }  // namespace
 
 OpcodeList::OpcodeList(std::string_view list) {
-  for (std::size_t begin = 0; begin <= list.size();) {
-    const std::size_t end = std::min(list.find(',', begin), list.size());
-    entries_.push_back({list.substr(begin, end - begin)});
-    begin = end + 1;
-  }
+  for (const std::string_view word : split_at_commas(list)) entries_.push_back({word});
 }
 
 IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {

@@ -60,8 +60,8 @@ class Recorder {
   std::size_t last_dump_time_ = 0;  // of the whole function
   Hash fingerprint_ = 0;            // of the last whole step
   Hash callees_ = 0;                // of that step
-  std::string first_pass_;          // of the first whole dump
   std::size_t loop_count_ = 0;      // of that step, in a log that may hide deletions
+  std::string first_pass_;          // of the first whole dump
   bool has_idle_dumps_ = false;     // The log dumps the function after passes that do nothing too.
   bool has_unlogged_work_ = false;  // The function has changed when no pass in the log ran on it.
   LoopDumps loops_;

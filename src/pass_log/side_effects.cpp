@@ -28,7 +28,7 @@ void SideEffects::on_banner(const Banner& banner) {
 
 void SideEffects::on_header(const std::string& function, std::string_view header) {
   // The number of the attribute group follows the parameters, and it shifts for no reason.
-  const Hash parameters = std::hash<std::string_view>{}(header.substr(0, header.rfind(" #")));
+  const Hash parameters = hash_text(header.substr(0, header.rfind(" #")));
   const Hash earlier = std::exchange(parameters_[function], parameters);
   if (earlier != parameters && rewrites_calls(shown_)) rewrites_[function] = {shown_, time_};
 }

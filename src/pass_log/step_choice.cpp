@@ -1,9 +1,9 @@
 #include "pass_log/step_choice.h"
 
 #include <array>
-#include <cctype>
 
 #include "support/nearest.h"
+#include "support/text.h"
 
 namespace graph::pass_log {
 namespace {
@@ -21,9 +21,8 @@ constexpr auto opt_names = std::to_array<std::pair<std::string_view, std::string
 
 /// The same for "LoopRotatePass", "looprotate" and "loop-rotate".
 std::string normal_form(std::string_view name) {
-  std::string form;
-  for (const char c : name)
-    if (c != '-') form += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  std::string form = lower_case(name);
+  std::erase(form, '-');
   constexpr std::string_view suffix = "pass";
   if (form.ends_with(suffix)) form.resize(form.size() - suffix.size());
   for (const auto& [opt_name, class_name] : opt_names)

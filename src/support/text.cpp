@@ -42,6 +42,13 @@ bool contains(WordList list, std::string_view word) {
   return false;
 }
 
+std::vector<std::string_view> split_at_commas(std::string_view list) {
+  std::vector<std::string_view> parts;
+  for (std::size_t begin = 0; begin <= list.size(); begin += parts.back().size() + 1)
+    parts.push_back(list.substr(begin, list.find(',', begin) - begin));
+  return parts;
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower)

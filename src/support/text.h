@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace graph {
 
@@ -20,6 +21,9 @@ namespace graph {
 using WordList = std::string_view;
 
 [[nodiscard]] bool contains(WordList, std::string_view word);
+
+/// The parts between commas, the empty ones too.
+[[nodiscard]] std::vector<std::string_view> split_at_commas(std::string_view list);
 
 [[nodiscard]] std::string lower_case(std::string_view text);
 

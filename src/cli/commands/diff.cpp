@@ -32,9 +32,7 @@ struct DiffOptions {
 Ignored parse_ignored(const std::vector<std::string>& lists) {
   Ignored ignored;
   for (const std::string& list : lists) {
-    for (std::size_t begin = 0, end = 0; begin <= list.size(); begin = end + 1) {
-      end = std::min(list.find(',', begin), list.size());
-      const std::string word = list.substr(begin, end - begin);
+    for (const std::string_view word : split_at_commas(list)) {
       if (word == "flags")
         ignored.flags = true;
       else if (word == "attributes")

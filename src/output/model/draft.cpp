@@ -25,11 +25,6 @@ Hash key_of_phrase(std::span<const Term> phrase, const ModuleListing& listing) {
   return shape + sum_of(references, listing.identities);
 }
 
-bool is_attribute_group(const Term& term, const ModuleListing& listing) {
-  return term.entity != no_id<EntityId> &&
-         listing.entity(term.entity).kind == EntityKind::attribute_group;
-}
-
 std::vector<Term> body_of(EntityId id, const ModuleListing& listing, StringPool& pool) {
   return listing.reader.of_definition(listing.entity(id).body, {}, pool);
 }
@@ -50,7 +45,7 @@ class LineSpeller {
       const bool is_telling = keys[i] != 0 && opposite_.lacks(keys[i]);
       const bool is_attachment = term.is_in(TagKind::attachment);
       const bool is_ignored_group = listing_ != nullptr && listing_->reader.ignored().attributes &&
-                                    is_attribute_group(term, *listing_);
+                                    listing_->reader.is_attribute_group(term);
       if (term.is_in(TagKind::debug_info) || (is_attachment && !is_telling) || is_ignored_group)
         continue;
       const char gap = is_attachment && is_comma(term) ? '\0' : gap_before(terms, i);
@@ -73,7 +68,7 @@ class LineSpeller {
 
   // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
   void add_telling(const Term& term, char gap, std::size_t depth) {
-    if (is_attribute_group(term, *listing_)) return expand_group(term.entity, gap);
+    if (listing_->reader.is_attribute_group(term)) return expand_group(term.entity, gap);
     if (term.entity != no_id<EntityId> && can_expand(term.entity, depth))
       return expand_node(term.entity, gap, depth);
     add(term, gap);
@@ -152,7 +147,7 @@ void Opposite::add(const Draft& line) {
   std::vector<Hash> keys = line.keys();
   StringPool pool;
   for (const Term& term : line.terms)
-    if (line.surroundings != nullptr && is_attribute_group(term, *line.surroundings))
+    if (line.surroundings != nullptr && line.surroundings->reader.is_attribute_group(term))
       for_each_phrase(body_of(term.entity, *line.surroundings, pool),
                       [&](std::span<const Term> attribute) {
                         keys.push_back(key_of_phrase(attribute, *line.surroundings));
@@ -180,7 +175,7 @@ std::vector<Hash> Draft::keys() const {
     for (const Term& term : phrase) {
       if (term.counts && term.entity != no_id<EntityId>)
         *key = hash_with(surroundings->identities[term.entity],
-                         is_attribute_group(term, *surroundings) ? 0 : ++references);
+                         surroundings->reader.is_attribute_group(term) ? 0 : ++references);
       ++key;
     }
   });

@@ -15,7 +15,7 @@ class ShapeBuilder {
     if (term.tag != open_tag_) close_tag();
     if (term.is_in(TagKind::attribute) || term.is_in(TagKind::attachment))
       add_to_tag(term);
-    else if (is_attribute_group(term))
+    else if (reader_.is_attribute_group(term))
       references_.push_back({term.entity, weight_of_place()});
     else
       add_in_order(term);
@@ -29,11 +29,6 @@ class ShapeBuilder {
   }
 
  private:
-  [[nodiscard]] bool is_attribute_group(const Term& term) const {
-    return term.entity != no_id<EntityId> &&
-           reader_.entities()[term.entity].kind == EntityKind::attribute_group;
-  }
-
   /// A group's own attributes stand at place 0, which leaves them as they are.
   [[nodiscard]] Hash weight_of_place() const {
     return place_ == 0 ? 1 : as_weight(hash_with(0, place_));

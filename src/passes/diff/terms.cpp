@@ -61,8 +61,7 @@ bool TermReader::counts(const Term& term) const {
   if (term.is_in(TagKind::flag)) return !ignored_.flags;
   if (term.is_in(TagKind::attribute)) return !ignored_.attributes;
   if (term.is_in(TagKind::attachment) && ignored_.metadata) return false;
-  if (term.entity != no_id<EntityId>)
-    return !ignored_.attributes || entities_.all[term.entity].kind != EntityKind::attribute_group;
+  if (term.entity != no_id<EntityId>) return !ignored_.attributes || !is_attribute_group(term);
   // The kind of an attachment is an aside too, but it has no name, as a number has.
   return term.token.kind != CodeToken::Kind::aside ||
          (term.tag != nullptr && term.token.name.empty());

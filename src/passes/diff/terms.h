@@ -34,6 +34,11 @@ class TermReader {
   [[nodiscard]] const Ignored& ignored() const { return ignored_; }
   [[nodiscard]] const IdVector<EntityId, Entity>& entities() const { return entities_.all; }
 
+  [[nodiscard]] bool is_attribute_group(const Term& term) const {
+    return term.entity != no_id<EntityId> &&
+           entities_.all[term.entity].kind == EntityKind::attribute_group;
+  }
+
   /// These include the instruction's attachments, but for debug information.
   [[nodiscard]] std::vector<Term> of_instruction(const Function&, InstructionId, StringPool&) const;
   [[nodiscard]] std::vector<Term> of_header(const Function&, StringPool&) const;
