@@ -26,8 +26,7 @@ $(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/libgraph.list
 
 # The list changes when a source file is removed, and the library then loses that file's object.
 $(BUILD)/libgraph.list: FORCE
-	@mkdir -p $(@D) && echo $(LIBRARY_OBJECTS) > $@.new
-	@$(replace_if_changed)
+	@mkdir -p $(@D) && echo $(LIBRARY_OBJECTS) $(replace_if_changed)
 
 # A precompiled header serves only the files that have its flags.
 define compile
@@ -55,13 +54,14 @@ $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h
 	$(CXX) $(ALL_CXXFLAGS) -MD -MP -x c++-header -o $@ $(BUILD)/precompiled.h
 
-replace_if_changed = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+# This follows a command, and takes its output. The draft is named after the shell's process, because
+# the lint and the tests may remake the same file at once.
+replace_if_changed = > $@.$$$$ && if cmp -s $@.$$$$ $@; then rm $@.$$$$; else mv $@.$$$$ $@; fi
 
 # A unit is rewritten only when its list of files changes. clang's analyzer looks into included
 # source files only if the including file's name has UnifiedSource in it.
 $(GENERATED)/%/UnifiedSource.cpp: FORCE
-	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_in,$*) > $@.new
-	@$(replace_if_changed)
+	@mkdir -p $(@D) && printf '#include "%s"\n' $(call files_in,$*) $(replace_if_changed)
 
 # Records whether libiberty is there, and changes only when that does.
 $(GENERATED)/demangler: FORCE | needs-build

@@ -11,5 +11,4 @@ build/dump_vars.so: $(PLUGIN_SOURCES) $(wildcard src/gcc_plugin/*.h) $(GENERATED
 
 # Records which GCC the plugin is for, and changes only when that does.
 $(GENERATED)/gcc: FORCE | needs-plugin
-	@cat '$(PLUGIN_HEADERS)/plugin-version.h' '$(PLUGIN_HEADERS)/configargs.h' > $@.new
-	@$(replace_if_changed)
+	@cat '$(PLUGIN_HEADERS)/plugin-version.h' '$(PLUGIN_HEADERS)/configargs.h' $(replace_if_changed)
