@@ -105,6 +105,7 @@ class Checker {
     if (opcode != Opcode::call && !item.funcs.empty())
       diagnostics_.error("operand-count", item.funcs[0].span, "'{}' takes no function",
                          item.op.text);
+    if (opcode == Opcode::get && item.dest) check_get(item.dest);
     if (opcode == Opcode::constant) return check_constant(item);
     if (opcode == Opcode::call) return check_call(item);
     if (opcode == Opcode::ret) return check_return(item);
@@ -238,6 +239,15 @@ class Checker {
                        type ? "needs a value" : "takes no value");
   }
 
+  void check_get(const Word& variable) {
+    const auto [first, is_new] = gets_.emplace(variable.text, variable.span);
+    if (!is_new)
+      diagnostics_
+          .error("repeated-value", variable.span, "a function may have only one 'get' for {}",
+                 quote(variable.text))
+          .add_note(first->second, "the first is here");
+  }
+
   void check_phi(const Item& item) {
     check_types(item, "'phi' with " + counted(item.labels.size(), "label"), "T",
                 std::vector<std::string_view>(item.labels.size(), "T"));
@@ -251,6 +261,7 @@ class Checker {
   Diagnostics& diagnostics_;
   std::unordered_map<std::string_view, Word> types_;
   std::vector<std::string_view> variables_;  // in source order
+  std::unordered_map<std::string_view, Span> gets_;
   std::unordered_set<std::string_view> labels_;
   std::unordered_set<std::string_view> reported_;
 };
