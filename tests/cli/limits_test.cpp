@@ -151,7 +151,9 @@ BOOST_AUTO_TEST_CASE(a_recursion_that_outgrows_the_memory_is_named_as_the_cause)
   std::string program = "@main {\n  call @main;\n";
   for (int i = 0; i < 400; ++i) program += fmt::format("  v{}: int = const 1;\n", i);
   put("a.bril", program + "}\n");
-  expect_refusal("ulimit -v 100000; graph run a.bril", 2, "out of memory after");
+  // The stack doubles, and this limit lies between two of its sizes, so nothing else runs out
+  // first.
+  expect_refusal("ulimit -v 135000; graph run a.bril", 2, "out of memory after");
 }
 
 BOOST_AUTO_TEST_CASE(json_is_never_held_as_one_tree) {
