@@ -9,7 +9,7 @@ ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=20000
 LINTED_SOURCES := $(SOURCES) $(PLUGIN_SOURCES) $(MANUAL_SOURCES) $(EXAMPLE_SOURCES) $(TEST_SOURCES) \
   $(wildcard bench/*.cpp fuzz/*.cpp)
 LINTED_HEADERS := $(HEADERS) $(wildcard fuzz/*.h)
-PYTHON_PROGRAMS := bench/diff bench/passes bench/scale
+PYTHON_PROGRAMS := bench/check bench/diff bench/passes bench/scale
 SCRIPTS = $(shell grep -rlE '^.!/bin/(ba)?sh|^. shellcheck shell=' .ci bench packaging tools $(wildcard fuzz))
 
 # clang-tidy spends five to ten seconds on the system's headers for each unit. So here a folder of src/
