@@ -102,17 +102,17 @@ class Scanner;
 %token <opcode> BITEXTRACT "bitextract"
 %token <opcode> PHI "phi" SELECT "select" CALL "call" VA_ARG "va_arg" LANDINGPAD "landingpad"
 
-%nterm <type> type any_type load_operands gep_operands call_site phi_head phi_entries
+%nterm <type> type any_type phi_head phi_entries
 %nterm <count> structure fields some_parameter_types
 %nterm <parameters> parameter_types
 %nterm <suffix> suffix
 %nterm <operand> value constant constant_expression
 %nterm <constant_kind> literal
 %nterm <typed> typed_value typed_constant
-%nterm <truth> indices distinct
-%nterm <opcode> other_constant_opcode
-%nterm <operation> operation terminator
-%nterm <linkage> prefixes variable_name
+%nterm <composite_kind> aggregate
+%nterm <truth> distinct
+%nterm <opcode> operation terminator other_constant_opcode
+%nterm <linkage> linkage prefixes variable_name
 %nterm <global_kind> mutability
 
 %%
@@ -129,16 +129,17 @@ entity
   | "declare" header_attachments header                   { builder.declaration(); }
   | variable
   | alias
-  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @$); }
+  | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @$);
+                                                            if (builder.is_label($body)) scanner.take_for_label(@name); }
   | LOCAL_DEFINITION[name] "type" "opaque"[body]          { builder.type_definition(@name, builder.opaque_type(@body), @$); }
   | METADATA_DEFINITION[name] distinct METADATA_NODE[node]  { builder.metadata_definition(@name, $distinct, @node); }
   | COMDAT_DEFINITION[name] "comdat" WORD                 { builder.comdat_definition(@name, @$); }
   | "attributes" ATTRIBUTE_GROUP[name] "=" skimmed_braces[list]  { builder.attribute_group(@name, @list, @$); }
-  | "target" WORD[key] "=" STRING                         { builder.target(@key, @$); }
+  | "target" WORD[key] "=" STRING[value]                  { builder.target(@key, @value, @$); }
   | "module" "asm" asm_properties asm_lines               { builder.setting(module_assembly, @$); }
-  | "deplibs" "=" "[" strings "]"                         { builder.setting("deplibs", @$); }
-  | "deplibs" "=" "[" "]"
-  | "source_filename" "=" STRING
+  | deplibs "=" "[" strings "]"                           { builder.setting("deplibs", @$); }
+  | deplibs "=" "[" "]"
+  | "source_filename" "=" STRING                          { builder.preamble(@1); }
   | SUMMARY_ID "=" summary_tag skimmed_parens
   | SUMMARY_ID "=" summary_tag INTEGER
   | use_list_order
@@ -146,8 +147,9 @@ entity
   ;
 
 strings: STRING | strings "," STRING;
-asm_properties: %empty | skimmed_parens;
-asm_lines: STRING | asm_lines STRING;
+deplibs: "deplibs"                                        { builder.note(Construct::deplibs, @1); };
+asm_properties: %empty | skimmed_parens                   { builder.note(Construct::assembly_properties, @1); };
+asm_lines: STRING | asm_lines STRING                      { builder.note(Construct::assembly_lines, @2); };
 summary_tag: BLOCK_LABEL | WORD ":";
 use_list_order: "uselistorder" typed_value "," skimmed_braces;
 
@@ -168,8 +170,9 @@ word
   ;
 
 string_attribute: STRING | STRING "=" STRING;
-alignment: "align" INTEGER | "align" skimmed_parens;
+alignment: "align" skimmed_parens | "align" INTEGER[bytes]  { builder.word(@bytes, WordKind::alignment); };
 address_space: "addrspace" skimmed_parens;
+own_address_space: address_space      { builder.own_address_space(@1); };
 
 attribute
   : word                              { builder.qualifier(@1, TagKind::attribute); }
@@ -184,16 +187,18 @@ prefixes
   : %empty                            { $$ = Linkage::public_; }
   | prefixes attribute
   | prefixes WORD[name] INTEGER       { $$ = $1; builder.attribute(@name); }
-  | prefixes address_space
-  | prefixes LINKAGE                  { $$ = std::max($1, $2); }
+  | prefixes own_address_space
+  | prefixes linkage                  { $$ = std::max($1, $2); }
   ;
+
+linkage: LINKAGE                      { $$ = $1; builder.word(@1, WordKind::linkage); };
 
 flags
   : %empty
   | flags WORD[flag]                  { builder.flag(@flag); builder.qualifier(@flag, TagKind::flag); }
   | flags WORD[flag] skimmed_parens   { builder.flag(@flag); }
   | flags LINKAGE[weak]               { builder.flag(@weak); }
-  | flags "volatile"
+  | flags "volatile"[flag]            { builder.flag(@flag); }
   ;
 
 
@@ -201,7 +206,7 @@ flags
 
 distinct
   : %empty                            { $$ = false; }
-  | "metadata"                        { $$ = false; }
+  | "metadata"                        { $$ = false; builder.note(Construct::typed_metadata, @1); }
   | "distinct"                        { $$ = true; }
   ;
 
@@ -223,20 +228,20 @@ type
   | LOCAL_NAME                                            { $$ = builder.named_type(@1); }
   | type[base] suffix                                     { $$ = builder.with_suffix({$base, @base}, $suffix, @suffix); }
   | "void"[base] suffix                                   { $$ = builder.with_suffix({void_type, @base}, $suffix, @suffix); }
-  | "label"[base] suffix                                  { $$ = builder.with_suffix({builder.opaque_type(@base), @base}, $suffix, @suffix); }
+  | "label"[base] suffix                                  { $$ = builder.with_suffix({builder.label_type(), @base}, $suffix, @suffix); }
   | "metadata"[base] suffix                               { $$ = builder.with_suffix({builder.opaque_type(@base), @base}, $suffix, @suffix); }
-  | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item); }
-  | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item); }
-  | "<" scaled_size[size] times any_type[item] ">"        { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item); }
-  | structure                                             { $$ = builder.structure(TypeKind::structure, $structure); }
-  | "<" structure ">"                                     { $$ = builder.structure(TypeKind::packed_structure, $structure); }
-  | "target" skimmed_parens                               { $$ = builder.opaque_type(@$); }
+  | "[" INTEGER[size] times any_type[item] "]"            { $$ = builder.sequence(TypeKind::array, @size, $item, @$); }
+  | "<" INTEGER[size] times any_type[item] ">"            { $$ = builder.sequence(TypeKind::vector, @size, $item, @$); }
+  | "<" scaled_size[size] times any_type[item] ">"        { $$ = builder.sequence(TypeKind::scalable_vector, @size, $item, @$); }
+  | structure                                             { $$ = builder.structure(TypeKind::structure, $structure, @$); }
+  | "<" structure ">"                                     { $$ = builder.structure(TypeKind::packed_structure, $structure, @$); }
+  | "target" skimmed_parens                               { $$ = builder.target_type(@$); }
   ;
 
 any_type
   : type
   | "void"                            { $$ = void_type; }
-  | "label"                           { $$ = builder.opaque_type(@1); }
+  | "label"                           { $$ = builder.label_type(); }
   | "metadata"                        { $$ = builder.opaque_type(@1); }
   ;
 
@@ -279,7 +284,7 @@ some_parameter_types
 
 typed_value
   : type value                        { $$ = builder.typed({$type, @type}, $value); }
-  | block                             { $$ = {unknown_type, builder.operand(OperandKind::label, @block, Role::mention)}; }
+  | block                             { $$ = builder.label_value(@block); }
   ;
 
 value
@@ -297,7 +302,7 @@ constant
   : GLOBAL_NAME                       { $$ = builder.operand(OperandKind::global, @1); }
   | GLOBAL_WRAPPER GLOBAL_NAME[name]  { $$ = builder.operand(OperandKind::global, @name); }
   | literal                           { $$ = builder.operand($literal, @literal); }
-  | aggregate                         { $$ = builder.aggregate(@aggregate); }
+  | aggregate                         { $$ = builder.aggregate($aggregate, @aggregate); }
   | constant_expression
   | "blockaddress" "(" GLOBAL_NAME[function] "," LOCAL_NAME[label] ")"  { $$ = builder.block_address(@function, @label, @$); }
   ;
@@ -305,28 +310,28 @@ constant
 literal
   : INTEGER                           { $$ = OperandKind::integer; }
   | BOOLEAN                           { $$ = OperandKind::integer; }
-  | FLOAT                             { $$ = OperandKind::floating; }
+  | FLOAT                             { $$ = OperandKind::floating; builder.float_literal(@1); }
   | "c" STRING                        { $$ = OperandKind::string; }
   | SIMPLE_CONSTANT
   ;
 
 aggregate
-  : "[" "]"
-  | "[" typed_constants "]"
-  | "{" "}"
-  | "{" typed_constants "}"
-  | "<" "{" "}" ">"
-  | "<" "{" typed_constants "}" ">"
-  | "<" typed_constants ">"
-  | "splat" "(" typed_constant ")"
-  | "ptrauth" "(" typed_constants ")"
+  : "[" "]"                           { $$ = CompositeKind::array; }
+  | "[" typed_constants "]"           { $$ = CompositeKind::array; }
+  | "{" "}"                           { $$ = CompositeKind::structure; }
+  | "{" typed_constants "}"           { $$ = CompositeKind::structure; }
+  | "<" "{" "}" ">"                   { $$ = CompositeKind::packed_structure; }
+  | "<" "{" typed_constants "}" ">"   { $$ = CompositeKind::packed_structure; }
+  | "<" typed_constants ">"           { $$ = CompositeKind::vector; }
+  | "splat" "(" typed_constant ")"    { $$ = CompositeKind::splat; builder.note(Construct::splat, @1); }
+  | "ptrauth" "(" typed_constants ")" { $$ = CompositeKind::ptrauth; builder.note(Construct::ptrauth, @1); }
   ;
 
 /* Recent releases have dropped most of these, but old files keep them. */
 constant_expression
-  : CAST[op] constant_flags "(" typed_constant "to" type ")"                 { $$ = builder.address_expression($op, @$); }
-  | "getelementptr"[op] constant_flags "(" constant_operands ")"             { $$ = builder.address_expression($op, @$); }
-  | "getelementptr"[op] constant_flags "(" type "," constant_operands ")"    { $$ = builder.address_expression($op, @$); }
+  : CAST[op] constant_flags "(" typed_constant "to" type ")"                 { $$ = builder.address_expression($op, @constant_flags, {$type, @type}, @$); }
+  | "getelementptr"[op] constant_flags "(" constant_operands ")"             { $$ = builder.address_expression($op, @constant_flags, {}, @$); }
+  | "getelementptr"[op] constant_flags "(" type "," constant_operands ")"    { $$ = builder.address_expression($op, @constant_flags, {$type, @type}, @$); }
   | other_constant_opcode[op] constant_flags "(" constant_operands ")"       { $$ = builder.expression($op, @$); }
   ;
 
@@ -338,9 +343,9 @@ other_constant_opcode
 /* A parenthesis after a flag opens the operands. */
 constant_flags
   : %empty
-  | constant_flags WORD[flag]         { builder.qualifier(@flag, TagKind::flag); }
+  | constant_flags WORD[flag]         { builder.word(@flag, WordKind::constant_flag); builder.qualifier(@flag, TagKind::flag); }
   | constant_flags BOOLEAN
-  | constant_flags "inrange" skimmed_parens
+  | constant_flags "inrange" skimmed_parens  { builder.note(Construct::inrange_bounds, @2); }
   ;
 
 constant_operands
@@ -349,22 +354,22 @@ constant_operands
   | constant_operands "," INTEGER[index]  { builder.operand(OperandKind::integer, @index); }
   ;
 
-constant_operand: typed_constant {} | "inrange" typed_constant;
+constant_operand: typed_constant {} | "inrange" typed_constant  { builder.note(Construct::inrange_index, @1); };
 
 
 /* Global variables and aliases */
 
 variable
-  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $name, $mutability, {$type, @type}, $constant, @constant); }
+  : variable_name[name] mutability type constant global_fields  { builder.variable(@name, $name, $mutability, {$type, @type}, $constant); }
   | variable_name[name] mutability type global_fields           { builder.external_variable(@name, $name, $mutability, {$type, @type}); }
-  | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), Linkage::public_, $mutability, {$type, @type}, $constant, @constant); }
+  | mutability type constant global_fields                      { builder.variable(Span::at(@$.begin), Linkage::public_, $mutability, {$type, @type}, $constant); }
   ;
 
 /* Old releases let a global go without "@x =". Only a linkage can then tell its start from more
    attributes of the entity before. */
 variable_name
   : GLOBAL_DEFINITION prefixes        { $$ = $prefixes; @$ = @1; }
-  | LINKAGE prefixes                  { $$ = std::max($1, $prefixes); @$ = Span::at(@1.begin); }
+  | linkage prefixes                  { $$ = std::max($1, $prefixes); @$ = Span::at(@1.begin); }
   ;
 
 mutability
@@ -384,7 +389,8 @@ global_field
   | ATTRIBUTE_GROUP
   ;
 
-comdat: "comdat" | "comdat" COMDAT_NAME | "comdat" skimmed_parens;
+comdat: comdat_clause                 { builder.word(@1, WordKind::comdat); };
+comdat_clause: "comdat" | "comdat" COMDAT_NAME | "comdat" skimmed_parens;
 
 /* Old releases put the linkage after "alias". */
 alias
@@ -393,9 +399,9 @@ alias
   | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] type "," constant_expression[to] global_fields
                                       { builder.alias(@name, std::max($a, $b), $kind, {$type, @type}, $to); }
   | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] type constant[to] global_fields
-                                      { builder.alias(@name, std::max($a, $b), $kind, {$type, @type}, $to); }
+                                      { builder.old_style_alias(@name, std::max($a, $b), $kind, {$type, @type}, $to); }
   | GLOBAL_DEFINITION[name] prefixes[a] "alias"[kind] prefixes[b] constant_expression[to] global_fields
-                                      { builder.alias(@name, std::max($a, $b), $kind, {}, $to); }
+                                      { builder.old_style_alias(@name, std::max($a, $b), $kind, {}, $to); }
   ;
 
 
@@ -430,10 +436,10 @@ header_fields
   : %empty
   | header_fields attribute
   | header_fields ATTRIBUTE_GROUP
-  | header_fields address_space
+  | header_fields own_address_space
   | header_fields comdat
   | header_fields FUNCTION_DATA typed_constant
-  | header_fields "personality" typed_constant
+  | header_fields "personality" typed_constant            { builder.personality(); }
   ;
 
 /* Blocks have no rule, so that one without a terminator still parses. */
@@ -449,40 +455,43 @@ statements
   ;
 
 
-/* Instructions. An action yields the opcode and the type of the result. */
+/* Instructions. Each yields its opcode. The table in opcodes.h gives the type of its result. */
 
 operation
   : terminator
-  | UNARY[op] flags typed_value[of]                       { $$ = {$op, $of.type}; }
-  | BINARY[op] flags typed_value[a] "," value[b]          { $$ = {$op, builder.typed({$a.type}, $b).type}; builder.opcode_word(@op); }
-  | COMPARE[op] predicate typed_value[a] "," value[b]     { $$ = builder.compare($op, @predicate, $a.type, $b); }
-  | CAST[op] flags typed_value[from] "to" type            { $$ = builder.cast($op, $from.operand, {$type, @type}); }
-  | "alloca"[op] flags type alloca_options                { $$ = builder.allocate($op, {$type, @type}); }
-  | "load"[op] flags load_operands[type] access_options   { $$ = {$op, $type}; }
-  | "volatile" "load"[op] load_operands[type] access_options  { $$ = {$op, $type}; }
-  | "store"[op] flags store_operands access_options       { $$ = {$op, void_type}; }
-  | "volatile" "store"[op] store_operands access_options  { $$ = {$op, void_type}; }
-  | "getelementptr"[op] flags gep_operands[type]          { $$ = {$op, $type}; builder.opcode_word(@op); }
-  | "fence"[op] sync_scope ORDERING                       { $$ = {$op, void_type}; }
-  | "cmpxchg"[op] flags updated "," typed_value "," typed_value sync_scope ORDERING second_ordering optional_alignment
-                                                          { $$ = {$op, unknown_type}; }
-  | "atomicrmw"[op] update_kind updated "," typed_value[by] sync_scope ORDERING optional_alignment
-                                                          { $$ = {$op, $by.type}; }
-  | "extractelement"[op] typed_value[from] "," typed_value                  { $$ = {$op, builder.element_of($from.type)}; }
-  | "insertelement"[op] typed_value[into] "," typed_value "," typed_value   { $$ = {$op, $into.type}; }
-  | "shufflevector"[op] typed_value "," typed_value "," typed_value         { $$ = {$op, unknown_type}; }
-  | "extractvalue"[op] typed_value field_path                               { $$ = {$op, unknown_type}; }
-  | "insertvalue"[op] typed_value[into] "," typed_value field_path          { $$ = {$op, $into.type}; }
-  | "bitextract"[op] type "," typed_value "," typed_value                   { $$ = {$op, builder.own_type({$type, @type})}; }
-  | "phi"[op] phi_head[type]                              { $$ = {$op, $type}; }
-  | "phi"[op] phi_entries[type]                           { $$ = {$op, $type}; }
-  | "select"[op] flags typed_value "," typed_value[a] "," typed_value       { $$ = {$op, $a.type}; }
-  | "call"[op] call_site[type]                            { $$ = {$op, $type}; }
-  | TAIL "call"[op] call_site[type]                       { $$ = {$op, $type}; }
-  | "va_arg"[op] updated "," type                         { $$ = {$op, builder.own_type({$type, @type})}; }
-  | "landingpad"[op] type clauses                         { $$ = {$op, builder.own_type({$type, @type})}; }
-  | PAD[op] "within" value "[" arguments "]"              { $$ = {$op, builder.token_type()}; }
+  | UNARY flags typed_value
+  | BINARY[op] flags typed_value[a] "," value[b]          { $$ = $op; builder.typed({$a.type}, $b); }
+  | COMPARE[op] predicate typed_value[a] "," value[b]     { $$ = $op; builder.typed({$a.type}, $b); builder.predicate($op, @predicate); }
+  | CAST[op] flags typed_value[from] "to" type            { $$ = $op; builder.cast($op, $from.operand, {$type, @type}); }
+  | "alloca"[op] flags type alloca_options                { $$ = $op; builder.allocate({$type, @type}); }
+  | "load" flags load_operands access_options
+  | "store" flags store_operands access_options
+  | old_volatile "load"[op] load_operands access_options    { $$ = $op; }
+  | old_volatile "store"[op] store_operands access_options  { $$ = $op; }
+  | "getelementptr" flags gep_operands
+  | "fence" sync_scope ordering
+  | "cmpxchg" flags updated "," typed_value "," typed_value sync_scope orderings optional_alignment
+  | "atomicrmw" update_kind updated "," typed_value sync_scope ordering optional_alignment
+  | "extractelement" typed_value "," typed_value
+  | "insertelement" typed_value "," typed_value "," typed_value
+  | "shufflevector" typed_value "," typed_value "," typed_value
+  | "extractvalue" typed_value field_path
+  | "insertvalue" typed_value "," typed_value field_path
+  | "bitextract" own_type "," typed_value "," typed_value
+  | "phi"[op] phi_head                                    { $$ = $op; builder.note(Construct::empty_phi, @op); }
+  | "phi" phi_entries
+  | "select" flags typed_value "," typed_value "," typed_value
+  | "call" call_site
+  | tail "call"[op] call_site                             { $$ = $op; }
+  | "va_arg" updated "," own_type
+  | "landingpad" own_type clauses
+  | PAD "within" pad "[" arguments "]"
   ;
+
+own_type: type                        { builder.own_type({$type, @type}); };
+pad: value                            { builder.pad($value); };
+tail: TAIL                            { builder.word(@1, WordKind::tail); };
+old_volatile: "volatile"              { builder.note(Construct::leading_volatile, @1); };
 
 predicate
   : flags WORD[name]                  { @$ = @name; }
@@ -493,45 +502,42 @@ alloca_options
   : %empty
   | alloca_options "," typed_value[size]  { builder.allocation_size(@size); }
   | alloca_options "," alignment
-  | alloca_options "," address_space
+  | alloca_options "," own_address_space
   ;
 
 /* Before 3.7 the pointer's type stood alone. */
 load_operands
-  : type "," typed_value[from]        { $$ = builder.load({$type, @type}, $from.operand); }
-  | type value[from]                  { $$ = builder.element_of($type); builder.old_style_pointer({$type, @type}, $from, Role::load); }
+  : type "," typed_value[from]          { builder.pointer_operand({$type, @type}, $from.operand, Role::load); }
+  | type value[from]                    { builder.old_style_pointer({$type, @type}, $from, Role::load); }
   ;
 
 gep_operands
-  : type "," typed_value[base] indices  { $$ = builder.element_pointer({$type, @type}, $base, $indices); }
-  | type value[base] indices          { $$ = unknown_type; builder.old_style_pointer({$type, @type}, $base, Role::offset); }
+  : type "," typed_value[base] indices  { builder.pointer_operand({$type, @type}, $base.operand, Role::offset); }
+  | type value[base] indices            { builder.old_style_pointer({$type, @type}, $base, Role::offset); }
   ;
 
-/* They yield whether all are scalars. With a vector among them, the result is a vector too. */
-indices
-  : %empty                            { $$ = true; }
-  | indices "," typed_value[index]    { $$ = $1 && builder.is_integer($index.type); }
-  ;
+indices: %empty | indices "," typed_value;
 
 store_operands: typed_value "," typed_value[to]           { builder.use_as($to.operand, Role::store); };
 updated: typed_value                                      { builder.use_as($1.operand, Role::update); };
 
 update_kind
   : flags WORD[kind]                  { builder.flag(@kind); }
-  | flags BINARY
+  | flags BINARY[kind]                { builder.flag(@kind); }
   ;
 
-access_options: optional_alignment | sync_scope ORDERING optional_alignment;
+access_options: optional_alignment | sync_scope ordering optional_alignment;
 optional_alignment: %empty | "," alignment;
-sync_scope: %empty | SINGLETHREAD | SYNCSCOPE skimmed_parens;
-second_ordering: %empty | ORDERING;
+sync_scope: %empty | SYNCSCOPE skimmed_parens | SINGLETHREAD  { builder.note(Construct::singlethread, @1); };
+ordering: ORDERING                                        { builder.word(@1, WordKind::ordering); };
+orderings: ordering ordering | ordering                   { builder.note(Construct::one_ordering, @1); };
 
 field_path
   : "," INTEGER[index]                { builder.operand(OperandKind::integer, @index); }
   | field_path "," INTEGER[index]     { builder.operand(OperandKind::integer, @index); }
   ;
 
-phi_head: flags type                  { $$ = builder.own_type({$type, @type}); };
+phi_head: flags type                  { $$ = $type; builder.own_type({$type, @type}); };
 
 phi_entries
   : phi_head[type] "[" value "," LOCAL_NAME[from] "]"         { $$ = builder.incoming($type, $value, @from); }
@@ -540,32 +546,32 @@ phi_entries
 
 clauses
   : %empty
-  | clauses "cleanup"
-  | clauses CLAUSE typed_value
-  | clauses "personality" typed_value
+  | clauses "cleanup"                 { builder.word(@2, WordKind::clause); }
+  | clauses CLAUSE typed_value        { builder.word(@2, WordKind::clause); }
+  | clauses "personality" typed_value { builder.note(Construct::pad_personality, @2); builder.personality(); }
   ;
 
 
 /* Calls */
 
 call_site
-  : prefixes type value[callee] call_rest          { $$ = builder.call({$type, @type}, $callee, @callee); }
-  | prefixes "void"[type] value[callee] call_rest  { $$ = builder.call({void_type, @type}, $callee, @callee); }
+  : prefixes type value[callee] call_rest          { builder.call({$type, @type}, $callee, @callee); }
+  | prefixes "void"[type] value[callee] call_rest  { builder.call({void_type, @type}, $callee, @callee); }
   ;
 
 call_rest: "(" arguments ")" call_attributes bundles;
 call_attributes: %empty | call_attributes attribute | call_attributes ATTRIBUTE_GROUP;
 bundles: %empty | "[" some_bundles "]";
 some_bundles: bundle | some_bundles "," bundle;
-bundle: STRING "(" arguments ")";
+bundle: STRING[tag] "(" arguments ")"   { builder.word(@tag, WordKind::bundle); };
 
 arguments: %empty | "..." | some_arguments | some_arguments "," "...";
 some_arguments: argument | some_arguments "," argument;
 
 argument
   : type attributes value             { builder.typed({$type, @type}, $value); }
-  | block                             { builder.operand(OperandKind::label, @block, Role::mention); }
-  | "metadata" typed_value[wrapped]   { builder.use_as($wrapped.operand, Role::mention); }
+  | "label" attributes LOCAL_NAME[name]  { builder.label_value(@name); }
+  | "metadata" typed_value[wrapped]   { builder.wrap_in_metadata($wrapped); }
   | "metadata" metadata_node[node]    { builder.metadata_operand(@node); }
   | "metadata" METADATA_STRING[node]  { builder.metadata_operand(@node); }
   | "metadata" SIMPLE_CONSTANT[node]  { builder.metadata_operand(@node); }
@@ -576,20 +582,20 @@ argument
    catchswitch. */
 
 terminator
-  : "ret"[op] "void"[type]            { $$ = {$op, void_type}; builder.own_type({void_type, @type}); }
-  | "ret"[op] type value              { $$ = {$op, void_type}; builder.own_type({$type, @type}); builder.typed({$type, @type}, $value); }
-  | "br"[op] next                     { $$ = {$op, void_type}; }
-  | "br"[op] condition "," if_true "," if_false                       { $$ = {$op, void_type}; }
-  | "switch"[op] switch_cases "]"                                     { $$ = {$op, void_type}; }
-  | "indirectbr"[op] typed_value "," "[" indirect_targets "]"         { $$ = {$op, void_type}; }
-  | "invoke"[op] call_site[type] "to" next "unwind" handler           { $$ = {$op, $type}; }
-  | "callbr"[op] call_site[type] "to" next "[" indirect_targets "]"   { $$ = {$op, $type}; }
-  | "resume"[op] typed_value                                          { $$ = {$op, void_type}; }
-  | "catchswitch"[op] "within" value "[" catch_targets "]" unwinding  { $$ = builder.catch_switch($op); }
-  | "catchret"[op] "from" value "to" next                             { $$ = {$op, void_type}; }
-  | "cleanupret"[op] "from" value unwinding                           { $$ = {$op, void_type}; }
-  | "unreachable"[op]                                                 { $$ = {$op, void_type}; }
-  | "unwind"[op]                                                      { $$ = {$op, void_type}; }
+  : "ret"[op] "void"[type]            { $$ = $op; builder.own_type({void_type, @type}); }
+  | "ret"[op] type value              { $$ = $op; builder.own_type({$type, @type}); builder.typed({$type, @type}, $value); }
+  | "br" next
+  | "br" condition "," if_true "," if_false
+  | "switch" switch_cases "]"
+  | "indirectbr" typed_value "," "[" indirect_targets "]"
+  | "invoke" call_site "to" next "unwind" handler
+  | "callbr" call_site "to" next "[" indirect_targets "]"
+  | "resume" typed_value
+  | "catchswitch"[op] "within" pad "[" catch_targets "]" unwinding  { $$ = $op; builder.catch_switch(); }
+  | "catchret" "from" pad "to" next
+  | "cleanupret" "from" pad unwinding
+  | "unreachable"
+  | "unwind"
   ;
 
 condition: type value                 { builder.typed({$type, @type}, $value); };

@@ -3,6 +3,7 @@
 #include "ast/dump.h"
 #include "fuzz/promises.h"
 #include "llvm/numbering.h"
+#include "llvm/read.h"
 #include "llvm/syntax/parse.h"
 
 namespace graph::fuzz {
@@ -10,10 +11,21 @@ namespace {
 
 std::string describe(Span span) { return fmt::format("{}-{}\n", span.begin, span.end); }
 
+std::string describe_verdict(llvm::ParsedModule parsed) {
+  const Reading reading = llvm::run_passes(std::move(parsed));
+  std::string text = dump(reading.module, DumpStyle::with_spans);
+  for (const Diagnostics* faults : {&reading.diagnostics, &reading.violations})
+    for (const Diagnostic& fault : faults->all())
+      text += fault.message + " at " + describe(fault.span);
+  return text;
+}
+
 std::string describe(llvm::ParsedModule parsed, const Wanted& wanted) {
+  if (parsed.module.parts.has(Part::verification)) return describe_verdict(std::move(parsed));
   llvm::assign_numbers(parsed);
   Module& module = parsed.module;
-  std::string text = fmt::format("{} {}\n", parsed.has_old_pointers, parsed.has_explicit_types);
+  std::string text = fmt::format("{} {}\n", parsed.uses(llvm::Construct::implied_pointee),
+                                 parsed.uses(llvm::Construct::explicit_pointee));
   // These two say what is in the bodies, and so do not count where some are left out.
   if (wanted) text.clear();
   for (const FunctionId id : module.functions.ids()) {

@@ -20,6 +20,7 @@ enum class Part : std::uint8_t {
   profile,       // how often each edge is taken
   entities,      // all that stands outside functions, and the roles of flags and attributes
   verification,  // the faults against the language's own rules
+  fault_marks,   // the same faults, but only for a picture to mark, and not to be reported
 };
 
 /// A set of parts. It also holds the parts that those are built on.
@@ -37,6 +38,11 @@ class Parts {
     return (bits_ & wanted) != 0;
   }
 
+  /// Whether the faults that verification finds count as faults of the input.
+  [[nodiscard]] constexpr bool reports_violations() const {
+    return has(Part::verification) && !has(Part::fault_marks);
+  }
+
   friend constexpr Parts operator|(Parts a, Parts b) {
     a.bits_ |= b.bits_;
     return a;
@@ -49,6 +55,9 @@ class Parts {
     switch (part) {
       case Part::verification:
         return bit_of(Part::operands) | bit_of(Part::values) | bit_of(Part::types);
+      case Part::fault_marks:
+        return bit_of(Part::verification) | bit_of(Part::operands) | bit_of(Part::values) |
+               bit_of(Part::types);
       case Part::variables:
         return bit_of(Part::operands) | bit_of(Part::values);
       case Part::values:

@@ -16,6 +16,7 @@ using Wanted = std::function<bool(Name)>;
 struct Reading {
   Module module;
   Diagnostics diagnostics;          // in source order
+  Diagnostics violations = {};      // what Part::verification finds, in source order too
   std::string note_on_doubts = {};  // for where a function has some: what they are, and the remedy
 };
 

@@ -16,22 +16,27 @@ std::size_t hash_of(const Type& type, std::span<const TypeId> parts) {
 }  // namespace
 
 TypeTable::TypeTable() {
-  intern({TypeKind::unknown});
+  entries_.add({{TypeKind::unknown}});
   intern({TypeKind::void_});
 }
 
-TypeId TypeTable::intern(const Type& type, std::span<const TypeId> its_parts) {
-  const std::size_t hash = hash_of(type, its_parts);
-  for (auto [entry, end] = by_hash_.equal_range(hash); entry != end; ++entry) {
+TypeId TypeTable::find(const Type& type, std::span<const TypeId> its_parts) const {
+  for (auto [entry, end] = by_hash_.equal_range(hash_of(type, its_parts)); entry != end; ++entry) {
     const std::span<const TypeId> known = parts(entry->second);
     if (entries_[entry->second].type == type &&
         std::equal(known.begin(), known.end(), its_parts.begin(), its_parts.end()))
       return entry->second;
   }
+  return unknown_type;
+}
+
+TypeId TypeTable::intern(const Type& type, std::span<const TypeId> its_parts) {
+  const TypeId known = find(type, its_parts);
+  if (known != unknown_type || type.kind == TypeKind::unknown) return known;
   const TypeId id = entries_.add({type, static_cast<std::uint32_t>(parts_.size()),
                                   static_cast<std::uint32_t>(its_parts.size())});
   parts_.insert(parts_.end(), its_parts.begin(), its_parts.end());
-  by_hash_.emplace(hash, id);
+  by_hash_.emplace(hash_of(type, its_parts), id);
   return id;
 }
 

@@ -56,6 +56,9 @@ class TypeTable {
   TypeId intern(const Type&, std::span<const TypeId> parts = {});
   TypeId intern(const Type& type, TypeId part) { return intern(type, {&part, 1}); }
 
+  /// `unknown_type` if the type was never interned.
+  [[nodiscard]] TypeId find(const Type&, std::span<const TypeId> parts = {}) const;
+
   /// Interns all the types of another table, and returns the id that each has here.
   IdVector<TypeId, TypeId> merge(const TypeTable& other);
 

@@ -78,11 +78,13 @@ Reading read(const Source& source, Parsed parsed, Parts parts,
   module.origins = Origins(std::move(printed.origins));
   if (parts.has(Part::debug_info)) add_places(source, program, module);
   // TypeScript's compiler has applied the rules, so that every command gives the same verdict.
+  Diagnostics violations;
   if (parts.has(Part::verification) && program.form != Form::typescript)
-    check_rules(Library(source, program, folders), module, diagnostics);
+    check_rules(Library(source, program, folders), module, violations);
   module.strings.take(program.strings);
   diagnostics.sort();
-  return {std::move(module), std::move(diagnostics)};
+  violations.sort();
+  return {std::move(module), std::move(diagnostics), std::move(violations)};
 }
 
 }  // namespace graph::bril

@@ -70,7 +70,7 @@ void Reader::report_faults(InputFile& input) {
 
 void Reader::report_doubts(const InputFile& input) {
   // A doubt is not a fault, and `check` is asked only for faults.
-  if (input.note_on_doubts().empty() || parts_.has(Part::verification)) return;
+  if (input.note_on_doubts().empty() || parts_.reports_violations()) return;
   input.slot.then([this, name = input.source().name(), note = std::string(input.note_on_doubts())] {
     console_.note(name, note);
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -45,16 +46,30 @@ class Input {
   /// The reader's and the passes' faults in a function that has been examined, in source order.
   [[nodiscard]] Diagnostics& faults(FunctionId id) { return *faults_[id]; }
 
+  /// Those faults, and with Part::fault_marks the errors against the language's
+  /// rules too. Each message then gives its line. A function may be pasted without the rest of its
+  /// module, so a name that is missing there is no error here.
+  [[nodiscard]] Diagnostics marked_faults(FunctionId) const;
+
   /// The faults of the selected functions and those outside any function, in source order. Their
   /// spans point into source(). Any selected function that has not been examined is examined now.
   [[nodiscard]] Diagnostics all_faults(unsigned threads = 1);
 
  private:
+  /// Few inputs have a fault to mark, and finding the lines of a large one takes time.
+  struct LazyLines {
+    std::once_flag is_made;
+    std::optional<Lines> lines;
+  };
+
+  [[nodiscard]] std::uint32_t line_of(Span) const;
+
   std::shared_ptr<const Source> source_;
   Reading reading_;
   Selection selection_;
   std::vector<FunctionId> selected_;
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
+  std::unique_ptr<LazyLines> lines_ = std::make_unique<LazyLines>();
 };
 
 }  // namespace graph

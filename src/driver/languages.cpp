@@ -21,9 +21,9 @@ namespace {
 
 Reading read_llvm(const Source& source, Parts parts, const ReadOptions& options) {
   // Questions about calls, variables and rules look beyond the functions that are chosen.
-  if (options.patterns.empty() ||
-      parts.has_any({Part::callees, Part::variables, Part::verification}))
-    return llvm::read(source, parts, options.threads);
+  if (options.patterns.empty() || parts.reports_violations() ||
+      parts.has_any({Part::callees, Part::variables}))
+    return llvm::read(source, parts, options.threads, {}, options.llvm_release);
   const Selection selection(options.patterns);
   return llvm::read(source, parts, options.threads,
                     [&](Name name) { return selection.may_select(name, llvm::notation); });

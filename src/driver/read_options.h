@@ -13,6 +13,7 @@ struct ReadOptions {
   std::vector<std::string> patterns = {};         // names or globs; with none, all functions
   std::vector<std::string> library_folders = {};  // where Bril's imports are sought
   unsigned threads = 1;
+  unsigned llvm_release = 0;  // the one whose rules LLVM IR must follow; 0 for any
 };
 
 }  // namespace graph

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "llvm/floats.h"
 #include "llvm/notation.h"
 #include "llvm/syntax/scanner.h"
 
@@ -39,13 +40,8 @@ CodeToken::Kind kind_of(TokenKind kind) {
 
 /// LLVM itself prints a `double` in hexadecimal where decimal would round it.
 std::string_view usual_float(std::string_view written, StringPool& pool) {
-  const bool is_bits = written.starts_with("0x") && written.find('.') == std::string_view::npos;
-  const std::string digits(written);
-  char* end = nullptr;
-  const std::uint64_t bits = is_bits
-                                 ? std::strtoull(digits.c_str(), &end, 16)
-                                 : std::bit_cast<std::uint64_t>(std::strtod(digits.c_str(), &end));
-  return *end == '\0' ? pool.keep(fmt::format("0x{:X}", bits)) : written;
+  const std::optional<std::uint64_t> bits = bits_as_double(written);
+  return bits ? pool.keep(fmt::format("0x{:X}", *bits)) : written;
 }
 
 Name name_in(TokenKind kind, std::string_view written, StringPool& pool) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "ast/name_table.h"
+#include "llvm/addressed_blocks.h"
 #include "llvm/metadata/passes.h"
 #include "llvm/syntax/scanner.h"
 
@@ -117,11 +118,13 @@ void add_addressed_blocks(ParsedModule& parsed) {
   if (parsed.block_addresses.empty()) return;
   Module& module = parsed.module;
   const NameTable<GlobalId> globals = name_globals(module);
+  const AddressedBlocks labels(parsed, globals);
   std::map<FunctionId, std::unordered_map<Name, EntityId>> blocks;
   for (const BlockAddress& address : parsed.block_addresses) {
     const GlobalId owner = globals.find(address.function);
     if (owner == no_id<GlobalId> || module.globals[owner].body == no_id<FunctionId>) continue;
     const FunctionId function = module.globals[owner].body;
+    if (labels.find(function, address.label.name) == no_id<BlockId>) continue;
     const auto [entry, is_new] =
         blocks[function].try_emplace(address.label.name, module.entities->all.next_id());
     if (is_new)

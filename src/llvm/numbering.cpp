@@ -31,11 +31,12 @@ class CallJudge {
       return true;
 
     // `call void ()* @f()` was void up to 3.6, and has returned a function pointer since.
+    if (!parsed_.wanted_releases.includes(only(Releases::oldest))) return true;
     std::call_once(names_globals_, [&] { global_names_ = name_globals(parsed_.module); });
     const GlobalId callee = global_names_.find(call.callee);
     if (callee == no_id<GlobalId> || parsed_.module.globals[callee].kind != GlobalKind::function)
-      return parsed_.has_explicit_types;
-    return parsed_.returns_value[callee];
+      return !parsed_.may_predate_explicit_types();
+    return parsed_.global_facts[callee].returns_value;
   }
 
  private:
@@ -60,19 +61,23 @@ class CallJudge {
 /// One run of numbers: a function's, or the module's for its globals.
 class Counter {
  public:
-  /// Checks the order if there is somewhere to report it.
-  Counter(Scope scope, Diagnostics* diagnostics) : scope_(scope), diagnostics_(diagnostics) {}
+  /// Checks the order if there is somewhere to keep what is wrong.
+  explicit Counter(std::vector<WrongNumber>* wrong) : wrong_(wrong) {}
 
-  void count(Mention& definition, std::string_view noun) {
+  /// Only some releases refuse a gap.
+  void count(Mention& definition, std::string_view noun, Releases refuse_gaps = until(17)) {
     if (definition.name.is_text()) return;
     if (definition.name.empty())
       definition.name = Name(next_);
-    else if (!std::exchange(is_guess_, false) && definition.name.number() != next_ &&
-             diagnostics_ != nullptr)
-      report(definition);
+    else if (!std::exchange(is_guess_, false) && definition.name.number() != next_)
+      object(definition, next_, definition.name.number() > next_ ? refuse_gaps : all_releases);
     last_ = definition;
     last_noun_ = noun;
     next_ = std::min(definition.name.number() + 1, Name::max_number);
+  }
+
+  void object(const Mention& definition, std::uint32_t expected, Releases refused_by) {
+    if (wrong_ != nullptr) wrong_->push_back({definition, expected, last_, last_noun_, refused_by});
   }
 
   /// Broken text may or may not have taken a number, so the next written one is believed.
@@ -81,30 +86,10 @@ class Counter {
   [[nodiscard]] std::uint32_t next() const { return next_; }
 
  private:
-  void report(const Mention& definition) {
-    const std::string written = quote(spell(definition.name, scope_));
-    const std::string expected = quote(spell(Name(next_), scope_));
-    if (definition.name.number() > next_) {
-      if (!std::exchange(skipped_, true))
-        diagnostics_->warning("skipped-number", definition.span,
-                              "{} skips {}; older releases of LLVM refuse gaps in the numbering",
-                              written, expected);
-      return;
-    }
-    skipped_ = true;  // the numbers that follow will seem to jump
-    diagnostics_
-        ->error("wrong-number", definition.span, "{} is out of order; the next number is {}",
-                written, expected)
-        .add_note(last_.span, fmt::format("{} goes to the {}{}", quote(spell(last_.name, scope_)),
-                                          last_.span.empty() ? "unnamed " : "", last_noun_));
-  }
-
-  Scope scope_;
-  Diagnostics* diagnostics_;
+  std::vector<WrongNumber>* wrong_;
   std::uint32_t next_ = 0;
   Mention last_;
   std::string_view last_noun_;
-  bool skipped_ = false;
   bool is_guess_ = false;
 };
 
@@ -116,12 +101,14 @@ Name as_old_label(const Mention& label, std::string_view text) {
 
 /// Whether the function jumps to a `%"7"` that only `7:` can be, or is old and jumps to no number.
 bool has_old_labels(const Function& function, const ParsedModule& parsed) {
+  if (!(parsed.wanted_releases & until(8))) return false;
   const auto any_jump = [&](auto test) {
     return std::any_of(function.successors.begin(), function.successors.end(),
                        [&](const Successor& jump) { return test(jump.target.name); });
   };
   if (!any_jump([](Name name) { return is_number(name.text()); }))
-    return parsed.has_old_pointers && !any_jump([](Name name) { return name.is_number(); });
+    return parsed.uses(Construct::implied_pointee) &&
+           !any_jump([](Name name) { return name.is_number(); });
 
   NameTable<BlockId> labels(function.blocks.size());
   for (const bool quoted : {true, false})
@@ -138,16 +125,22 @@ void number_parameters(Function& function, Counter& counter) {
   std::uint32_t numbered = 0;
   for (const DefinitionId id : function.parameters) {
     Mention& parameter = function.definitions[id];
-    // LLVM 14 does not count nameless parameters here: in `(i32, i32 %0)` the %0 is really %1.
-    if (parameter.name.is_number() && parameter.name.number() == numbered++)
-      parameter.name = Name(counter.next());
+    // Up to LLVM 17, nameless parameters do not count here: in `(i32, i32 %0)` the %0 is really %1.
+    if (parameter.name.is_number() && numbered++ != counter.next()) {
+      const bool is_old_style = parameter.name.number() == numbered - 1;
+      if (is_old_style) counter.object(parameter, counter.next(), since(18));
+      if (is_old_style)
+        parameter.name = Name(counter.next());
+      else if (parameter.name.number() == counter.next())
+        counter.object(parameter, numbered - 1, until(17));
+    }
     counter.count(parameter, "parameter here");
   }
 }
 
-void number_function(Function& function, const FunctionFacts& facts, const CallJudge& judge,
-                     Diagnostics* diagnostics) {
-  Counter counter(Scope::local, diagnostics);
+void number_function(Function& function, FunctionFacts& facts, const CallJudge& judge,
+                     bool verifies) {
+  Counter counter(verifies ? &facts.wrong_numbers : nullptr);
   number_parameters(function, counter);
   if (facts.has_broken_header) counter.lose_count();
   auto unclear = facts.unclear_calls.begin();
@@ -181,29 +174,29 @@ bool lacks_signs_of_age(const ParsedModule& parsed) {
                         [](const Successor& jump) { return jump.target.name.is_number(); });
   };
   const auto& functions = parsed.module.functions;
-  return (!parsed.has_explicit_types &&
+  return (parsed.may_predate_explicit_types() &&
           std::any_of(parsed.facts.begin(), parsed.facts.end(), has_doubtful_call)) ||
-         (!parsed.has_old_pointers &&
+         (!parsed.uses(Construct::implied_pointee) &&
           std::any_of(functions.begin(), functions.end(), has_doubtful_label));
 }
 
 void assign_numbers(ParsedModule& parsed, unsigned threads) {
   Module& module = parsed.module;
-  Diagnostics* const report = module.parts.has(Part::verification) ? &parsed.diagnostics : nullptr;
+  const bool verifies = module.parts.has(Part::verification);
   // A syntax error may have hidden a global.
-  Counter globals(Scope::global, parsed.diagnostics.has_errors() ? nullptr : report);
+  Counter globals(verifies && !parsed.diagnostics.has_errors() ? &parsed.wrong_numbers : nullptr);
   for (Global& global : module.globals) {
-    globals.count(global.mention, "global here");
+    globals.count(global.mention, "global here", until(18));
     if (global.body != no_id<FunctionId>) module.functions[global.body].mention = global.mention;
   }
   const CallJudge judge(parsed);
-  parallel_for(module.functions.size(), report == nullptr ? threads : 1, [&](std::size_t index) {
+  parallel_for(module.functions.size(), threads, [&](std::size_t index) {
     const auto id = id_at<FunctionId>(index);
     Function& function = module.functions[id];
     if (has_old_labels(function, parsed))
       for (Block& block : function.blocks)
         block.label.name = as_old_label(block.label, module.text);
-    number_function(function, parsed.facts[id], judge, report);
+    number_function(function, parsed.facts[id], judge, verifies);
   });
 }
 

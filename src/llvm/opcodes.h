@@ -5,98 +5,120 @@
 #include <string_view>
 
 #include "ast/instruction.h"
+#include "llvm/releases.h"
 #include "support/text.h"
 
 // These are macros so that the compiler can join them into longer lists.
 #define GRAPH_FAST_MATH "fast nnan ninf nsz arcp contract afn reassoc"
 #define GRAPH_INTEGER_PREDICATES "eq ne slt sle sgt sge ult ule ugt uge"
 #define GRAPH_FLOAT_PREDICATES "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno true false"
-#define GRAPH_UPDATES                                                                \
-  "xchg nand max min umax umin fmax fmin fmaximum fminimum fmaximumnum fminimumnum " \
-  "uinc_wrap udec_wrap usub_cond usub_sat"
+#define GRAPH_FLOAT_UPDATES "fadd fsub fmax fmin fmaximum fminimum fmaximumnum fminimumnum"
+#define GRAPH_INTEGER_UPDATES \
+  "add sub and nand or xor max min umax umin uinc_wrap udec_wrap usub_cond usub_sat"
 
-// All that graph knows of an opcode, but for the form of its operands, which is in parser.yy. A row
-// has the opcode's C++ name, and then the fields of OpcodeInfo that differ from their defaults.
+// All that graph knows of an opcode, but for the form of its operands, which is in parser.yy, and
+// the rules for their types, which are in verify/. A row has the opcode's C++ name, and then the
+// fields of OpcodeInfo that differ from their defaults.
 // clang-format off
 #define GRAPH_LLVM_OPCODES(ROW) \
-  ROW(invalid,        .spelling = "(invalid)", .yields = Yields::never) \
-  ROW(ret,            .spelling = "ret", .is_terminator = true, .yields = Yields::never) \
-  ROW(br,             .spelling = "br", .is_terminator = true, .yields = Yields::never) \
-  ROW(switch_,        .spelling = "switch", .is_terminator = true, .yields = Yields::never) \
-  ROW(indirectbr,     .spelling = "indirectbr", .is_terminator = true, .yields = Yields::never) \
+  ROW(invalid,        .spelling = "(invalid)", .yields = Yields::nothing) \
+  ROW(ret,            .spelling = "ret", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(br,             .spelling = "br", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(switch_,        .spelling = "switch", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(indirectbr,     .spelling = "indirectbr", .is_terminator = true, .yields = Yields::nothing) \
   ROW(invoke,         .spelling = "invoke", .is_terminator = true, .yields = Yields::by_callee) \
   ROW(callbr,         .spelling = "callbr", .is_terminator = true, .yields = Yields::by_callee) \
-  ROW(resume,         .spelling = "resume", .is_terminator = true, .yields = Yields::never) \
-  ROW(catchswitch,    .spelling = "catchswitch", .is_terminator = true) \
-  ROW(catchret,       .spelling = "catchret", .is_terminator = true, .yields = Yields::never) \
-  ROW(cleanupret,     .spelling = "cleanupret", .is_terminator = true, .yields = Yields::never) \
-  ROW(unreachable,    .spelling = "unreachable", .is_terminator = true, .yields = Yields::never) \
-  ROW(unwind,         .spelling = "unwind", .is_terminator = true, .yields = Yields::never) \
-  ROW(add,            .spelling = "add", .flags = "nsw nuw") \
-  ROW(fadd,           .spelling = "fadd", .flags = GRAPH_FAST_MATH) \
-  ROW(sub,            .spelling = "sub", .flags = "nsw nuw") \
-  ROW(fsub,           .spelling = "fsub", .flags = GRAPH_FAST_MATH) \
-  ROW(mul,            .spelling = "mul", .flags = "nsw nuw") \
-  ROW(fmul,           .spelling = "fmul", .flags = GRAPH_FAST_MATH) \
-  ROW(sdiv,           .spelling = "sdiv", .flags = "exact") \
-  ROW(udiv,           .spelling = "udiv", .flags = "exact") \
-  ROW(fdiv,           .spelling = "fdiv", .flags = GRAPH_FAST_MATH) \
+  ROW(resume,         .spelling = "resume", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(catchswitch,    .spelling = "catchswitch", .is_terminator = true, .yields = Yields::token) \
+  ROW(catchret,       .spelling = "catchret", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(cleanupret,     .spelling = "cleanupret", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(unreachable,    .spelling = "unreachable", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(unwind,         .spelling = "unwind", .is_terminator = true, .yields = Yields::nothing, \
+                      .releases = until(3)) \
+  ROW(add,            .spelling = "add", .flags = "nsw nuw", .as_constant = all_releases) \
+  ROW(fadd,           .spelling = "fadd", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
+  ROW(sub,            .spelling = "sub", .flags = "nsw nuw", .as_constant = all_releases) \
+  ROW(fsub,           .spelling = "fsub", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
+  ROW(mul,            .spelling = "mul", .flags = "nsw nuw", .as_constant = until(20)) \
+  ROW(fmul,           .spelling = "fmul", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
+  ROW(sdiv,           .spelling = "sdiv", .flags = "exact", .as_constant = until(14)) \
+  ROW(udiv,           .spelling = "udiv", .flags = "exact", .as_constant = until(14)) \
+  ROW(fdiv,           .spelling = "fdiv", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
   ROW(div,            .spelling = "div", .flags = "exact", .course_spelling = "div", \
                       .proper_spelling = "'sdiv', 'udiv' or 'fdiv'") \
-  ROW(srem,           .spelling = "srem") \
-  ROW(urem,           .spelling = "urem") \
-  ROW(frem,           .spelling = "frem", .flags = GRAPH_FAST_MATH) \
-  ROW(shl,            .spelling = "shl", .flags = "nsw nuw") \
-  ROW(lshr,           .spelling = "lshr", .flags = "exact") \
-  ROW(ashr,           .spelling = "ashr", .flags = "exact") \
-  ROW(and_,           .spelling = "and") \
-  ROW(or_,            .spelling = "or", .flags = "disjoint") \
-  ROW(xor_,           .spelling = "xor") \
-  ROW(fneg,           .spelling = "fneg", .flags = GRAPH_FAST_MATH) \
+  ROW(srem,           .spelling = "srem", .as_constant = until(14)) \
+  ROW(urem,           .spelling = "urem", .as_constant = until(14)) \
+  ROW(frem,           .spelling = "frem", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
+  ROW(shl,            .spelling = "shl", .flags = "nsw nuw", .as_constant = until(18)) \
+  ROW(lshr,           .spelling = "lshr", .flags = "exact", .as_constant = until(17)) \
+  ROW(ashr,           .spelling = "ashr", .flags = "exact", .as_constant = until(17)) \
+  ROW(and_,           .spelling = "and", .as_constant = until(17)) \
+  ROW(or_,            .spelling = "or", .flags = "disjoint", .as_constant = until(17)) \
+  ROW(xor_,           .spelling = "xor", .as_constant = all_releases) \
+  ROW(fneg,           .spelling = "fneg", .flags = GRAPH_FAST_MATH, .as_constant = until(15)) \
   ROW(freeze,         .spelling = "freeze") \
-  ROW(icmp,           .spelling = "icmp", .flags = "samesign", \
-                      .predicates = GRAPH_INTEGER_PREDICATES) \
-  ROW(fcmp,           .spelling = "fcmp", .flags = GRAPH_FAST_MATH, \
-                      .predicates = GRAPH_FLOAT_PREDICATES) \
-  ROW(trunc,          .spelling = "trunc", .flags = "nsw nuw") \
-  ROW(zext,           .spelling = "zext", .flags = "nneg") \
-  ROW(sext,           .spelling = "sext") \
-  ROW(fptrunc,        .spelling = "fptrunc", .flags = GRAPH_FAST_MATH) \
-  ROW(fpext,          .spelling = "fpext", .flags = GRAPH_FAST_MATH) \
-  ROW(fptoui,         .spelling = "fptoui") \
-  ROW(fptosi,         .spelling = "fptosi") \
-  ROW(uitofp,         .spelling = "uitofp", .flags = "nneg " GRAPH_FAST_MATH) \
-  ROW(sitofp,         .spelling = "sitofp", .flags = GRAPH_FAST_MATH) \
-  ROW(ptrtoint,       .spelling = "ptrtoint") \
-  ROW(ptrtoaddr,      .spelling = "ptrtoaddr") \
-  ROW(inttoptr,       .spelling = "inttoptr") \
-  ROW(bitcast,        .spelling = "bitcast", .keeps_address = true) \
-  ROW(addrspacecast,  .spelling = "addrspacecast", .flags = "nonnull", .keeps_address = true) \
-  ROW(alloca_,        .spelling = "alloca", .flags = "inalloca swifterror") \
-  ROW(load,           .spelling = "load", .flags = "atomic volatile elementwise") \
-  ROW(store,          .spelling = "store", .yields = Yields::never, \
+  ROW(icmp,           .spelling = "icmp", .yields = Yields::derived, .flags = "samesign", \
+                      .predicates = GRAPH_INTEGER_PREDICATES, .as_constant = until(18)) \
+  ROW(fcmp,           .spelling = "fcmp", .yields = Yields::derived, .flags = GRAPH_FAST_MATH, \
+                      .predicates = GRAPH_FLOAT_PREDICATES, .as_constant = until(18)) \
+  ROW(trunc,          .spelling = "trunc", .yields = Yields::own_type, .flags = "nsw nuw", \
+                      .as_constant = all_releases) \
+  ROW(zext,           .spelling = "zext", .yields = Yields::own_type, .flags = "nneg", \
+                      .as_constant = until(17)) \
+  ROW(sext,           .spelling = "sext", .yields = Yields::own_type, .as_constant = until(17)) \
+  ROW(fptrunc,        .spelling = "fptrunc", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(17)) \
+  ROW(fpext,          .spelling = "fpext", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(17)) \
+  ROW(fptoui,         .spelling = "fptoui", .yields = Yields::own_type, .as_constant = until(17)) \
+  ROW(fptosi,         .spelling = "fptosi", .yields = Yields::own_type, .as_constant = until(17)) \
+  ROW(uitofp,         .spelling = "uitofp", .yields = Yields::own_type, \
+                      .flags = "nneg " GRAPH_FAST_MATH, .as_constant = until(17)) \
+  ROW(sitofp,         .spelling = "sitofp", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(17)) \
+  ROW(ptrtoint,       .spelling = "ptrtoint", .yields = Yields::own_type, \
+                      .as_constant = all_releases) \
+  ROW(ptrtoaddr,      .spelling = "ptrtoaddr", .yields = Yields::own_type, .releases = since(22), \
+                      .as_constant = since(22)) \
+  ROW(inttoptr,       .spelling = "inttoptr", .yields = Yields::own_type, \
+                      .as_constant = all_releases) \
+  ROW(bitcast,        .spelling = "bitcast", .yields = Yields::own_type, .keeps_address = true, \
+                      .as_constant = all_releases) \
+  ROW(addrspacecast,  .spelling = "addrspacecast", .yields = Yields::own_type, .flags = "nonnull", \
+                      .keeps_address = true, .as_constant = all_releases) \
+  ROW(alloca_,        .spelling = "alloca", .yields = Yields::derived, \
+                      .flags = "inalloca swifterror") \
+  ROW(load,           .spelling = "load", .yields = Yields::derived, \
                       .flags = "atomic volatile elementwise") \
-  ROW(getelementptr,  .spelling = "getelementptr", .flags = "inbounds nusw nuw", \
+  ROW(store,          .spelling = "store", .yields = Yields::nothing, \
+                      .flags = "atomic volatile elementwise") \
+  ROW(getelementptr,  .spelling = "getelementptr", .yields = Yields::derived, \
+                      .flags = "inbounds nusw nuw", .as_constant = all_releases, \
                       .course_spelling = "getelementpointer", \
                       .proper_spelling = "'getelementptr'") \
-  ROW(fence,          .spelling = "fence", .yields = Yields::never) \
-  ROW(cmpxchg,        .spelling = "cmpxchg", .flags = "weak volatile") \
-  ROW(atomicrmw,      .spelling = "atomicrmw", \
-                      .flags = GRAPH_UPDATES " volatile elementwise add sub and or xor fadd fsub") \
-  ROW(extractelement, .spelling = "extractelement") \
-  ROW(insertelement,  .spelling = "insertelement") \
-  ROW(shufflevector,  .spelling = "shufflevector") \
-  ROW(extractvalue,   .spelling = "extractvalue") \
-  ROW(insertvalue,    .spelling = "insertvalue") \
-  ROW(bitextract,     .spelling = "bitextract") \
-  ROW(bitinsert,      .spelling = "bitinsert") \
-  ROW(phi,            .spelling = "phi", .flags = GRAPH_FAST_MATH) \
-  ROW(select,         .spelling = "select", .flags = GRAPH_FAST_MATH) \
+  ROW(fence,          .spelling = "fence", .yields = Yields::nothing) \
+  ROW(cmpxchg,        .spelling = "cmpxchg", .yields = Yields::derived, .flags = "weak volatile") \
+  ROW(atomicrmw,      .spelling = "atomicrmw", .yields = Yields::second_operand, \
+                      .flags = "volatile elementwise xchg " GRAPH_INTEGER_UPDATES " " \
+                               GRAPH_FLOAT_UPDATES) \
+  ROW(extractelement, .spelling = "extractelement", .yields = Yields::derived, \
+                      .as_constant = all_releases) \
+  ROW(insertelement,  .spelling = "insertelement", .as_constant = all_releases) \
+  ROW(shufflevector,  .spelling = "shufflevector", .yields = Yields::derived, \
+                      .as_constant = all_releases) \
+  ROW(extractvalue,   .spelling = "extractvalue", .yields = Yields::derived, \
+                      .as_constant = until(14)) \
+  ROW(insertvalue,    .spelling = "insertvalue", .as_constant = until(14)) \
+  ROW(bitextract,     .spelling = "bitextract", .yields = Yields::own_type, .releases = since(23)) \
+  ROW(bitinsert,      .spelling = "bitinsert", .releases = since(23)) \
+  ROW(phi,            .spelling = "phi", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH) \
+  ROW(select,         .spelling = "select", .yields = Yields::second_operand, \
+                      .flags = GRAPH_FAST_MATH, .as_constant = until(16)) \
   ROW(call,           .spelling = "call", .yields = Yields::by_callee) \
-  ROW(va_arg_,        .spelling = "va_arg") \
-  ROW(landingpad,     .spelling = "landingpad") \
-  ROW(catchpad,       .spelling = "catchpad") \
-  ROW(cleanuppad,     .spelling = "cleanuppad")
+  ROW(va_arg_,        .spelling = "va_arg", .yields = Yields::own_type) \
+  ROW(landingpad,     .spelling = "landingpad", .yields = Yields::own_type) \
+  ROW(catchpad,       .spelling = "catchpad", .yields = Yields::token) \
+  ROW(cleanuppad,     .spelling = "cleanuppad", .yields = Yields::token)
 // clang-format on
 
 namespace graph::llvm {
@@ -105,17 +127,27 @@ namespace graph::llvm {
 enum class Opcode : std::uint16_t { GRAPH_LLVM_OPCODES(GRAPH_ROW) };
 #undef GRAPH_ROW
 
-/// Whether an instruction has a result.
-enum class Yields : std::uint8_t { always, never, by_callee };
+/// The type of an instruction's result.
+enum class Yields : std::uint8_t {
+  first_operand,
+  second_operand,
+  own_type,  // the one that the instruction names, as a cast does after `to`
+  token,
+  derived,  // by a rule of its own, in types/result_types.cpp
+  by_callee,
+  nothing,
+};
 
 struct OpcodeInfo {
   Opcode opcode;
   std::string_view spelling;
   bool is_terminator = false;
-  Yields yields = Yields::always;
+  Yields yields = Yields::first_operand;
   WordList flags = {};
   WordList predicates = {};
   bool keeps_address = false;  // the cast of a pointer points to the same object
+  Releases releases = all_releases;
+  Releases as_constant = no_release;  // those that have it as a constant expression
 
   // A word that some compiler courses use and LLVM refuses, and what LLVM wants in its place.
   std::string_view course_spelling = {};

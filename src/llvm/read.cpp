@@ -6,6 +6,7 @@
 #include "llvm/recovery/demangled_names.h"
 #include "llvm/recovery/other_languages.h"
 #include "llvm/syntax/parse.h"
+#include "llvm/types/complete.h"
 #include "llvm/verify/verify.h"
 #include "support/foreign_text.h"
 #include "support/parallel.h"
@@ -66,7 +67,8 @@ void read_past_demangled_names(ParsedModule& parsed) {
 
 }  // namespace
 
-Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& wanted) {
+Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& wanted,
+             unsigned release) {
   if (auto message = diagnose_binary(source.text())) return {Module(parts), refusal(*message)};
   // Starting a thread takes longer than all that is done with a short text.
   threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
@@ -76,13 +78,23 @@ Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& 
   if (auto fault = refuse(source, parsed)) return {Module(parts), std::move(*fault)};
   if (parsed.diagnostics.has_errors()) read_past_demangled_names(parsed);
 
+  if (release != 0) parsed.wanted_releases = only(std::min(release, Releases::later));
+  return run_passes(std::move(parsed), threads);
+}
+
+Reading run_passes(ParsedModule parsed, unsigned threads) {
+  const Parts parts = parsed.module.parts;
   assign_numbers(parsed, threads);
+  if (parts.has(Part::types)) {
+    canonicalize_types(parsed);
+    infer_types(parsed, threads);
+  }
   if (parts.has(Part::values)) bind_all_values(parsed, threads);
   if (parts.has_any({Part::debug_info, Part::profile, Part::entities}))
     read_metadata(parsed, parts);
-  if (parts.has(Part::verification)) verify(parsed, threads);
+  Diagnostics violations = parts.has(Part::verification) ? verify(parsed, threads) : Diagnostics();
   parsed.diagnostics.sort();
-  return {std::move(parsed.module), std::move(parsed.diagnostics)};
+  return {std::move(parsed.module), std::move(parsed.diagnostics), std::move(violations)};
 }
 
 }  // namespace graph::llvm

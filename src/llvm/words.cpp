@@ -1,7 +1,5 @@
 #include "llvm/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -12,59 +10,86 @@
 namespace graph::llvm {
 namespace {
 
-/// Linkage, visibility and other properties of globals.
-constexpr WordList properties =
-    "private internal external extern_weak available_externally linkonce linkonce_odr weak "
-    "weak_odr common appending linker_private linker_private_weak linker_private_weak_def_auto "
-    "linkonce_odr_auto_hide dllimport dllexport default hidden protected dso_local "
-    "dso_preemptable unnamed_addr local_unnamed_addr externally_initialized thread_local section "
-    "partition code_model gc prefalign no_sanitize_address no_sanitize_hwaddress "
-    "sanitize_address_dyninit";
+struct WordRow {
+  WordClass word_class;
+  Releases releases;
+  WordList words;
+};
 
-constexpr WordList calling_conventions =
-    "cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc webkit_jscc swiftcc swifttailcc hhvmcc "
-    "hhvm_ccc cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc "
-    "intel_ocl_bicc win64cc x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc "
-    "x86_regcallcc x86_intrcc x86_64_sysvcc x86_64_win64cc arm_apcscc arm_aapcscc arm_aapcs_vfpcc "
-    "aarch64_vector_pcs aarch64_sve_vector_pcs aarch64_sme_preservemost_from_x0 "
-    "aarch64_sme_preservemost_from_x1 aarch64_sme_preservemost_from_x2 msp430_intrcc avr_intrcc "
-    "avr_signalcc m68k_intrcc m68k_rtdcc ptx_kernel ptx_device spir_kernel spir_func amdgpu_vs "
-    "amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_cs_chain "
-    "amdgpu_cs_chain_preserve amdgpu_kernel amdgpu_gfx amdgpu_gfx_whole_wave riscv_vector_cc "
-    "riscv_vls_cc cheriot_compartmentcallcc cheriot_compartmentcalleecc cheriot_librarycallcc";
+// clang-format off
+constexpr auto word_rows = std::to_array<WordRow>({
+    // Linkage, visibility and other properties of globals
+    {WordClass::other, all_releases,
+     "private internal external extern_weak available_externally linkonce linkonce_odr weak "
+     "weak_odr common appending dllimport dllexport default hidden protected dso_local "
+     "dso_preemptable unnamed_addr local_unnamed_addr externally_initialized thread_local section "
+     "partition gc"},
+    {WordClass::other, until(3),
+     "linker_private linker_private_weak linker_private_weak_def_auto linkonce_odr_auto_hide"},
+    {WordClass::other, since(15),
+     "no_sanitize_address no_sanitize_hwaddress sanitize_address_dyninit"},
+    {WordClass::other, since(18), "code_model"},
+    {WordClass::other, since(23), "prefalign"},
 
-constexpr WordList attributes =
-    "address_safety alignstack allocalign allockind allocptr allocsize alwaysinline argmemonly "
-    "builtin byref byval captures cold convergent coro_elide_safe coro_only_destroy_when_complete "
-    "dead_on_return dead_on_unwind denormal_fpenv dereferenceable dereferenceable_or_null "
-    "disable_sanitizer_instrumentation elementtype flatten fn_ret_thunk_extern hot "
-    "hybrid_patchable immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca "
-    "initializes inlinehint inreg jumptable memory minsize mustprogress naked nest noalias "
-    "nobuiltin nocallback nocapture nocf_check nocreateundeforpoison nodivergencesource "
-    "noduplicate noext nofpclass nofree nofreeobj noimplicitfloat noinline noipa nomerge "
-    "nonlazybind nonnull nooutline noprofile norecurse noredzone noreturn nosanitize_bounds "
-    "nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing "
-    "optnone optsize preallocated presplitcoroutine range readnone readonly returned returns_twice "
-    "safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory "
-    "sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking "
-    "sanitize_thread sanitize_type shadowcallstack signext skipprofile speculatable "
-    "speculative_load_hardening sret ssp sspreq sspstrong strictfp swiftasync swifterror swiftself "
-    "uwtable vscale_range willreturn writable writeonly zeroext";
+    // Calling conventions
+    {WordClass::other, all_releases,
+     "cc ccc fastcc coldcc tailcc ghccc anyregcc swiftcc swifttailcc hhvmcc hhvm_ccc "
+     "cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc intel_ocl_bicc win64cc "
+     "x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc x86_regcallcc x86_intrcc "
+     "x86_64_sysvcc arm_apcscc arm_aapcscc arm_aapcs_vfpcc aarch64_vector_pcs "
+     "aarch64_sve_vector_pcs msp430_intrcc avr_intrcc avr_signalcc m68k_intrcc ptx_kernel "
+     "ptx_device spir_kernel spir_func amdgpu_vs amdgpu_ls amdgpu_hs amdgpu_es amdgpu_gs amdgpu_ps "
+     "amdgpu_cs amdgpu_kernel amdgpu_gfx"},
+    {WordClass::other, until(13), "x86_64_win64cc"},
+    {WordClass::other, until(17), "webkit_jscc"},
+    {WordClass::other, since(16),
+     "aarch64_sme_preservemost_from_x0 aarch64_sme_preservemost_from_x2"},
+    {WordClass::other, since(17), "amdgpu_cs_chain amdgpu_cs_chain_preserve"},
+    {WordClass::other, since(18), "graalcc m68k_rtdcc"},
+    {WordClass::other, since(19),
+     "preserve_nonecc aarch64_sme_preservemost_from_x1 riscv_vector_cc"},
+    {WordClass::other, since(21), "riscv_vls_cc"},
+    {WordClass::other, since(22),
+     "amdgpu_gfx_whole_wave cheriot_compartmentcallcc cheriot_compartmentcalleecc "
+     "cheriot_librarycallcc"},
 
-constexpr WordList flags = "nuw nsw nusw exact disjoint nneg samesign inbounds " GRAPH_FAST_MATH;
+    {WordClass::attribute, all_releases,
+     "alignstack allocsize alwaysinline argmemonly builtin byref byval cold convergent "
+     "dereferenceable dereferenceable_or_null disable_sanitizer_instrumentation elementtype hot "
+     "immarg inaccessiblemem_or_argmemonly inaccessiblememonly inalloca inlinehint inreg jumptable "
+     "minsize mustprogress naked nest noalias nobuiltin nocallback nocapture nocf_check "
+     "noduplicate nofree noimplicitfloat noinline nomerge nonlazybind nonnull noprofile norecurse "
+     "noredzone noreturn nosanitize_coverage nosync noundef nounwind null_pointer_is_valid "
+     "optforfuzzing optnone optsize preallocated readnone readonly returned returns_twice "
+     "safestack sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag "
+     "sanitize_thread shadowcallstack signext speculatable speculative_load_hardening sret ssp "
+     "sspreq sspstrong strictfp swiftasync swifterror swiftself uwtable vscale_range willreturn "
+     "writeonly zeroext"},
+    {WordClass::attribute, until(3), "address_safety"},
+    {WordClass::attribute, since(15),
+     "allocalign allockind allocptr fn_ret_thunk_extern nosanitize_bounds presplitcoroutine"},
+    {WordClass::attribute, since(16), "memory skipprofile"},
+    {WordClass::attribute, since(17), "nofpclass"},
+    {WordClass::attribute, since(18),
+     "coro_only_destroy_when_complete dead_on_unwind optdebug writable"},
+    {WordClass::attribute, since(19),
+     "hybrid_patchable initializes range sanitize_numerical_stability"},
+    {WordClass::attribute, since(20),
+     "captures coro_elide_safe nodivergencesource noext sanitize_realtime "
+     "sanitize_realtime_blocking sanitize_type"},
+    {WordClass::attribute, since(21), "dead_on_return"},
+    {WordClass::attribute, since(22), "nocreateundeforpoison sanitize_alloc_token"},
+    {WordClass::attribute, since(23), "denormal_fpenv flatten nofreeobj noipa nooutline"},
 
-constexpr WordList other_words =
-    "sideeffect inteldialect x vscale triple datalayout any exactmatch largest nodeduplicate "
-    "noduplicates samesize atomic elementwise " GRAPH_INTEGER_PREDICATES " " GRAPH_FLOAT_PREDICATES
-    " " GRAPH_UPDATES;
-
-constexpr std::array<std::pair<WordList, WordClass>, 5> word_classes = {{
-    {properties, WordClass::other},
-    {calling_conventions, WordClass::other},
-    {attributes, WordClass::attribute},
-    {flags, WordClass::flag},
-    {other_words, WordClass::other},
-}};
+    // A flag's releases depend on its opcode; see verify/dialect.cpp.
+    {WordClass::flag, all_releases,
+     "nuw nsw nusw exact disjoint nneg samesign inbounds " GRAPH_FAST_MATH},
+    {WordClass::other, all_releases,
+     "sideeffect inteldialect x vscale triple datalayout any exactmatch largest nodeduplicate "
+     "noduplicates samesize atomic elementwise xchg " GRAPH_INTEGER_PREDICATES " "
+     GRAPH_FLOAT_PREDICATES " " GRAPH_INTEGER_UPDATES " " GRAPH_FLOAT_UPDATES},
+});
+// clang-format on
 
 constexpr WordList top_level_keywords =
     "define declare attributes target source_filename module global constant uselistorder";
@@ -96,15 +121,6 @@ constexpr std::array constant_translations = {
     Translation{"nan qnan", "+qnan"},
 };
 
-template <class Visit>
-void for_each_word(WordList list, Visit visit) {
-  while (!list.empty()) {
-    const std::string_view word = list.substr(0, list.find(' '));
-    visit(word);
-    list.remove_prefix(std::min(word.size() + 1, list.size()));
-  }
-}
-
 std::string translate(std::span<const Translation> translations, std::string_view word) {
   for (const Translation& row : translations)
     if (contains(row.foreign, word)) return std::string(row.native);
@@ -112,7 +128,7 @@ std::string translate(std::span<const Translation> translations, std::string_vie
 }
 
 void consider_all(Nearest& nearest, WordList list) {
-  for_each_word(list, [&](std::string_view word) { nearest.consider(word); });
+  while (!list.empty()) nearest.consider(take_word(list));
 }
 
 void consider_opcodes(Nearest& nearest) {
@@ -130,21 +146,26 @@ std::string nearest_in(WordList list, std::string_view word) {
 }
 
 WordList open_words() {
-  static const std::string all = fmt::format("{} {} {} {} {}", properties, calling_conventions,
-                                             attributes, flags, other_words);
+  static const std::string all = [] {
+    std::string joined;
+    for (const WordRow& row : word_rows)
+      joined += (joined.empty() ? "" : " ") + std::string(row.words);
+    return joined;
+  }();
   return all;
 }
 
-WordClass class_of(std::string_view word) {
+WordInfo look_up(std::string_view word) {
   static const auto known = [] {
-    std::unordered_map<std::string_view, WordClass> words;
-    for (const auto& row : word_classes)
-      for_each_word(row.first, [&](std::string_view listed) { words.emplace(listed, row.second); });
+    std::unordered_map<std::string_view, WordInfo> words;
+    for (const WordRow& row : word_rows)
+      for (const std::string_view listed : split_words(row.words))
+        words.emplace(listed, WordInfo{row.word_class, row.releases});
     return words;
   }();
   if (const auto found = known.find(word); found != known.end()) return found->second;
-  return word.starts_with("cc") && is_number(word.substr(2)) ? WordClass::other
-                                                             : WordClass::unknown;
+  if (word.starts_with("cc") && is_number(word.substr(2))) return {WordClass::other, all_releases};
+  return {WordClass::unknown, only(Releases::later)};
 }
 
 bool takes_string(std::string_view word) {

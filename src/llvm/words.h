@@ -19,7 +19,13 @@ namespace graph::llvm {
 
 enum class WordClass : std::uint8_t { unknown, flag, attribute, other };
 
-[[nodiscard]] WordClass class_of(std::string_view word);
+struct WordInfo {
+  WordClass word_class;
+  Releases releases;  // an unknown word may come in a later one
+};
+
+[[nodiscard]] WordInfo look_up(std::string_view word);
+[[nodiscard]] inline WordClass class_of(std::string_view word) { return look_up(word).word_class; }
 [[nodiscard]] inline bool is_open_word(std::string_view word) {
   return class_of(word) != WordClass::unknown;
 }

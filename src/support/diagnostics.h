@@ -28,7 +28,8 @@ struct Diagnostic {
   Span span;              // where the fix goes
   std::string message;
   std::optional<Note> note = {};
-  bool whole_file = false;  // then `span` means nothing
+  bool whole_file = false;              // then `span` means nothing
+  bool concerns_all_functions = false;  // it stands for many places, so -f must not hide it
 
   void add_note(Span place, std::string text) { note = Note{place, std::move(text)}; }
 };

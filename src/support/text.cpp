@@ -42,6 +42,18 @@ bool contains(WordList list, std::string_view word) {
   return false;
 }
 
+std::string_view take_word(WordList& list) {
+  const std::string_view word = list.substr(0, list.find(' '));
+  list.remove_prefix(std::min(word.size() + 1, list.size()));
+  return word;
+}
+
+std::vector<std::string_view> split_words(WordList list) {
+  std::vector<std::string_view> words;
+  while (!list.empty()) words.push_back(take_word(list));
+  return words;
+}
+
 std::vector<std::string_view> split_at_commas(std::string_view list) {
   std::vector<std::string_view> parts;
   for (std::size_t begin = 0; begin <= list.size(); begin += parts.back().size() + 1)

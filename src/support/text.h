@@ -22,6 +22,11 @@ using WordList = std::string_view;
 
 [[nodiscard]] bool contains(WordList, std::string_view word);
 
+/// Removes the first word from a list, and returns it. It is empty if the list is.
+std::string_view take_word(WordList&);
+
+[[nodiscard]] std::vector<std::string_view> split_words(WordList);
+
 /// The parts between commas, the empty ones too.
 [[nodiscard]] std::vector<std::string_view> split_at_commas(std::string_view list);
 

@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
     for file in $ROOT/tests/bril/check/*; do grep -v '^;; ' $file >$(basename $file); done
     printf '{"a":%01001d' 0 | tr 0 [ >deep.json
     graph check --json a.c $ROOT/tests/llvm/*/*.ll *.bril *.json *.ts
+    graph check --json --llvm 14 $ROOT/tests/llvm/check/fail_llvm_14.ll
     graph convert --json odd_names.json
     graph convert --positions guard.bril | graph convert --json -
     graph insert --json --before ret --code 'ok: bool = id no;' guard.bril

@@ -19,20 +19,23 @@ std::string padded(const std::string& text) {
   return text + repeat(";\n", llvm::LineShape::window_size);
 }
 
-std::string dump_of(const llvm::ParsedModule& parsed) {
-  return dump(parsed.module, DumpStyle::with_spans);
+std::string dump_of(llvm::ParsedModule parsed) {
+  const Reading reading = llvm::run_passes(std::move(parsed));
+  return dump(reading.module, DumpStyle::with_spans) +
+         describe(reading.module.text, reading.violations);
 }
 
 /// Returns how many statements were recalled. A text that the parallel parse refuses has to be one
 /// with an error, or else one with a line that goes on in an unusual way.
 std::optional<std::size_t> expect_agreement(const std::string& unpadded, Parts parts) {
   const std::string text = padded(unpadded);
-  const llvm::ParsedModule plain = llvm::parse_with_recovery(text, parts);
-  const std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
+  llvm::ParsedModule plain = llvm::parse_with_recovery(text, parts);
+  std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
   if (!fast) return std::nullopt;
   BOOST_TEST_REQUIRE(!plain.diagnostics.has_errors(), "the cache hid an error in:\n" << text);
-  BOOST_TEST_REQUIRE(dump_of(fast->parsed) == dump_of(plain), "the cache changed the AST of:\n"
-                                                                  << text);
+  BOOST_TEST_REQUIRE(dump_of(std::move(fast->parsed)) == dump_of(std::move(plain)),
+                     "the cache changed the AST of:\n"
+                         << text);
   return fast->recalled_statements;
 }
 
@@ -93,10 +96,27 @@ BOOST_AUTO_TEST_CASE(a_line_that_goes_on_after_a_recalled_one_is_parsed_again) {
 
 BOOST_DATA_TEST_CASE(the_cache_changes_no_case, files_under("tests/llvm/grammar"), name) {
   const std::string text = read_case("tests/llvm/grammar/" + name);
-  for (const Parts parts : {Parts{}, Parts{Part::initializers, Part::entities}, parts_for_details})
+  for (const Parts parts : {Parts{}, Parts{Part::initializers, Part::entities}, parts_for_details,
+                            Parts{Part::verification}})
     for (const std::string& copies : {text, text + text})
       BOOST_TEST((expect_agreement(copies, parts).has_value() || name.starts_with("fail_") ||
                   copies.size() > text.size()));
+}
+
+BOOST_DATA_TEST_CASE(the_cache_changes_no_verdict, files_under("tests/llvm/check"), name) {
+  const std::string text = read_case("tests/llvm/check/" + name);
+  const bool parses = !Program(text).reading.diagnostics.has_errors();
+  const bool has_label_type = contains(text, "type label");
+  BOOST_TEST(expect_agreement(text + text, {Part::verification}).has_value() ==
+             (parses && !has_label_type));
+}
+
+BOOST_AUTO_TEST_CASE(a_recalled_line_has_its_own_types) {
+  const std::string text =
+      "%A = type { i8 }\n%B = type { i8 }\ndefine void @f(%A* %a, %B* %b) {\n"
+      "  %x = load %A, %A* %a, align 1\n  fence seq_cst\n  %y = load %B, %A* %b, align 3\n  ret "
+      "void\n}\n";
+  BOOST_TEST(expect_agreement(text, {Part::verification}).value() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
@@ -109,9 +129,7 @@ BOOST_AUTO_TEST_CASE(the_cache_hides_no_typo_at_any_byte) {
     const std::string mistyped =
         std::string(text).replace(at, random() % 2, typos[random() % typos.size()]);
     // The first copy fills the cache.
-    if (expect_agreement(text + mistyped,
-                         at % 2 == 0 ? parts_for_details | Parts{Part::entities} : Parts{}))
-      ++compared;
+    if (expect_agreement(text + mistyped, at % 2 == 0 ? all_parts : Parts{})) ++compared;
   }
   BOOST_TEST(compared > text.size() / 10);
 }
@@ -143,8 +161,9 @@ BOOST_AUTO_TEST_CASE(a_broken_body_cannot_hide_a_wanted_one) {
 
 BOOST_AUTO_TEST_CASE(every_body_is_read_if_the_age_of_the_file_matters) {
   const std::string call = "  call void ()* %p()\n";
-  BOOST_TEST(read_for_one(loading("a") + "define void @wanted(ptr %p) {\n" + call +
-                          "  ret void\n}\n") == "a wanted ");
+  const std::string typed = "define void @a(i8* %p) {\n  %v = load i8, i8* %p\n  ret void\n}\n";
+  BOOST_TEST(read_for_one(typed + "define void @wanted(i8* %p) {\n" + call + "  ret void\n}\n") ==
+             "a wanted ");
   BOOST_TEST(read_for_one(loading("a") + loading("wanted", call)) == "a? wanted ");
   BOOST_TEST(read_for_one(loading("a") + "define void @wanted() {\n7:\n  ret void\n}\n") ==
              "a wanted ");

@@ -37,7 +37,7 @@ void run_cfg(const CfgOptions& options, Console& console) {
     sink.add_functions(input, "", [&](FunctionId id, std::string& out) {
       const Flow flow = input.examine(id);
       sink.format().write(draw_cfg(input.module(), input.module().functions[id], flow,
-                                   input.faults(id).all(), render_options),
+                                   input.marked_faults(id).all(), render_options),
                           out);
     });
   });

@@ -1,6 +1,7 @@
 // graph check
 #include "cli/commands.h"
 #include "cli/reader.h"
+#include "llvm/releases.h"
 #include "passes/unreachable.h"
 #include "support/parallel.h"
 
@@ -11,6 +12,8 @@ struct CheckOptions {
   CommonOptions common;
 
   void declare(OptionParser& parser) {
+    parser.add_number("--llvm", common.llvm_release, llvm::Releases::oldest_exact, 999,
+                      "Judge LLVM IR as release N does (14 or later)");
     common.declare_library_folders(parser);
     common.declare(parser);
   }

@@ -66,7 +66,7 @@ void run_dom(const DomOptions& options, Console& console) {
           const Tree tree = tree_of(input, id, options.post);
           if (sink.format().is_data())
             return write_tree_json(input.source().name(), function, tree.parents, out);
-          Picture picture = draw_blocks(input.module(), function, input.faults(id).all(),
+          Picture picture = draw_blocks(input.module(), function, input.marked_faults(id).all(),
                                         sink.render_options(input.source().name()));
           mark_dominance(tree.dominators, tree.is_reachable, picture);
           draw_tree(function, tree.parents, options.post, picture);

@@ -33,7 +33,7 @@ class OutputSink {
 
   /// The parts of the AST that a picture of a function needs in this format.
   [[nodiscard]] Parts parts() const {
-    return format_.is_detailed ? parts_for_details : Parts{Part::edges};
+    return format_.is_detailed ? parts_for_details | Parts{Part::fault_marks} : Parts{Part::edges};
   }
 
   [[nodiscard]] RenderOptions render_options(std::string_view file) const {

@@ -24,7 +24,7 @@ Opcode guess_opcode(const ErrorContext& context) {
 /// Whether an instruction with no name takes a number.
 bool seems_to_yield(const ErrorContext& context, Opcode opcode) {
   const Yields yields = info(opcode).yields;
-  return yields == Yields::by_callee ? !context.holds(Tok::VOID) : yields == Yields::always;
+  return yields == Yields::by_callee ? !context.holds(Tok::VOID) : yields != Yields::nothing;
 }
 
 void recover_jumps(const ErrorContext& context, Opcode opcode, Builder& builder) {
@@ -59,9 +59,8 @@ void recover_instruction(const ErrorContext& context, Builder& builder) {
   const Token first = context.tokens[0];
   const bool named = is_one_of(first, {Tok::LOCAL_DEFINITION, Tok::LOCAL_NAME}) ||
                      (is_word(first) && context.text_after(first.span).starts_with('='));
-  const TypeId result = named || seems_to_yield(context, opcode) ? unknown_type : void_type;
-  builder.broken_instruction(named ? first.span : Span::at(first.span.begin), {opcode, result},
-                             context.span());
+  builder.broken_instruction(named ? first.span : Span::at(first.span.begin), opcode,
+                             named || seems_to_yield(context, opcode), context.span());
 }
 
 void recover_header(const ErrorContext& context, Builder& builder) {

@@ -1,4 +1,4 @@
-// The Builder's calls that only Part::entities needs.
+// The Builder's calls for the entities that only Part::entities and the verifier need.
 #include "llvm/syntax/builder.h"
 #include "llvm/syntax/skim.h"
 #include "llvm/words.h"
@@ -13,7 +13,9 @@ Mention Builder::mention_with_sigil(Span name) {
   return {name_with_sigil(text(name), module_.strings), name};
 }
 
-void Builder::target(Span key, Span whole) {
+void Builder::target(Span key, Span value, Span whole) {
+  preamble({whole.begin, key.end});
+  if (text(key) == "datalayout") parsed_.data_layout = value;
   if (!lists_entities()) return;
   const Name name(module_.strings.keep("target " + std::string(text(key))));
   add_entity(EntityKind::setting, Identity::name, {name, Span::at(whole.begin)}, whole);
@@ -24,14 +26,17 @@ void Builder::setting(std::string_view name, Span whole) {
 }
 
 void Builder::comdat_definition(Span name, Span whole) {
+  if (verifies()) parsed_.comdats.push_back({mention({name.begin + 1, name.end}).name, name});
   if (lists_entities())
     add_entity(EntityKind::comdat, Identity::name, mention_with_sigil(name), whole);
 }
 
 void Builder::attribute_group(Span name, Span braces, Span whole) {
+  const Span list = {braces.begin + 1, braces.end - 1};
+  if (verifies()) parsed_.attribute_groups.push_back(list);
   if (lists_entities())
     add_entity(EntityKind::attribute_group, Identity::content, mention_with_sigil(name), whole,
-               {braces.begin + 1, braces.end - 1});
+               list);
 }
 
 /// The entity's body is found later, since the cache does not keep where it starts.
@@ -48,7 +53,10 @@ void Builder::add_tags() {
     module_.entities->tags.push_back({tag.span, tag.kind});
     if (!tag.loop.empty()) parsed_.loop_attachments.push_back(tag.loop);
   }
-  // A label that is a part is in a `blockaddress`, and follows its function's name.
+}
+
+/// A label that is a part is in a `blockaddress`, and follows its function's name.
+void Builder::add_block_addresses() {
   Span previous;
   for (const Statement::Operand& operand : statement_.operands) {
     if (operand.kind == OperandKind::label && operand.is_part)

@@ -25,18 +25,19 @@ void Builder::reject(Span span, const std::string& message) {
   is_broken_ = true;
 }
 
-void Builder::add_global(const Global& global, bool returns_value) {
+/// `value` is among the statement's operands, which end_part_outside_bodies will keep.
+void Builder::add_global(const Global& global, GlobalFacts facts, OperandId value) {
+  if (parts_.has(Part::types) && value != no_id<OperandId>)
+    facts.value = id_at<OperandId>(parsed_.constants.operands.size() + index_of(value));
   module_.globals.add(global);
-  parsed_.returns_value.add(returns_value);
+  parsed_.global_facts.add(facts);
 }
 
 void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType type,
-                       OperandId value, Span value_span) {
+                       OperandId value) {
   Global global{.mention = mention(name), .kind = kind, .linkage = linkage, .type = type};
+  if (name.empty()) note(Construct::nameless_global, {name.begin, type.span.end});
   typed(type, value);
-  if (value != no_id<OperandId> && verifies() &&
-      statement_.operands[value].kind == OperandKind::string)
-    parsed_.strings.push_back({module_.globals.next_id(), value_span});
   if (module_.initializers.was_requested()) {
     Initializers& initializers = *module_.initializers;
     global.initializer.first = initializers.operands.next_id();
@@ -45,7 +46,7 @@ void Builder::variable(Span name, Linkage linkage, GlobalKind kind, StatedType t
     for (const StatedType& stated : operand_types_) initializers.types.add(stated);
     global.initializer.last = initializers.operands.next_id();
   }
-  add_global(global, false);
+  add_global(global, {.address = own_pointer_}, value);
 }
 
 void Builder::external_variable(Span name, Linkage linkage, GlobalKind kind, StatedType type) {
@@ -69,7 +70,15 @@ void Builder::alias(Span name, Linkage linkage, GlobalKind kind, StatedType type
        .linkage = linkage,
        .type = type,
        .target = base == no_id<OperandId> ? Name() : mention(statement_.operands[base].span).name},
-      false);
+      {.is_alias = true}, target);
+}
+
+/// Before 3.8 an alias had one type, which was its target's.
+void Builder::old_style_alias(Span name, Linkage linkage, GlobalKind kind, StatedType pointer,
+                              OperandId target) {
+  note(Construct::implied_aliasee, name);
+  typed(pointer, target);
+  alias(name, linkage, kind, {types_.first_part(pointer.id), pointer.span}, target);
 }
 
 void Builder::type_definition(Span name, TypeId body, Span whole) {
@@ -95,6 +104,8 @@ void Builder::add_metadata_definition() {
   const Statement::Head& head = statement_.head;
   if (const Mention node = metadata_mention(head.name); node.name.is_number())
     parsed_.metadata.push_back({node, {head.name.end, head.span.end}});
+  else if (contains("llvm.ident llvm.module.flags", node.name.text()))
+    parsed_.is_from_compiler = true;
 }
 
 void Builder::parameter(TypeId type, Span name) { functions_.add_parameter(mention(name), type); }
@@ -104,6 +115,7 @@ void Builder::header(Span name, Linkage linkage, StatedType result) {
   functions_.set_result_type(result);
   linkage_ = linkage;
   result_type_ = result.id;
+  function_pointer_ = own_pointer_;
 }
 
 void Builder::add_function_global(FunctionId body) {
@@ -115,7 +127,7 @@ void Builder::add_function_global(FunctionId body) {
       list_type(parameter);
     global.type.id = function_type(result_type_, {function.parameters.size(), is_variadic_});
   }
-  add_global(global, result_type_ != void_type);
+  add_global(global, {.returns_value = result_type_ != void_type, .address = function_pointer_});
   is_variadic_ = false;
 }
 
@@ -125,15 +137,19 @@ void Builder::declaration() {
     if (lists_entities() && !parameter.span.empty()) add_tag(parameter.span, TagKind::comment);
   add_function_global(no_id<FunctionId>);
   functions_.clear();
-  facts_.has_broken_header = false;
+  facts_.has_broken_header = facts_.has_personality = false;
 }
 
 /// Ends an entity, or the header of a function.
 void Builder::end_part_outside_bodies() {
   if (lists_entities()) add_tags();
-  if (verifies()) {
-    for (const Statement::Operand& operand : statement_.operands)
-      if (operand.kind == OperandKind::global) parsed_.global_uses.push_back(mention(operand.span));
+  if (lists_entities() || verifies()) add_block_addresses();
+  if (parts_.has(Part::types)) {
+    keep_composites(parsed_.constants.operands.size(), parsed_.composites);
+    for (const OperandId id : statement_.operands.ids()) {
+      parsed_.constants.operands.add(finish_operand(id));
+      parsed_.constants.types.add(operand_types_[id]);
+    }
     parsed_.words.insert(parsed_.words.end(), words_.begin(), words_.end());
   }
   discard_statement();

@@ -1,6 +1,7 @@
 // The Builder's calls for operands and for the parts of particular instructions.
 #include <algorithm>
 
+#include "llvm/floats.h"
 #include "llvm/syntax/builder.h"
 
 namespace graph::llvm {
@@ -13,10 +14,14 @@ OperandId Builder::record_operand(OperandKind kind, Span span, Role role) {
   return statement_.operands.add({.span = span, .base = base, .kind = kind, .role = role});
 }
 
-OperandId Builder::add_composite(OperandKind kind, Span span) {
-  const OperandId id = operand(kind, span);
+OperandId Builder::add_composite(Composite composite, Span span) {
+  const bool is_expression = composite.kind == CompositeKind::expression;
+  const OperandId id = composite.operand =
+      operand(is_expression ? OperandKind::expression : OperandKind::aggregate, span);
   if (id == no_id<OperandId>) return id;
+  if (parts_.has(Part::types)) composites_.push_back(composite);
   auto& operands = statement_.operands;
+  operands[id].opcode = composite.opcode;
   std::uint32_t first = index_of(id);
   // Each step goes back over one direct part, with all that it is built from.
   while (first > 0 && operands[id_at<OperandId>(first - 1)].span.begin >= span.begin) {
@@ -29,21 +34,21 @@ OperandId Builder::add_composite(OperandKind kind, Span span) {
   return id;
 }
 
-OperandId Builder::aggregate(Span span) {
-  const OperandId id = add_composite(OperandKind::aggregate, span);
+OperandId Builder::aggregate(CompositeKind kind, Span span) {
+  const OperandId id = add_composite({.kind = kind}, span);
   if (id != no_id<OperandId>) statement_.operands[id].base = no_id<OperandId>;
   return id;
 }
 
 /// A cast or a getelementptr has the base of its first operand.
-OperandId Builder::address_expression(Opcode opcode, Span span) {
-  const OperandId id = add_composite(OperandKind::expression, span);
-  if (id != no_id<OperandId>) statement_.operands[id].opcode = opcode;
-  return id;
+OperandId Builder::address_expression(Opcode opcode, Span flags, StatedType own_type, Span span) {
+  if (opcode == Opcode::getelementptr)
+    note(own_type.span.empty() ? Construct::implied_pointee : Construct::explicit_pointee, span);
+  return add_composite({.opcode = opcode, .own_type = own_type, .flags = flags}, span);
 }
 
 OperandId Builder::expression(Opcode opcode, Span span) {
-  const OperandId id = address_expression(opcode, span);
+  const OperandId id = add_composite({.opcode = opcode}, span);
   if (id != no_id<OperandId>) statement_.operands[id].base = no_id<OperandId>;
   return id;
 }
@@ -51,7 +56,29 @@ OperandId Builder::expression(Opcode opcode, Span span) {
 OperandId Builder::block_address(Span function, Span label, Span whole) {
   operand(OperandKind::global, function, Role::mention);
   operand(OperandKind::label, label, Role::mention);
-  return aggregate(whole);
+  return aggregate(CompositeKind::block_address, whole);
+}
+
+void Builder::float_literal(Span span) {
+  if (verifies() && float_form(text(span)) == FloatForm::other)
+    note(Construct::new_float_literal, span);
+}
+
+TypedOperand Builder::label_value(Span name) {
+  return typed({label_type()}, operand(OperandKind::label, name, Role::mention));
+}
+
+void Builder::metadata_operand(Span node) {
+  operand(OperandKind::metadata, node);
+  if (!verifies() || !text(node).starts_with("!DIArgList")) return;
+  facts_.debug_records.push_back(node);
+  is_usual_ = false;
+}
+
+/// A label is only ever mentioned, so it is its lack of a type that shows it to be metadata.
+void Builder::wrap_in_metadata(TypedOperand value) {
+  use_as(value.operand, Role::mention);
+  if (is_label(value.type)) typed({}, value.operand);
 }
 
 OperandId Builder::inline_assembly(Span span) {
@@ -91,54 +118,50 @@ void Builder::attach(Span kind, Span node, Span whole) {
   if (text(kind) == "!prof") statement_.head.profile = node;
 }
 
-Operation Builder::compare(Opcode opcode, Span predicate, TypeId type, OperandId second) {
+void Builder::predicate(Opcode opcode, Span span) {
+  const std::string_view word = text(span);
   const WordList known = info(opcode).predicates;
-  if (!contains(known, text(predicate)))
-    reject(predicate, fmt::format("{} is no predicate of {}, which takes: {}",
-                                  quote(text(predicate)), info(opcode).spelling, known));
-  typed({type}, second);
-  const TypeKind kind = types_.kind(type);
-  const bool is_scalar = kind == TypeKind::integer || kind == TypeKind::byte ||
-                         kind == TypeKind::floating || kind == TypeKind::pointer;
-  return {opcode, is_scalar ? simple_type({TypeKind::integer, 1}, {}) : unknown_type};
+  if (contains(known, word)) return;
+  const OpcodeInfo& other = info(opcode == Opcode::icmp ? Opcode::fcmp : Opcode::icmp);
+  const std::string hint = fmt::format("; it is one of {}, which compares {}", other.spelling,
+                                       opcode == Opcode::icmp ? "floats" : "integers and pointers");
+  reject(span,
+         fmt::format("{} is no predicate of {}, which takes: {}{}", quote(word),
+                     info(opcode).spelling, known, contains(other.predicates, word) ? hint : ""));
 }
 
-Operation Builder::cast(Opcode opcode, OperandId from, StatedType to) {
+void Builder::cast(Opcode opcode, OperandId from, StatedType to) {
   if (info(opcode).keeps_address) use_as(from, Role::offset);
-  return {opcode, own_type(to)};
+  own_type(to);
 }
 
 /// What is allocated includes the count, if one follows the type.
-Operation Builder::allocate(Opcode opcode, StatedType type) {
+void Builder::allocate(StatedType type) {
   Span& allocated = statement_.head.allocated_type;
   allocated = {type.span.begin, std::max(type.span.end, allocated.end)};
   own_type(type);
-  return {opcode, plain_pointer()};
 }
 
-TypeId Builder::load(StatedType type, OperandId pointer) {
-  parsed_.has_explicit_types = true;
-  use_as(pointer, Role::load);
-  return own_type(type);
-}
-
-TypeId Builder::element_pointer(StatedType type, TypedOperand base, bool has_scalar_indices) {
-  parsed_.has_explicit_types = true;
-  use_as(base.operand, Role::offset);
-  own_type(type);
-  return has_scalar_indices && types_.kind(base.type) == TypeKind::pointer ? plain_pointer()
-                                                                           : unknown_type;
+void Builder::pointer_operand(StatedType pointee, OperandId pointer, Role role) {
+  statement_.head.names_pointee = true;
+  use_as(pointer, role);
+  own_type(pointee);
 }
 
 void Builder::old_style_pointer(StatedType type, OperandId pointer, Role role) {
-  parsed_.has_old_pointers = true;
   const TypeKind kind = types_.kind(type.id);
   const bool is_typed_pointer = kind == TypeKind::pointer && !types_.parts(type.id).empty();
-  if (!is_typed_pointer && kind != TypeKind::named && kind != TypeKind::vector)
+  if (is_typed_pointer || kind == TypeKind::named || kind == TypeKind::vector)
+    note(Construct::implied_pointee, type.span);
+  else
     reject(Span::at(type.span.end),
            "expected two types, the value's and then the pointer's, as in 'i32, ptr %p'");
   typed(type, pointer);
   use_as(pointer, role);
+}
+
+void Builder::pad(OperandId value) {
+  typed({types_.intern({TypeKind::opaque, 0, Name("token")})}, value);
 }
 
 TypeId Builder::incoming(TypeId type, OperandId value, Span block) {
@@ -147,25 +170,25 @@ TypeId Builder::incoming(TypeId type, OperandId value, Span block) {
   return type;
 }
 
-TypeId Builder::call(StatedType type, OperandId callee, Span callee_span) {
+void Builder::call(StatedType type, OperandId callee, Span callee_span) {
   Statement::Head& head = statement_.head;
   head.is_inline_assembly = first_assembly_.begin == callee_span.begin;
   head.callee = callee_span;
-  typed({plain_pointer()}, callee);
+  typed({own_pointer_}, callee);
   // An offset from a function is no call of that function.
   if (callee != no_id<OperandId> && statement_.operands[callee].opcode != Opcode::getelementptr)
     use_as(callee, Role::callee);
 
   own_type(type);
   const TypeKind kind = types_.kind(type.id);
-  if (kind == TypeKind::function) return types_.first_part(type.id);
+  head.has_result =
+      (kind == TypeKind::function ? types_.first_part(type.id) : type.id) != void_type;
   // Before 3.7 a pointer to a function was the callee's type, and since then it is the result's. A
   // name may stand for a function's type too.
   const TypeKind target = types_.kind(types_.first_part(type.id));
   const bool is_ambiguous =
       kind == TypeKind::pointer && (target == TypeKind::function || target == TypeKind::named);
   if (is_ambiguous || kind == TypeKind::named) unclear_call_type_ = type.id;
-  return is_ambiguous ? unknown_type : type.id;
 }
 
 void Builder::successor(Span label, EdgeKind kind, Span case_value) {
@@ -173,11 +196,10 @@ void Builder::successor(Span label, EdgeKind kind, Span case_value) {
   statement_.successors.push_back({label, case_value, kind});
 }
 
-Operation Builder::catch_switch(Opcode opcode) {
+void Builder::catch_switch() {
   // LLVM lists the unwind target first, though it is written last.
   auto& all = statement_.successors;
   if (all.back().kind == EdgeKind::unwind) std::rotate(all.begin(), all.end() - 1, all.end());
-  return {opcode, token_type()};
 }
 
 }  // namespace graph::llvm

@@ -11,6 +11,15 @@ void drop_facts_of(InstructionId id, std::vector<Fact>& facts) {
   if (!facts.empty() && facts.back().instruction == id) facts.pop_back();
 }
 
+template <class Item>
+void drop_spans_from(Offset start, std::vector<Item>& items) {
+  while (!items.empty() && items.back().span.begin >= start) items.pop_back();
+}
+
+void drop_composites_from(OperandId first, std::vector<Composite>& composites) {
+  while (!composites.empty() && composites.back().operand >= first) composites.pop_back();
+}
+
 }  // namespace
 
 void Builder::abandon() {
@@ -27,12 +36,18 @@ void Builder::take_back_previous() {
     auto& globals = module_.globals;
     if (!globals.empty() && globals.back().mention.span.begin >= previous_.begin) {
       globals.pop_back();
-      parsed_.returns_value.pop_back();
+      parsed_.global_facts.pop_back();
     }
     auto& types = module_.type_definitions;
     if (!types.empty() && types.back().mention.span.begin >= previous_.begin) types.pop_back();
-    if (!parsed_.strings.empty() && parsed_.strings.back().global == globals.next_id())
-      parsed_.strings.pop_back();
+    auto& constants = parsed_.constants;
+    while (!constants.operands.empty() &&
+           constants.operands.back().mention.span.begin >= previous_.begin) {
+      constants.operands.pop_back();
+      constants.types.pop_back();
+    }
+    drop_composites_from(constants.operands.next_id(), parsed_.composites);
+    drop_spans_from(previous_.begin, parsed_.words);
     if (!lists_entities()) return;
     auto& entities = module_.entities->all;
     if (!entities.empty() && entities.back().span.begin >= previous_.begin) entities.pop_back();
@@ -43,14 +58,19 @@ void Builder::take_back_previous() {
   drop_facts_of(id, facts_.unclear_calls);
   drop_facts_of(id, facts_.locations);
   drop_facts_of(id, facts_.profiles);
+  drop_spans_from(previous_.begin, facts_.words);
+  if (parts_.has(Part::types))
+    drop_composites_from(functions_.function().operands->next_id(), facts_.composites);
   block_is_open_ = true;
   abandon();
 }
 
 void Builder::forget_uses(Offset start) {
-  for (std::vector<Mention>* uses :
-       {&parsed_.type_uses, &parsed_.metadata_uses, &parsed_.global_uses})
-    while (!uses->empty() && uses->back().span.begin >= start) uses->pop_back();
+  drop_spans_from(start, parsed_.type_uses);
+  drop_spans_from(start, parsed_.metadata_uses);
+  drop_spans_from(start, parsed_.written_types);
+  for (Span& use : parsed_.first_uses)
+    if (use.begin >= start) use = {};
   auto& nodes = parsed_.metadata;
   while (!nodes.empty() && nodes.back().mention.span.begin >= start) nodes.pop_back();
 }
@@ -58,12 +78,13 @@ void Builder::forget_uses(Offset start) {
 void Builder::shorten_previous(Offset end) {
   Span& span = functions_.function().instructions.back().span;
   span.end = std::min(span.end, end);
-  while (!facts_.words.empty() && facts_.words.back().span.begin >= end) facts_.words.pop_back();
+  drop_spans_from(end, facts_.words);
 }
 
-void Builder::broken_instruction(Span name, Operation operation, Span text) {
+void Builder::broken_instruction(Span name, Opcode opcode, bool has_result, Span text) {
   is_broken_ = true;
-  instruction(name, operation, text, text.end);
+  statement_.head.has_result = has_result;
+  finish_instruction(name, opcode, text, text.end);
 }
 
 void Builder::broken_header(Span name) {

@@ -25,13 +25,17 @@ void Builder::reject_name(Span name, Span operation) {
                               quote(text(name)));
 }
 
-void Builder::instruction(Span name, Operation operation, Span text, Offset end_of_attachments) {
+void Builder::instruction(Span name, Opcode opcode, Span text, Offset end_of_attachments) {
+  const Yields yields = info(opcode).yields;
+  if (yields != Yields::by_callee) statement_.head.has_result = yields != Yields::nothing;
+  finish_instruction(name, opcode, text, end_of_attachments);
+}
+
+void Builder::finish_instruction(Span name, Opcode opcode, Span text, Offset end_of_attachments) {
   Statement::Head& head = statement_.head;
-  head.opcode = operation.opcode;
-  head.has_result = operation.result != void_type;
+  head.opcode = opcode;
   head.span = {name.begin, text.end};
   head.name = name;
-  statement_result_ = operation.result;
   const bool is_named = !mention(name).name.empty();
   if (is_named && !head.has_result && !is_broken_) reject_name(name, text);
   // Whether such a call yields a value depends on its names, and so not on its shape alone.
@@ -47,7 +51,7 @@ void Builder::instruction(Span name, Operation operation, Span text, Offset end_
 }
 
 void Builder::learn_and_add_statement(Offset end) {
-  if (cache_ != nullptr) cache_->learn(module_.text, statement_, end);
+  if (cache_ != nullptr && keep_details()) cache_->learn(module_.text, statement_, end);
   add_statement();
   discard_statement();
 }
@@ -57,6 +61,7 @@ Offset Builder::recall(Offset start, Offset end_of_piece) {
   const auto extent =
       in_function() ? LineShape::Extent::statement : LineShape::Extent::up_to_bracket;
   while (const Offset end = cache_->recall(text, start, extent, statement_)) {
+    if (parts_.has(Part::types)) recall_details();
     add_statement();
     start = skip_trivia(text, end);
     // Only the scanner can tell the end of the text from a comment that is never closed.
@@ -72,7 +77,9 @@ void Builder::discard_statement() {
   words_.clear();
   own_type_ = {};
   first_assembly_ = {};
-  statement_result_ = unclear_call_type_ = unknown_type;
+  composites_.clear();
+  is_usual_ = true;
+  own_pointer_ = unclear_call_type_ = unknown_type;
 }
 
 void Builder::add_statement() {
@@ -86,7 +93,9 @@ void Builder::add_statement() {
       return open_block(
           {mention({span.begin, text(span).ends_with(':') ? span.end - 1 : span.end}).name, span});
     case Statement::Kind::debug_record:
-      if (verifies()) facts_.debug_records.push_back(span);
+      if (!verifies()) return;
+      note_usual(Construct::debug_record, {span.begin, end_of_name(module_.text, span.begin + 1)});
+      facts_.debug_records.push_back(span);
       return;
     case Statement::Kind::metadata_definition:
       return add_metadata_definition();
@@ -98,11 +107,11 @@ void Builder::open_block(const Mention& label) {
   block_is_open_ = true;
 }
 
-/// A result with no name gets its number later.
+/// A result gets its type later, and its number too if it has no name. Until then, the type of an
+/// alloca's result gives the address space, if it names one.
 void Builder::add_result() {
   const Mention name = mention(statement_.head.name);
-  if (statement_.head.has_result || !name.name.empty())
-    functions_.add_result(name, statement_result_);
+  if (statement_.head.has_result || !name.name.empty()) functions_.add_result(name, own_pointer_);
 }
 
 /// Compilers copy, clear, locate and mark variables with intrinsics that keep no address.
@@ -125,10 +134,12 @@ void Builder::classify_arguments(std::string_view callee) {
 void Builder::add_instruction() {
   const Statement::Head& head = statement_.head;
   if (!block_is_open_) open_block({{}, Span::at(head.span.begin)});
+  if (head.names_pointee) note_usual(Construct::explicit_pointee, head.span);
   const std::string_view callee = text(head.callee);
   const bool is_intrinsic = callee.starts_with("@llvm.");
   if (is_intrinsic && !statement_.operands.empty()) classify_arguments(callee);
 
+  record_facts(functions_.function().instructions.next_id());
   add_result();
   for (const OperandId id : statement_.operands.ids())
     functions_.add_operand(finish_operand(id),
@@ -136,7 +147,7 @@ void Builder::add_instruction() {
   for (const Statement::Successor& successor : statement_.successors)
     functions_.add_successor({mention(successor.label), successor.case_value, successor.kind});
   if (lists_entities()) add_tags();
-  record_facts(functions_.function().instructions.next_id());
+  if (lists_entities() || verifies()) add_block_addresses();
 
   Instruction& added =
       functions_.add_instruction(head.span, static_cast<OpcodeId>(head.opcode), own_type_);
@@ -162,7 +173,17 @@ void Builder::record_facts(InstructionId id) {
     facts_.locations.push_back({id, head.location});
   if (parts_.has(Part::profile) && !head.profile.empty())
     facts_.profiles.push_back({id, head.profile});
-  for (const OpenWord& word : words_) facts_.words.push_back({word.span, word.kind, head.opcode});
+  if (!parts_.has(Part::types)) return;
+  facts_.words.insert(facts_.words.end(), words_.begin(), words_.end());
+  keep_composites(functions_.function().operands->size(), facts_.composites);
+}
+
+/// The statement's operands are about to follow `earlier_operands` others.
+void Builder::keep_composites(std::size_t earlier_operands, std::vector<Composite>& kept) const {
+  for (Composite composite : composites_) {
+    composite.operand = id_at<OperandId>(earlier_operands + index_of(composite.operand));
+    kept.push_back(composite);
+  }
 }
 
 }  // namespace graph::llvm

@@ -80,7 +80,9 @@ bool parse_piece(ParsedModule& parsed, Span piece, const Wanted& wanted, Stateme
   try {
     Scanner scanner(parsed.module.text, piece, parsed.diagnostics, cache);
     Builder builder(parsed, wanted, cache);
-    return Parser(scanner, builder, nullptr).parse() == 0 && !parsed.diagnostics.has_errors();
+    const bool is_parsed = Parser(scanner, builder, nullptr).parse() == 0;
+    builder.note(Construct::block_comment, scanner.first_block_comment());
+    return is_parsed && !parsed.diagnostics.has_errors();
   } catch (const TooDeep&) {
     return false;
   }
@@ -106,8 +108,6 @@ std::vector<Span> split(std::string_view text, Offset piece_size, unsigned threa
 // ends in mid-token, which is an error. So pieces that all parse cleanly were cut rightly.
 std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts parts,
                                                const ParallelOptions& options) {
-  // A line's shape leaves out the names and sizes in its types.
-  const bool caches = options.caches_statements && !parts.has(Part::types);
   const std::vector<Span> pieces = split(text, options.piece_size, options.threads);
   ParsedModule whole = empty_module(text, parts);
   CachePool pool;
@@ -116,7 +116,8 @@ std::optional<ParallelParse> parse_in_parallel(std::string_view text, Parts part
     if (failed) return;
     const auto piece = std::make_shared<ParsedModule>(empty_piece(text, parts));
     pool.lend([&](StatementCache& cache) {
-      if (!parse_piece(*piece, pieces[index], options.wanted, caches ? &cache : nullptr))
+      if (!parse_piece(*piece, pieces[index], options.wanted,
+                       options.caches_statements ? &cache : nullptr))
         failed = true;
     });
     slot.then([&whole, piece] { merge(whole, std::move(*piece)); });
@@ -137,6 +138,7 @@ ParsedModule parse_masked(std::string_view text, std::string_view masked, Parts 
     Builder builder(parsed, all, nullptr);
     Recovery recovery(text, scanner, builder, parsed.diagnostics);
     Parser(scanner, builder, &recovery).parse();
+    builder.note(Construct::block_comment, scanner.first_block_comment());
   } catch (const TooDeep& limit) {
     parsed = empty_module(text, parts);
     parsed.diagnostics.error("too-deep", limit.bracket, "brackets may nest {} deep at most",

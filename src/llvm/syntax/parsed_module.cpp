@@ -1,87 +1,112 @@
 #include "llvm/syntax/parsed_module.h"
 
+#include <algorithm>
+
 namespace graph::llvm {
 namespace {
-
-using NewTypes = IdVector<TypeId, TypeId>;
 
 template <class T>
 void append(std::vector<T>& whole, const std::vector<T>& piece) {
   whole.insert(whole.end(), piece.begin(), piece.end());
 }
 
+void append(Initializers& whole, const Initializers& piece) {
+  for (const Operand& operand : piece.operands) whole.operands.add(operand);
+  for (const StatedType& type : piece.types) whole.types.add(type);
+}
+
 template <class Id>
 Id shifted(Id id, std::size_t distance) {
-  return id_at<Id>(index_of(id) + distance);
+  return id == no_id<Id> ? id : id_at<Id>(index_of(id) + distance);
 }
 
-void renumber_types(FunctionTypes& types, const NewTypes& new_types) {
-  types.result.id = new_types[types.result.id];
-  for (TypeId& id : types.definitions) id = new_types[id];
-  for (StatedType& type : types.operands) type.id = new_types[type.id];
-  for (StatedType& type : types.instructions) type.id = new_types[type.id];
-}
-
-void merge_globals(ParsedModule& whole, const ParsedModule& piece, const NewTypes& new_types) {
+void merge_globals(ParsedModule& whole, const ParsedModule& piece) {
   Module& module = whole.module;
-  for (StringInitializer string : piece.strings) {
-    string.global = shifted(string.global, module.globals.size());
-    whole.strings.push_back(string);
-  }
   const bool has_initializers = module.initializers.was_requested();
   const std::size_t earlier = has_initializers ? module.initializers->operands.size() : 0;
   for (Global global : piece.module.globals) {
-    if (global.body != no_id<FunctionId>)
-      global.body = shifted(global.body, module.functions.size());
-    global.type.id = new_types[global.type.id];
+    global.body = shifted(global.body, module.functions.size());
     global.initializer = {shifted(global.initializer.first, earlier),
                           shifted(global.initializer.last, earlier)};
     module.globals.add(global);
   }
-  for (const bool returns_value : piece.returns_value) whole.returns_value.add(returns_value);
-  if (!has_initializers) return;
-  for (const Operand& operand : piece.module.initializers->operands)
-    module.initializers->operands.add(operand);
-  for (const StatedType& type : piece.module.initializers->types)
-    module.initializers->types.add({new_types[type.id], type.span});
-}
+  if (has_initializers) append(*module.initializers, *piece.module.initializers);
 
-void merge_functions(ParsedModule& whole, ParsedModule& piece, const NewTypes& new_types) {
-  for (Function& function : piece.module.functions) {
-    if (function.types.was_requested()) renumber_types(*function.types, new_types);
-    whole.module.functions.add(std::move(function));
+  for (GlobalFacts facts : piece.global_facts) {
+    facts.value = shifted(facts.value, whole.constants.operands.size());
+    whole.global_facts.add(facts);
   }
-  for (FunctionFacts& facts : piece.facts) {
-    for (UnclearCall& call : facts.unclear_calls) call.type = new_types[call.type];
-    whole.facts.add(std::move(facts));
+  for (Composite composite : piece.composites) {
+    composite.operand = shifted(composite.operand, whole.constants.operands.size());
+    whole.composites.push_back(composite);
   }
+  append(whole.constants, piece.constants);
 }
 
 void merge_entities(ParsedModule& whole, const ParsedModule& piece) {
   for (const Entity& entity : piece.module.entities->all) whole.module.entities->all.add(entity);
   append(whole.module.entities->tags, piece.module.entities->tags);
   append(whole.loop_attachments, piece.loop_attachments);
-  append(whole.block_addresses, piece.block_addresses);
 }
 
 }  // namespace
 
+const Composite* find_composite(std::span<const Composite> composites, OperandId id) {
+  const auto found = std::partition_point(composites.begin(), composites.end(),
+                                          [&](const Composite& each) { return each.operand < id; });
+  return found != composites.end() && found->operand == id ? &*found : nullptr;
+}
+
+void renumber_types(ParsedModule& parsed, const IdVector<TypeId, TypeId>& new_ids) {
+  const auto renumber = [&](TypeId& id) { id = new_ids[id]; };
+  const auto renumber_stated = [&](auto& types) {
+    for (StatedType& type : types) renumber(type.id);
+  };
+  Module& module = parsed.module;
+  for (TypeDefinition& definition : module.type_definitions) renumber(definition.body);
+  for (Global& global : module.globals) renumber(global.type.id);
+  for (FunctionFacts& facts : parsed.facts) {
+    for (UnclearCall& call : facts.unclear_calls) renumber(call.type);
+    for (Composite& composite : facts.composites) renumber(composite.own_type.id);
+  }
+  if (!module.parts.has(Part::types)) return;
+
+  for (Function& function : module.functions) {
+    renumber(function.types->result.id);
+    for (TypeId& id : function.types->definitions) renumber(id);
+    renumber_stated(function.types->operands);
+    renumber_stated(function.types->instructions);
+  }
+  if (module.initializers.was_requested()) renumber_stated(module.initializers->types);
+  for (GlobalFacts& facts : parsed.global_facts) renumber(facts.address);
+  for (Composite& composite : parsed.composites) renumber(composite.own_type.id);
+  renumber_stated(parsed.constants.types);
+  renumber_stated(parsed.written_types);
+}
+
 void merge(ParsedModule& whole, ParsedModule&& piece) {
   // Each piece has interned its types by itself, so that threads share nothing.
-  const NewTypes new_types = whole.module.types.merge(piece.module.types);
-  for (const TypeDefinition& type : piece.module.type_definitions)
-    whole.module.type_definitions.push_back({type.mention, new_types[type.body]});
-  merge_globals(whole, piece, new_types);
-  merge_functions(whole, piece, new_types);
+  renumber_types(piece, whole.module.types.merge(piece.module.types));
+  append(whole.module.type_definitions, piece.module.type_definitions);
+  merge_globals(whole, piece);
+  for (Function& function : piece.module.functions) whole.module.functions.add(std::move(function));
+  for (FunctionFacts& facts : piece.facts) whole.facts.add(std::move(facts));
   if (whole.module.entities.was_requested()) merge_entities(whole, piece);
 
   whole.module.strings.take(piece.module.strings);
   whole.diagnostics.add_all(piece.diagnostics.all());
-  whole.has_old_pointers = whole.has_old_pointers || piece.has_old_pointers;
-  whole.has_explicit_types = whole.has_explicit_types || piece.has_explicit_types;
+  for (std::size_t construct = 0; construct < constructs.size(); ++construct)
+    if (whole.first_uses[construct].empty())
+      whole.first_uses[construct] = piece.first_uses[construct];
+  whole.is_from_compiler = whole.is_from_compiler || piece.is_from_compiler;
+  if (!piece.data_layout.empty()) whole.data_layout = piece.data_layout;
   append(whole.metadata, piece.metadata);
+  append(whole.block_addresses, piece.block_addresses);
   append(whole.words, piece.words);
-  append(whole.global_uses, piece.global_uses);
+  append(whole.preamble, piece.preamble);
+  append(whole.attribute_groups, piece.attribute_groups);
+  append(whole.written_types, piece.written_types);
+  append(whole.comdats, piece.comdats);
   append(whole.type_uses, piece.type_uses);
   append(whole.metadata_uses, piece.metadata_uses);
 }

@@ -71,6 +71,12 @@ TokenKind Scanner::known_line(Offset start) const {
   return Tok::END;
 }
 
+// A value of the same name can also stand before a local name, if that starts the next statement.
+bool Scanner::is_label_type(Span name, Offset next) const {
+  return at(next) == '%' && label_types_.contains(slice(text_, name)) &&
+         at(next_token_after(end_of_word(text_, next + 1))) != '=';
+}
+
 bool Scanner::finish_string(Span& span) {
   const std::optional<Offset> end = end_of_string(text_, span.end);
   const Offset line_end = end_of_line(text_.substr(0, end.value_or(text_.size())), span.end);
@@ -147,6 +153,7 @@ TokenKind Scanner::first_of_run(SemanticValue& value, Span& span) {
 }
 
 void Scanner::skip_comment(Span opener) {
+  if (block_comment_.empty()) block_comment_ = opener;
   const std::optional<Offset> end = end_of_comment(text_, opener.end);
   if (!end && opener.begin >= reported_up_to_) {
     diagnostics_.error("syntax", opener, "this comment is never closed; end it with '*/'");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,16 @@ class Scanner {
   /// Has the partner of the function's `{` just read come next, if there is no doubt which it is.
   bool skip_body(Span opener);
 
+  /// From here on a type's name that stands before a local name gives the token `label`. With a
+  /// cache it does not, since a line's shape leaves out names; the parse then fails, and the parse
+  /// with recovery has no cache.
+  void take_for_label(Span name) {
+    if (cache_ == nullptr) label_types_.insert(slice(text_, name));
+  }
+
+  /// Empty if there is none so far.
+  [[nodiscard]] Span first_block_comment() const { return block_comment_; }
+
   /// The latest string that holds a line break: legal, but more often a lost quote.
   [[nodiscard]] Span last_multiline_string() const { return multiline_string_; }
 
@@ -87,7 +98,8 @@ class Scanner {
 
   TokenKind name(Span span, TokenKind use, TokenKind definition) {
     const Offset next = next_token_after(span.end);
-    if (at(next) != '=') return use;
+    if (at(next) != '=')
+      return label_types_.empty() || !is_label_type(span, next) ? use : Tok::LABEL;
     seek(next + 1);
     return definition;
   }
@@ -120,6 +132,8 @@ class Scanner {
     return kind;
   }
 
+  [[nodiscard]] bool is_label_type(Span name, Offset next) const;
+
   /// The token for the line that starts here, if the cache knows it; else END.
   [[nodiscard]] TokenKind known_line(Offset start) const;
 
@@ -147,6 +161,8 @@ class Scanner {
   bool opens_nodes_ = false;
   void* flex_ = nullptr;
   std::optional<Token> injected_;
+  std::set<std::string_view> label_types_;
+  Span block_comment_;
   Span multiline_string_;
   Span unclosed_;              // from the last bracket with no partner to where the search ended
   Offset reported_up_to_ = 0;  // recovery scans some text twice, but must report it once

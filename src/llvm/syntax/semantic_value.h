@@ -32,9 +32,31 @@ struct Suffix {
   ParameterTypes parameters;
 };
 
-struct Operation {
-  Opcode opcode;
-  TypeId result;
+enum class WordKind : std::uint8_t {
+  // The grammar takes any word in the places of these three.
+  attribute,
+  flag,
+  constant_flag,
+
+  linkage,
+  alignment,  // the number after `align`
+  ordering,
+  clause,  // `catch`, `filter` or `cleanup`
+  tail,
+  bundle,  // its tag
+  comdat,  // with the name that follows
+};
+
+/// A constant that is built from others.
+enum class CompositeKind : std::uint8_t {
+  array,
+  vector,
+  structure,
+  packed_structure,
+  splat,
+  ptrauth,
+  block_address,
+  expression,
 };
 
 union SemanticValue {
@@ -55,7 +77,7 @@ union SemanticValue {
   OperandKind constant_kind;
   TypedOperand typed;
   Opcode opcode;
-  Operation operation;
+  CompositeKind composite_kind;
   GlobalKind global_kind;
   Linkage linkage;
 };

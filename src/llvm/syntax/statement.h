@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ast/function.h"
-#include "llvm/opcodes.h"
+#include "llvm/syntax/semantic_value.h"
 
 namespace graph::llvm {
 
@@ -37,15 +37,27 @@ struct Statement {
     Span loop = {};  // the node, if this is the attachment `!llvm.loop`
   };
 
+  /// What Part::types needs of a line; see builder_details.cpp.
+  struct Detail {
+    enum class Kind : std::uint8_t { own_type, operand_type, implied_type, word, metadata_use };
+    Span span = {};
+    OperandId operand = {};
+    SimpleType base = {};  // of a type, under its stars
+    std::uint32_t stars = 0;
+    Kind kind = Kind::word;
+    WordKind word = {};
+  };
+
   /// All but the lists.
   struct Head {
     Kind kind = Kind::instruction;
     Opcode opcode = Opcode::invalid;
     bool has_result = false;
     bool is_inline_assembly = false;
-    bool is_distinct = false;  // of a metadata node
-    Span span = {};            // less the attachments
-    Span name = {};            // of the result or the metadata node
+    bool names_pointee = false;  // as a load or a getelementptr has since 3.7
+    bool is_distinct = false;    // of a metadata node
+    Span span = {};              // less the attachments
+    Span name = {};              // of the result or the metadata node
     Span callee = {};
     Span allocated_type = {};
     Span location = {};  // the node of `!dbg`
@@ -55,13 +67,15 @@ struct Statement {
   Head head;
   IdVector<OperandId, Operand> operands;
   std::vector<Successor> successors;
-  std::vector<Tag> tags;  // with Part::entities
+  std::vector<Tag> tags;        // with Part::entities
+  std::vector<Detail> details;  // only on the way to and from the cache
 
   void clear() {
     head = {};
     operands.clear();
     successors.clear();
     tags.clear();
+    details.clear();
   }
 
   /// The lists are mostly empty, and an assignment takes longer to find that out.
@@ -73,6 +87,7 @@ struct Statement {
     copy(operands, other.operands);
     copy(successors, other.successors);
     copy(tags, other.tags);
+    copy(details, other.details);
   }
 
   /// Replaces each offset with what `move` makes of it.
@@ -87,6 +102,7 @@ struct Statement {
       apply(successor.label);
       apply(successor.case_value);
     }
+    for (Detail& detail : details) apply(detail.span);
     for (Tag& tag : tags) {
       apply(tag.span);
       apply(tag.loop);

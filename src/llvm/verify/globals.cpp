@@ -6,6 +6,7 @@
 #include "ast/name_table.h"
 #include "ast/nearest_name.h"
 #include "llvm/notation.h"
+#include "llvm/syntax/skim.h"
 #include "support/text.h"
 
 namespace graph::llvm {
@@ -89,31 +90,52 @@ std::vector<Mention> mentions_of(const Items& items) {
   return mentions;
 }
 
-void check_symbols(const ParsedModule& parsed, const std::vector<Diagnostics>& known,
-                   Diagnostics& diagnostics) {
-  Namespace globals(parsed.module,
-                    {'@', "undefined-global", parsed.is_demangled ? "" : "repeated-global"},
-                    mentions_of(parsed.module.globals), diagnostics);
-  for (const Mention& use : parsed.global_uses) globals.check_use(use, "global");
-  for (const FunctionId id : parsed.module.functions.ids()) {
-    for (const Operand& operand : *parsed.module.functions[id].operands) {
-      if (operand.kind != OperandKind::global ||
-          !known[index_of(id)].within(Span::at(operand.mention.span.begin)).empty())
-        continue;
-      if (operand.role != Role::callee)
-        globals.check_use(operand.mention, "global");
-      else if (!operand.mention.name.text().starts_with("llvm."))  // intrinsics need no declaration
-        globals.check_use(operand.mention, "function",
-                          "; if it is defined elsewhere, 'declare' it");
+/// `comdat` alone names the comdat that is called as its global is.
+void check_comdats(const Context& context, Diagnostics& diagnostics) {
+  const ParsedModule& parsed = context.parsed;
+  Namespace comdats(parsed.module, {'$', "undefined-comdat", "repeated-comdat"}, parsed.comdats,
+                    diagnostics);
+  StringPool pool;
+  const auto& globals = parsed.module.globals;
+  auto owner = globals.begin();
+  for (const Word& word : parsed.words) {
+    if (word.kind != WordKind::comdat) continue;
+    while (owner + 1 < globals.end() && owner[1].mention.span.begin < word.span.begin) ++owner;
+    const std::size_t sigil = context.text(word.span).find('$');
+    if (sigil == std::string_view::npos) {
+      if (owner != globals.end()) comdats.check_use({owner->mention.name, word.span}, "comdat");
+      continue;
     }
+    const Offset start = word.span.begin + static_cast<Offset>(sigil);
+    const Span name = {start, end_of_word(parsed.module.text, start + 1)};
+    comdats.check_use({parse_name(context.text(name).substr(1), pool), name}, "comdat");
   }
 }
 
 }  // namespace
 
-void check_globals(const ParsedModule& parsed, const std::vector<Diagnostics>& known,
-                   Diagnostics& diagnostics) {
-  check_symbols(parsed, known, diagnostics);
+void check_global_names(const Context& context,
+                        const IdVector<FunctionId, std::vector<Operand>>& undefined) {
+  const ParsedModule& parsed = context.parsed;
+  Namespace globals(parsed.module,
+                    {'@', "undefined-global", parsed.is_demangled ? "" : "repeated-global"},
+                    mentions_of(parsed.module.globals), context.report.diagnostics());
+  for (const Operand& operand : parsed.constants.operands)
+    if (operand.kind == OperandKind::global) globals.check_use(operand.mention, "global");
+  for (const std::vector<Operand>& uses : undefined) {
+    for (const Operand& use : uses) {
+      if (use.role != Role::callee)
+        globals.check_use(use.mention, "global");
+      else if (!is_intrinsic(use.mention.name))  // the rules for calls judge those
+        globals.check_use(use.mention, "function", "; if it is defined elsewhere, 'declare' it");
+    }
+  }
+}
+
+void check_namespaces(const Context& context) {
+  const ParsedModule& parsed = context.parsed;
+  Diagnostics& diagnostics = context.report.diagnostics();
+  check_comdats(context, diagnostics);
   Namespace types(parsed.module, {'%', "undefined-type", "repeated-type"},
                   mentions_of(parsed.module.type_definitions), diagnostics);
   for (const Mention& use : parsed.type_uses) {

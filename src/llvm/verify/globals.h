@@ -1,11 +1,15 @@
 #pragma once
 
-#include "llvm/syntax/parsed_module.h"
+#include "llvm/verify/context.h"
 
+// Reports the module's names that are undefined or defined twice.
 namespace graph::llvm {
 
-/// Reports globals, functions, named types and metadata that are undefined or defined twice.
-/// `known` holds each function's faults so far, sorted; a use that has one gets no second.
-void check_globals(const ParsedModule&, const std::vector<Diagnostics>& known, Diagnostics&);
+/// For named types, metadata and comdats.
+void check_namespaces(const Context&);
+
+/// For globals and functions. `undefined` holds each function's uses of names that no global has.
+void check_global_names(const Context&,
+                        const IdVector<FunctionId, std::vector<Operand>>& undefined);
 
 }  // namespace graph::llvm

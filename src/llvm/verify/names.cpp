@@ -4,33 +4,16 @@
 
 #include "ast/nearest_name.h"
 #include "llvm/notation.h"
-#include "llvm/syntax/scanner.h"
 
 namespace graph::llvm {
 namespace {
 
-/// The parser skims a debug record. A local name in it is a value if it follows a type and ends an
-/// operand, and else it is a type's.
-std::vector<Span> values_in_record(std::string_view text, Span record) {
-  std::vector<Span> values;
-  const std::vector<Token> tokens = tokenize(text, record);
-  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
-    const TokenKind before = tokens[i - 1].kind;
-    const TokenKind after = tokens[i + 1].kind;
-    const bool follows_type = before != Tok::OPEN_PAREN && before != Tok::OPEN_BRACE &&
-                              before != Tok::COMMA && before != Tok::TO;
-    const bool ends_operand =
-        after == Tok::COMMA || after == Tok::ATTACHMENT_COMMA || after == Tok::CLOSE_PAREN;
-    if (tokens[i].kind == Tok::LOCAL_NAME && follows_type && ends_operand)
-      values.push_back(tokens[i].span);
-  }
-  return values;
-}
-
 class NameCheck {
  public:
-  NameCheck(const Subject& subject, Diagnostics& diagnostics)
-      : function_(subject.function), names_(subject.names), diagnostics_(diagnostics) {}
+  NameCheck(const Function& function, const LocalNames& names, Diagnostics& diagnostics)
+      : function_(function), names_(names), diagnostics_(diagnostics) {}
+
+  std::vector<Operand> take_undefined_globals() { return std::move(undefined_globals_); }
 
   void check_definitions(ValueId id) {
     const std::span<const DefinitionId> definitions = function_.def_use->definitions[id];
@@ -48,13 +31,14 @@ class NameCheck {
 
   void check_operand(OperandId id) {
     const Operand& operand = function_.operand(id);
-    if (operand.kind == OperandKind::global) check_sigil(operand.mention);
+    if (operand.kind == OperandKind::global && names_.global_of(id) == no_id<GlobalId>)
+      check_sigil(operand);
     // The labels of jumps, phis and block addresses have checks of their own.
     const bool is_label_as_value =
         operand.kind == OperandKind::label && operand.role == Role::mention && !operand.is_part;
     if (is_label_as_value ||
         (operand.kind == OperandKind::local && names_.definition_of(id) == no_id<DefinitionId>))
-      check_use(operand.mention, operand.role == Role::mention);
+      check_use(operand.mention, is_label_as_value);
   }
 
   void check_use(const Mention& use, bool may_be_label) {
@@ -78,18 +62,20 @@ class NameCheck {
         .add_note(is_in_order ? first.span : other, "first defined here");
   }
 
-  void check_sigil(const Mention& global) {
-    if (global.name.is_text() && !global.name.text().starts_with("llvm.") &&
-        !names_.is_global(global.name) && names_.is_local(global.name))
-      diagnostics_.error("undefined-global", global.span, "undefined global {}{}",
-                         quote(spell(global.name, Scope::global)),
-                         did_you_mean(spell(global.name, Scope::local)));
+  void check_sigil(const Operand& undefined) {
+    const Name name = undefined.mention.name;
+    if (name.is_text() && !is_intrinsic(name) && names_.is_local(name))
+      diagnostics_.error("undefined-global", undefined.mention.span, "undefined global {}{}",
+                         quote_global(name), did_you_mean(spell(name, Scope::local)));
+    else
+      undefined_globals_.push_back(undefined);
   }
 
   const Function& function_;
   const LocalNames& names_;
   Diagnostics& diagnostics_;
   std::unordered_set<Name> reported_;
+  std::vector<Operand> undefined_globals_;
 };
 
 }  // namespace
@@ -107,6 +93,10 @@ LocalNames::LocalNames(const Function& function, const NameTable<GlobalId>& glob
         definitions.size() == 1 && block_named(chains.values[id].name) == no_id<BlockId>;
     sole_definitions_.add(is_sole ? definitions[0] : no_id<DefinitionId>);
   }
+  named_globals_.reserve(function.operands->size());
+  for (const Operand& operand : *function.operands)
+    named_globals_.add(operand.kind == OperandKind::global ? globals.find(operand.mention.name)
+                                                           : no_id<GlobalId>);
 }
 
 std::string LocalNames::suggestion(Name missing, Scope wanted) const {
@@ -122,16 +112,13 @@ std::string LocalNames::suggestion(Name missing, Scope wanted) const {
   return best.empty() ? "" : did_you_mean(spell(best, Scope::local));
 }
 
-void check_names(const Subject& subject, std::span<const Span> debug_records,
-                 Diagnostics& diagnostics) {
-  NameCheck check(subject, diagnostics);
-  for (const ValueId id : subject.function.def_use->values.ids()) check.check_definitions(id);
-  for (const OperandId id : subject.function.operands->ids()) check.check_operand(id);
-  const std::string_view text = subject.module.text;
-  StringPool pool;
-  for (const Span record : debug_records)
-    for (const Span value : values_in_record(text, record))
-      check.check_use({parse_name(slice(text, value).substr(1), pool), value}, true);
+std::vector<Operand> check_names(const Context& context, const Function& function,
+                                 const LocalNames& names, std::span<const RecordedValue> recorded) {
+  NameCheck check(function, names, context.report.diagnostics());
+  for (const ValueId id : function.def_use->values.ids()) check.check_definitions(id);
+  for (const OperandId id : function.operands->ids()) check.check_operand(id);
+  for (const RecordedValue& value : recorded) check.check_use(value.mention, true);
+  return check.take_undefined_globals();
 }
 
 }  // namespace graph::llvm

@@ -3,8 +3,7 @@
 #include <span>
 #include <string>
 
-#include "ast/name_table.h"
-#include "support/diagnostics.h"
+#include "llvm/verify/debug_records.h"
 
 namespace graph::llvm {
 
@@ -18,6 +17,14 @@ class LocalNames {
     const ValueId value = function_.def_use->used_value[id];
     return value == no_id<ValueId> ? no_id<DefinitionId> : sole_definitions_[value];
   }
+
+  [[nodiscard]] DefinitionId definition_of(Name name) const {
+    const ValueId value = values_.find(name);
+    return value == no_id<ValueId> ? no_id<DefinitionId> : sole_definitions_[value];
+  }
+
+  /// The global that an operand names; else `no_id`.
+  [[nodiscard]] GlobalId global_of(OperandId id) const { return named_globals_[id]; }
 
   [[nodiscard]] BlockId block_named(Name name) const { return labels_.find(name); }
   [[nodiscard]] bool is_value(Name name) const { return values_.find(name) != no_id<ValueId>; }
@@ -35,17 +42,13 @@ class LocalNames {
   NameTable<BlockId> labels_;
   NameTable<ValueId> values_;  // those that are defined
   IdVector<ValueId, DefinitionId> sole_definitions_;
+  IdVector<OperandId, GlobalId> named_globals_;
   mutable std::size_t suggestions_ = 0;
 };
 
-/// All that the rules about one function look at.
-struct Subject {
-  const Module& module;
-  const Function& function;
-  const LocalNames& names;
-};
-
 /// Reports local names that are undefined or defined twice, and labels that are used as values.
-void check_names(const Subject&, std::span<const Span> debug_records, Diagnostics&);
+/// Returns the other uses of undefined names, which are globals.
+[[nodiscard]] std::vector<Operand> check_names(const Context&, const Function&, const LocalNames&,
+                                               std::span<const RecordedValue>);
 
 }  // namespace graph::llvm

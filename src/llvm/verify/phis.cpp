@@ -4,17 +4,22 @@
 
 namespace graph::llvm {
 
-void check_phi_places(const Subject& subject, Diagnostics& diagnostics) {
+void check_phi_places(const Subject& subject) {
   for (const Block& block : subject.function.blocks) {
     const Instruction* first_other = nullptr;
     for (const Instruction& instruction : subject.function.instructions[block.instructions]) {
       if (instruction.is_broken) continue;
       if (!instruction.is_phi) {
-        if (first_other == nullptr) first_other = &instruction;
+        if (first_other == nullptr || (first_other->is_debug_note && !instruction.is_debug_note))
+          first_other = &instruction;
       } else if (first_other != nullptr) {
-        diagnostics
-            .error("misplaced-phi", instruction.span, "a phi must be at the top of its block")
+        // From LLVM 21 on, a call such as `@llvm.dbg.value` is read as a debug record.
+        const Releases refuse_notes = subject.context.keeps_debug_info ? until(20) : no_release;
+        subject.context.report
+            .mistake(first_other->is_debug_note ? refuse_notes : all_releases, "misplaced-phi",
+                     instruction.span, "a phi must be at the top of its block")
             .add_note(Span::at(first_other->span.begin), "move it above this instruction");
+        break;
       }
     }
   }
@@ -78,9 +83,11 @@ bool PhiCheck::surely_differ(const Incoming& a, const Incoming& b) const {
     return value.kind == OperandKind::local ? value.mention.name : Name();
   };
   if (local_name(a) != local_name(b)) return true;
-  const Type& type = subject_.module.types[subject_.function.types->operands[a.value].id];
-  const auto first = integer_value(slice(subject_.module.text, mention_of(a.value).span), type);
-  const auto second = integer_value(slice(subject_.module.text, mention_of(b.value).span), type);
+  const Type& type = subject_.context.module.types[subject_.function.types->operands[a.value].id];
+  const auto first =
+      integer_value(slice(subject_.context.module.text, mention_of(a.value).span), type);
+  const auto second =
+      integer_value(slice(subject_.context.module.text, mention_of(b.value).span), type);
   return first && second && *first != *second;
 }
 

@@ -8,8 +8,15 @@
 
 namespace graph::llvm {
 
+/// All that the rules about one function's SSA form look at.
+struct Subject {
+  const Context& context;
+  const Function& function;
+  const LocalNames& names;
+};
+
 /// Reports each phi that follows an instruction of another kind in its block.
-void check_phi_places(const Subject&, Diagnostics&);
+void check_phi_places(const Subject&);
 
 /// Compares phis with their blocks' predecessors: there is one entry for each edge.
 class PhiCheck {

@@ -2,8 +2,6 @@
 
 #include "llvm/notation.h"
 #include "llvm/opcodes.h"
-#include "llvm/verify/phis.h"
-#include "passes/flow.h"
 #include "passes/loops.h"
 
 namespace graph::llvm {
@@ -18,14 +16,13 @@ struct Result {
 
 class DominanceCheck {
  public:
-  DominanceCheck(const Subject& subject, const Flow& flow, Diagnostics& diagnostics)
+  DominanceCheck(const Subject& subject, const Flow& flow)
       : subject_(subject),
         function_(subject.function),
         cfg_(flow.cfg),
         is_exact_(flow.is_exact),
         dominators_(cfg_),
-        ways_in_(cfg_.size()),
-        diagnostics_(diagnostics) {
+        ways_in_(cfg_.size()) {
     for (const BlockId from : dominators_.order())
       for (const BlockId to : cfg_.successors[from])
         if (!is_back_edge(dominators_, from, to)) ++ways_in_[to];
@@ -47,7 +44,7 @@ class DominanceCheck {
     const bool straight_from_invoke =
         is_invoke(*result) && result->block == from && cfg_.successors[from][0] == phi_block;
     if (!straight_from_invoke && !is_available(*result, from))
-      report(function_.operand(entry.value).mention.span, *result,
+      report(entry.value, *result,
              "is not defined on every path to the end of block " +
                  quote(function_.blocks[from].label.name.str()));
   }
@@ -60,6 +57,14 @@ class DominanceCheck {
     const InstructionId definer = function_.def_use->definer[id];
     if (definer == no_id<InstructionId>) return std::nullopt;
     return Result{function_.definitions[id], definer, function_.def_use->block_of[definer]};
+  }
+
+  /// Code after a block's terminator makes a block that has none, and that has an error of its own.
+  [[nodiscard]] bool is_after_terminator(BlockId id) const {
+    const Block& block = function_.blocks[id];
+    return !is_exact_ && id != entry_block && block.label.span.empty() &&
+           !function_.instructions[block.instructions.back()].is_terminator &&
+           block.needs_terminator;
   }
 
   [[nodiscard]] bool is_invoke(const Result& result) const {
@@ -77,10 +82,9 @@ class DominanceCheck {
            dominators_.dominates(normal, block);
   }
 
-  void check_use(OperandId operand, InstructionId user, BlockId block) {
-    const std::optional<Result> result = result_named_by(operand);
-    if (!result) return;
-    const Span use = function_.operand(operand).mention.span;
+  void check_use(OperandId use, InstructionId user, BlockId block) {
+    const std::optional<Result> result = result_named_by(use);
+    if (!result || is_after_terminator(result->block)) return;
     if (result->instruction == user)
       report(use, *result, "is used in its own definition, which only a phi may do");
     else if (result->block == block && result->instruction > user)
@@ -93,8 +97,20 @@ class DominanceCheck {
               : "is not defined on every path to this use; a phi can merge the paths' values");
   }
 
-  void report(Span use, const Result& result, const std::string& complaint) {
-    diagnostics_.error("not-dominated", use, "{} {}", quote_local(result.mention.name), complaint)
+  /// LLVM 22 drops an old `@llvm.lifetime` call, which has a size, unless it marks an alloca.
+  [[nodiscard]] Releases refuse(OperandId use, const Result& result) const {
+    const bool is_old_marker =
+        function_.operand(use).role == Role::marker &&
+        function_.operand(id_at<OperandId>(index_of(use) - 1)).role == Role::marker;
+    return is_old_marker && opcode_of(function_.instructions[result.instruction]) != Opcode::alloca_
+               ? until(21)
+               : all_releases;
+  }
+
+  void report(OperandId use, const Result& result, const std::string& complaint) {
+    subject_.context.report
+        .mistake(refuse(use, result), "not-dominated", function_.operand(use).mention.span, "{} {}",
+                 quote_local(result.mention.name), complaint)
         .add_note(result.mention.span, "the definition, in block " +
                                            quote(function_.blocks[result.block].label.name.str()) +
                                            ", does not dominate the use");
@@ -106,7 +122,6 @@ class DominanceCheck {
   bool is_exact_;
   Dominators dominators_;
   IdVector<BlockId, std::uint32_t> ways_in_;  // the edges into each block, less back edges
-  Diagnostics& diagnostics_;
 };
 
 void check_entry(const Function& function, const Targets& targets, Diagnostics& diagnostics) {
@@ -120,14 +135,13 @@ void check_entry(const Function& function, const Targets& targets, Diagnostics& 
 
 }  // namespace
 
-void check_ssa(const Subject& subject, Diagnostics& diagnostics) {
+void check_ssa(const Subject& subject, const Flow& flow) {
   const Function& function = subject.function;
-  Diagnostics reported_elsewhere;
-  const Flow flow = analyse_flow(subject.module, function, reported_elsewhere);
+  Diagnostics& diagnostics = subject.context.report.diagnostics();
   check_entry(function, flow.targets, diagnostics);
-  check_phi_places(subject, diagnostics);
+  check_phi_places(subject);
   // A path that avoids a definition stays one whatever edges are missing.
-  DominanceCheck dominance(subject, flow, diagnostics);
+  DominanceCheck dominance(subject, flow);
   dominance.check_uses();
   if (!flow.is_exact) return;  // a phi's faults could be mere echoes
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "llvm/verify/names.h"
+#include "llvm/verify/phis.h"
+#include "passes/flow.h"
 
 namespace graph::llvm {
 
 /// The rules that follow from the CFG: definitions dominate their uses, phis come first and match
 /// the predecessors, and nothing jumps to the entry.
-void check_ssa(const Subject&, Diagnostics&);
+void check_ssa(const Subject&, const Flow&);
 
 }  // namespace graph::llvm

@@ -4,8 +4,8 @@
 
 namespace graph::llvm {
 
-/// Reports the faults against LLVM's own rules that the grammar lets pass. Needs
+/// The faults against LLVM's own rules that the grammar lets pass, in source order. Needs
 /// Part::verification.
-void verify(ParsedModule&, unsigned threads);
+[[nodiscard]] Diagnostics verify(const ParsedModule&, unsigned threads);
 
 }  // namespace graph::llvm

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <span>
-#include <string_view>
+#include "llvm/verify/context.h"
 
-#include "llvm/syntax/parsed_module.h"
-
-// Faults in words and strings that parse, but that no LLVM up to 23 takes.
 namespace graph::llvm {
 
-/// Warns of unknown flags and attributes, and of opcodes as only some compiler courses spell them.
-void check_words(std::string_view text, std::span<const OpenWord>, Diagnostics&);
+/// Checks the flags, attributes and alignments of an instruction. Words outside function bodies
+/// have `Opcode::invalid`.
+void check_words(const Context&, std::span<const Word>, Opcode);
 
-/// Compares `[N x i8]` with the bytes of `c"..."`.
-void check_string_size(const Module&, const StringInitializer&, Diagnostics&);
+/// For a word that is no attribute in any release that graph knows.
+void report_unknown_attribute(const Context&, Span word);
+
+/// For an opcode as only some compiler courses spell it.
+void report_course_spelling(const Context&, Span word, Opcode);
 
 }  // namespace graph::llvm

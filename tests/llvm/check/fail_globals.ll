@@ -30,6 +30,7 @@ define void @untyped(%a) {
 ;; 8:20: error: undefined global '@totl'; did you mean '@total'?
 ;; 8:32: error: undefined metadata '!7'
 ;; 10:13: error: undefined function '@printf'; if it is defined elsewhere, 'declare' it
+;; 11:13: warning: '@llvm.trap' is not declared (an error in LLVM 17 and older)
 ;; 12:15: error: undefined type '%pont'; did you mean '%point'?
 ;; 16:22: error: undefined type '%a'; if it is a parameter, its type must come first
 ;; 17:20: error: undefined global '@totl'; did you mean '@total'?

@@ -12,7 +12,6 @@ entry:
   %0 = add i32 1, 2
   ret i32 %0
 }
-;; 1:1: warning: '@1' skips '@0'; older releases of LLVM refuse gaps in the numbering
 ;; 2:1: error: '@0' is out of order; the next number is '@2'
 ;; 1:1: note: '@1' goes to the global here
 ;; 5:3: error: '%1' is out of order; the next number is '%2'

@@ -27,12 +27,11 @@ define %pair @g2() {
 ;; 4:32: note: defined here
 ;; 8:16: error: '%c' is i1, but is used as i8; widen it with 'zext' or 'sext' first
 ;; 7:3: note: defined here
-;; 10:16: error: '%slot' is a pointer, but is used as i32; 'load' gives what it points to, and 'ptrtoint' the address
+;; 10:16: error: '%slot' is ptr, but is used as i32; 'load' gives what it points to, and 'ptrtoint' the address
 ;; 9:3: note: defined here
-;; 10:23: error: '@g' is a pointer, but is used as i32; 'load' gives what it points to, and 'ptrtoint' the address
 ;; 12:13: error: '%f' is i16, but is used as i32; widen it with 'zext' or 'sext' first
 ;; 11:3: note: defined here
-;; 13:22: error: '%s' is a struct, but is used as a struct of another type
+;; 13:22: error: '%s' is { i32, i8 }, but is used as { i32, i16 }
 ;; 4:59: note: defined here
 ;; 14:9: error: '%narrow' is i32, but is used as i1; compare it with 'icmp' first
 ;; 4:19: note: defined here
@@ -40,5 +39,5 @@ define %pair @g2() {
 ;; 4:8: note: the function's type is given here
 ;; 18:7: error: this returns void, but the function returns i64
 ;; 4:8: note: the function's type is given here
-;; 22:7: error: this returns a struct, but the function returns a named struct
+;; 22:7: error: this returns { i32, i32 }, but the function returns %pair
 ;; 21:8: note: the function's type is given here

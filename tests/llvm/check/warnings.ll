@@ -16,7 +16,7 @@ island:
 ;; 4:12: warning: unknown flag 'nws' for add; did you mean 'nsw'?
 ;; 5:8: warning: LLVM does not know 'div'; it wants 'sdiv', 'udiv' or 'fdiv'
 ;; 6:8: warning: LLVM does not know 'getelementpointer'; it wants 'getelementptr'
-;; 7:3: warning: '%5' skips '%1'; older releases of LLVM refuse gaps in the numbering
+;; 7:3: warning: '%5' skips '%1' (an error in LLVM 17 and older)
 ;; 7:18: warning: unknown flag 'xchng' for atomicrmw; did you mean 'xchg'?
 ;; 9:3: warning: block '6' is unreachable; code after a terminator starts a new block
 ;; 10:1: warning: block 'island' is unreachable

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string>
+
+#include "ast/name_table.h"
+#include "llvm/addressed_blocks.h"
+#include "llvm/notation.h"
+#include "llvm/types/spelling.h"
+#include "llvm/verify/report.h"
+#include "llvm/verify/type_facts.h"
+
+namespace graph::llvm {
+
+/// What every rule works with. All but the report is shared among threads.
+struct Context {
+  const ParsedModule& parsed;
+  const Module& module;
+  const TypeFacts& types;
+  const NameTable<GlobalId>& globals;
+  const AddressedBlocks& addressed_blocks;
+  bool keeps_debug_info;  // LLVM drops it all from a module that does not give its version
+  Report& report;
+
+  [[nodiscard]] std::string_view text(Span span) const { return slice(module.text, span); }
+  [[nodiscard]] std::string quoted(Span span) const { return quote(module.one_line(span)); }
+  [[nodiscard]] std::string spell(TypeId type) const { return spell_type(types, type); }
+
+  /// Reports it if some release tells the two types apart. The message takes their spellings as
+  /// {0} and {1}. The result is null if there is nothing to report.
+  Diagnostic* compare(TypeId found, TypeId wanted, std::string_view kind, Span span,
+                      fmt::format_string<std::string, std::string> message) const {
+    const Releases refused_by = types.difference(found, wanted);
+    if (!refused_by) return nullptr;
+    return &report.mistake(refused_by, refused_by == all_releases ? kind : "pointee-mismatch", span,
+                           message, spell(found), spell(wanted));
+  }
+};
+
+[[nodiscard]] inline std::string quote_global(Name name) {
+  return quote(spell(name, Scope::global));
+}
+
+[[nodiscard]] inline bool is_intrinsic(Name function) {
+  return function.text().starts_with("llvm.");
+}
+
+/// Whether the operand is a local name that the function defines.
+[[nodiscard]] inline bool is_defined(const Function& function, OperandId id) {
+  const ValueId value = function.def_use->used_value[id];
+  return value != no_id<ValueId> && !function.def_use->definitions[value].empty();
+}
+
+/// The instruction whose result the operand is; else null.
+[[nodiscard]] inline const Instruction* definer_of(const Function& function, OperandId id) {
+  if (!is_defined(function, id)) return nullptr;
+  const DefUse& chains = *function.def_use;
+  const InstructionId definer = chains.definer[chains.definitions[chains.used_value[id]][0]];
+  return definer == no_id<InstructionId> ? nullptr : &function.instructions[definer];
+}
+
+/// The words that lie in a span. They must be in order.
+[[nodiscard]] inline std::span<const Word> words_within(std::span<const Word> words, Span span) {
+  const auto first = std::partition_point(
+      words.begin(), words.end(), [&](const Word& word) { return word.span.begin < span.begin; });
+  const auto last = std::find_if(first, words.end(),
+                                 [&](const Word& word) { return word.span.begin >= span.end; });
+  return {first, last};
+}
+
+}  // namespace graph::llvm
