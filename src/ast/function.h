@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -50,6 +51,7 @@ struct Block {
   IdRange<InstructionId> instructions;
   IdRange<SuccessorId> successors;
   bool needs_terminator = true;
+  bool is_dead_end = false;  // it neither returns nor goes on, as after a call of abort
 
   // The input may leave out edges into or out of the block, and not say where their other ends are.
   bool has_hidden_predecessors = false;
@@ -91,6 +93,7 @@ struct Function {
   IdVector<SuccessorId, Successor> successors;
   IdVector<DefinitionId, Mention> definitions;  // the parameters, and then the results
   IdRange<DefinitionId> parameters;
+  std::optional<std::uint64_t> entry_count;  // how often a profile says that it was called
   bool has_doubts = false;  // the input leaves open some of the parts that were asked for
   bool is_skipped = false;  // nobody wanted its body, so it seems to have none
 

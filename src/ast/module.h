@@ -63,6 +63,7 @@ struct SourcePlace {
   std::uint32_t line = 0;
   std::uint32_t column = 0;
   PlaceId inlined_at = no_id<PlaceId>;  // the call that it was inlined from, which has a lower id
+  std::string_view directory = {};      // in which the compiler ran, for a relative `file`
 };
 
 enum class Scope : std::uint8_t { local, global, label };

@@ -9,18 +9,19 @@ namespace graph {
 
 /// What a command may ask of a reader beyond functions, blocks, instructions and their results.
 enum class Part : std::uint8_t {
-  edges,         // every reader finds them, but only this has their doubts reported
-  operands,      // what each instruction uses, constants included, and where each alias leads
-  values,        // which definitions and uses belong together
-  types,         // of definitions, operands and globals
-  callees,       // every function that a call may mean, where the input leaves a choice
-  variables,     // each function's local variables
-  initializers,  // what each global holds
-  debug_info,    // where in the source each instruction came from
-  profile,       // how often each edge is taken
-  entities,      // all that stands outside functions, and the roles of flags and attributes
-  verification,  // the faults against the language's own rules
-  fault_marks,   // the same faults, but only for a picture to mark, and not to be reported
+  edges,             // every reader finds them, but only this has their doubts reported
+  operands,          // what each instruction uses, constants included, and where each alias leads
+  values,            // which definitions and uses belong together
+  types,             // of definitions, operands and globals
+  callees,           // every function that a call may mean, where the input leaves a choice
+  variables,         // each function's local variables
+  initializers,      // what each global holds
+  debug_info,        // where in the source each instruction came from
+  profile,           // how often each edge is taken, and each function called
+  measured_profile,  // the same, but only from a module whose program has been run and counted
+  entities,          // all that stands outside functions, and the roles of flags and attributes
+  verification,      // the faults against the language's own rules
+  fault_marks,       // the same faults, but only for a picture to mark, and not to be reported
 };
 
 /// A set of parts. It also holds the parts that those are built on.

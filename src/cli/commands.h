@@ -8,8 +8,8 @@ namespace graph {
 
 // Each of these is defined in the file of its name in commands/.
 DeclareCommand cfg_command, check_command, list_command, count_command, find_command, vars_command,
-    calls_command, dom_command, passes_command, diff_command, convert_command, run_command,
-    insert_command, param_command;
+    calls_command, dom_command, loops_command, passes_command, diff_command, convert_command,
+    run_command, insert_command, param_command;
 
 /// The commands in the order of --help. The first is the default.
 inline constexpr std::array commands = {
@@ -21,6 +21,8 @@ inline constexpr std::array commands = {
     Command{"vars", "List the global and local variables", vars_command},
     Command{"calls", "Write the call graph to STEM.calls.dot", calls_command},
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot", dom_command},
+    Command{"loops", "List the loops with their source lines, frequencies and vector widths",
+            loops_command},
     Command{"passes", "List the passes that changed each function, from an LLVM pass log",
             passes_command},
     Command{"diff", "Show how two programs differ, names and numbering aside", diff_command},

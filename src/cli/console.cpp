@@ -1,8 +1,13 @@
 #include "cli/console.h"
 
+#include <langinfo.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include <array>
+#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 
@@ -31,6 +36,15 @@ Console::Console()
     : is_terminal_(is_terminal(STDERR_FILENO)),
       colour_(takes_colour(STDERR_FILENO)),
       colours_results_(takes_colour(STDOUT_FILENO)) {}
+
+// The program itself stays in the C locale, so that its results do not depend on the user's.
+bool Console::has_unicode() {
+  const locale_t locale = newlocale(LC_CTYPE_MASK, "", locale_t{});
+  if (locale == locale_t{}) return false;
+  const bool is_utf8 = std::string_view(nl_langinfo_l(CODESET, locale)) == "UTF-8";
+  freelocale(locale);
+  return is_utf8;
+}
 
 void Console::print(std::string_view text) { write_all(STDOUT_FILENO, text, "<stdout>"); }
 

@@ -50,6 +50,9 @@ class Console {
 
   [[nodiscard]] bool colours_results() const { return colours_results_; }
 
+  /// Whether the user's locale has UTF-8 as its encoding.
+  [[nodiscard]] static bool has_unicode();
+
   [[nodiscard]] Status status() const { return status_; }
 
  private:

@@ -29,6 +29,7 @@ bool PictureOrTableOptions::asks_for_table() const {
     throw Failure(
         "--json and --table print rows on standard output, so -o, -d and -T do not apply; for the "
         "graph as JSON, use -T json alone");
+  picture.refuse_show();
   return true;
 }
 

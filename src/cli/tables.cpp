@@ -10,7 +10,7 @@ void Rows::flush() {
 
 void print_table(const CommonOptions& options, const TableOptions& table_options, Parts parts,
                  Console& console, std::vector<Column> columns,
-                 const std::function<void(Input&, const Cell& file, Rows&)>& add_rows) {
+                 const std::function<void(InputFile&, const Cell& file, Rows&)>& add_rows) {
   const auto shown = options.files.size() > 1 ? Column::always : Column::only_as_json;
   columns.insert(columns.begin(), {"file", Column::word, shown});
   const auto text_style =

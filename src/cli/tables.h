@@ -30,6 +30,6 @@ class Rows {
 /// starts with a cell for the file, which the text form shows only where there are several.
 void print_table(const CommonOptions&, const TableOptions&, Parts, Console&,
                  std::vector<Column> columns,
-                 const std::function<void(Input&, const Cell& file, Rows&)>& add_rows);
+                 const std::function<void(InputFile&, const Cell& file, Rows&)>& add_rows);
 
 }  // namespace graph

@@ -131,6 +131,26 @@ std::vector<FunctionId> Selection::select(const Module& module, unsigned threads
   return selected;
 }
 
+std::vector<std::size_t> Selection::select(std::span<const Name> functions,
+                                           const Notation& notation, unsigned threads) {
+  has_searched_ = true;
+  std::vector<NamedFunction> names(patterns_.empty() ? 0 : functions.size());
+  parallel_for(names.size(), threads, [&](std::size_t index) {
+    names[index] = {id_at<FunctionId>(index), spellings_of(functions[index], notation)};
+  });
+  IdVector<FunctionId, bool> chosen(functions.size(), patterns_.empty());
+  for (Pattern& pattern : patterns_) {
+    pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
+    if (pattern.matched) continue;
+    for (const NamedFunction& function : names)
+      keep_nearest(candidate_for(pattern.text, function.name), pattern.nearest);
+  }
+  std::vector<std::size_t> selected;
+  for (const FunctionId id : chosen.ids())
+    if (chosen[id]) selected.push_back(index_of(id));
+  return selected;
+}
+
 void Selection::merge(const Selection& later) {
   has_searched_ = has_searched_ || later.has_searched_;
   auto theirs = later.patterns_.begin();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,10 @@ class Selection {
 
   /// Returns the matching functions in source order, or all functions if there is no pattern.
   [[nodiscard]] std::vector<FunctionId> select(const Module&, unsigned threads);
+
+  /// The same for any list of functions, with or without bodies. It returns their indices.
+  [[nodiscard]] std::vector<std::size_t> select(std::span<const Name>, const Notation&,
+                                                unsigned threads);
 
   /// Adds what a selection with the same patterns has learnt from later inputs.
   void merge(const Selection& later);

@@ -122,6 +122,9 @@ class Lowerer {
            .kind = edge.kind,
            .share = from.edges.size() > 1 ? edge.share : unknown_share});
     }
+    block.is_dead_end =
+        from.edges.empty() && !from.has_hidden_successors &&
+        (from.statements.empty() || from.statements.back().opcode != Opcode::return_);
     if (has_doubts && parts_.has(Part::edges)) to_.function().has_doubts = true;
   }
 

@@ -71,6 +71,10 @@ TypeId OperandLowerer::type_of(std::string_view name) {
   const Variable* const variable =
       module_.parts.has(Part::types) ? find_variable(*body_, name) : nullptr;
   if (variable == nullptr || variable->has_namesake) return unknown_type;
+  if (const std::size_t at = variable->type.find("vector(");
+      at != std::string_view::npos && !variable->type.ends_with('*'))
+    return module_.types.intern(
+        {TypeKind::vector, leading_number(variable->type.substr(at + 7)), Name(variable->type)});
   return module_.types.intern({kind_of_type(variable->type), 0, Name(variable->type)});
 }
 

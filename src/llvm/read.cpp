@@ -34,8 +34,13 @@ void bind_all_values(ParsedModule& parsed, unsigned threads) {
 void read_metadata(ParsedModule& parsed, Parts parts) {
   const MetadataNodes nodes(parsed);
   if (parts.has(Part::debug_info)) add_source_places(parsed, nodes);
-  if (parts.has(Part::profile)) add_edge_shares(parsed, nodes);
+  if (parts.has(Part::profile)) add_profile(parsed, nodes);
   if (parts.has(Part::entities)) complete_entities(parsed, nodes);
+}
+
+bool has_profile(const ParsedModule& parsed) {
+  return std::any_of(parsed.facts.begin(), parsed.facts.end(),
+                     [](const FunctionFacts& facts) { return !facts.profile.empty(); });
 }
 
 /// The one message for a text that is not IR at all. Clean IR is not searched.
@@ -73,6 +78,11 @@ Reading read(const Source& source, Parts parts, unsigned threads, const Wanted& 
   // Starting a thread takes longer than all that is done with a short text.
   threads = std::min(threads, static_cast<unsigned>(1 + source.text().size() / default_piece_size));
   ParsedModule parsed = parse(source.text(), parts, {.threads = threads, .wanted = wanted});
+  // Few modules have a profile, so the others do not pay for keeping their metadata.
+  if (parts.has(Part::measured_profile) && !parts.has(Part::profile) && has_profile(parsed)) {
+    parts = parts | Parts{Part::profile};
+    parsed = parse(source.text(), parts, {.threads = threads, .wanted = wanted});
+  }
   if (wanted && lacks_signs_of_age(parsed))
     parsed = parse(source.text(), parts, {.threads = threads});
   if (auto fault = refuse(source, parsed)) return {Module(parts), std::move(*fault)};

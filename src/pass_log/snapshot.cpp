@@ -30,7 +30,7 @@ void forget_numbers_of_globals(Function& function) {
 }
 
 Reading read_one_function(const Source& source, Origins origins) {
-  constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info};
+  constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info, Part::profile};
   Reading reading = llvm::read(source, parts, 1);
   reading.module.notation = llvm::notation;  // a text that was refused has none
   reading.module.origins = std::move(origins);

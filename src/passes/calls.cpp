@@ -96,4 +96,25 @@ CallGraph find_calls(const Module& module, const std::vector<FunctionId>& roots)
   return graph;
 }
 
+CallGraph keep_callers(const CallGraph& all, const std::vector<CalleeId>& chosen) {
+  const Adjacency<CalleeId> callers(all.nodes.size(), all.edges, Direction::backward);
+  DepthFirst<CalleeId> search(callers);
+  for (const CalleeId id : chosen) search.search_from(id);
+  CallGraph kept;
+  IdVector<CalleeId, CalleeId> new_ids(all.nodes.size(), no_id<CalleeId>);
+  for (const auto* ids : {&chosen, &std::as_const(search.preorder)})
+    for (const CalleeId id : *ids)
+      if (new_ids[id] == no_id<CalleeId>) new_ids[id] = kept.nodes.add(all.nodes[id]);
+  for (CallGraph::Edge edge : all.edges) {
+    if (!search.has_seen(edge.to)) continue;
+    edge.from = new_ids[edge.from];
+    edge.to = new_ids[edge.to];
+    kept.edges.push_back(edge);
+  }
+  std::stable_sort(
+      kept.edges.begin(), kept.edges.end(),
+      [](const CallGraph::Edge& a, const CallGraph::Edge& b) { return a.from < b.from; });
+  return kept;
+}
+
 }  // namespace graph

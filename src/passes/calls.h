@@ -45,4 +45,7 @@ struct CallGraph {
 /// Part::operands.
 [[nodiscard]] CallGraph find_calls(const Module&, const std::vector<FunctionId>& roots);
 
+/// The part of a graph from which direct calls lead to the `chosen` nodes. Those come first.
+[[nodiscard]] CallGraph keep_callers(const CallGraph&, const std::vector<CalleeId>& chosen);
+
 }  // namespace graph

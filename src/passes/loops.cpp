@@ -85,6 +85,13 @@ bool edges_make_cycle(const Cfg& cfg, Counts counts) {
 
 }  // namespace
 
+IdVector<LoopId, std::vector<BlockId>> LoopForest::own_blocks() const {
+  IdVector<LoopId, std::vector<BlockId>> blocks(loops.size());
+  for (const BlockId block : innermost.ids())
+    if (depth(block) > 0) blocks[innermost[block]].push_back(block);
+  return blocks;
+}
+
 bool has_cycle(const Cfg& cfg) {
   return edges_make_cycle(cfg, [](BlockId, BlockId) { return true; });
 }

@@ -26,6 +26,9 @@ struct LoopForest {
   [[nodiscard]] std::uint32_t depth(BlockId block) const {
     return innermost[block] == no_id<LoopId> ? 0 : loops[innermost[block]].depth;
   }
+
+  /// For each loop, its blocks that lie in no inner loop.
+  [[nodiscard]] IdVector<LoopId, std::vector<BlockId>> own_blocks() const;
 };
 
 [[nodiscard]] inline bool is_back_edge(const Dominators& dominators, BlockId from, BlockId to) {

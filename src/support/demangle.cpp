@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
+#include <vector>
+
+#include "support/malloced.h"
+#include "support/text.h"
 
 #ifdef GRAPH_HAS_LIBIBERTY
 #include <csetjmp>
@@ -58,7 +63,37 @@ bool has_huge_binder(std::string symbol, std::string& name) {
   return is_suspect && !run(rust_demangle_callback, symbol.c_str(), name);
 }
 
+/// The demangler of D cannot be stopped, so this first bounds what the symbol could spell out. A
+/// `Q` and a number in letters refer back to an earlier name, or to a type that ends before the
+/// `Q`.
+bool may_be_huge_in_d(std::string_view symbol) {
+  constexpr double most_steps = 1e7;
+  std::vector<double> steps_before = {0};
+  for (std::size_t at = 0; at < symbol.size(); ++at) {
+    std::size_t distance = 0;
+    for (std::size_t i = at + 1;
+         symbol[at] == 'Q' && i < symbol.size() && is_letter(symbol[i]) && distance <= at; ++i) {
+      distance = 26 * distance + static_cast<std::size_t>((symbol[i] | 0x20) - 'a');
+      if (symbol[i] >= 'a') break;
+    }
+    const bool repeats_type = distance > 0 && distance <= at && !is_digit(symbol[at - distance]);
+    steps_before.push_back(steps_before[at] + 1 +
+                           (repeats_type ? steps_before[at] - steps_before[at - distance] : 0));
+  }
+  return steps_before.back() > most_steps;
+}
+
+bool decode_d(const char* symbol, std::string& name) {
+  if (std::strlen(symbol) > longest_name || may_be_huge_in_d(symbol)) return false;
+  const Malloced<char> text(dlang_demangle(symbol, DMGL_PARAMS));
+  if (!text) return false;
+  name = text.get();
+  if (name.size() > longest_name) name.replace(longest_name, std::string::npos, "...");
+  return true;
+}
+
 bool decode(const char* symbol, std::string& name) {
+  if (symbol[1] == 'D') return decode_d(symbol, name);
   if (symbol[1] == 'R' && has_huge_binder(symbol, name)) return false;
   // Rust goes first, because its older scheme is also valid C++ mangling.
   return (is_rust_symbol(symbol) && run(rust_demangle_callback, symbol, name)) ||
@@ -118,9 +153,12 @@ bool is_rust_symbol(std::string_view symbol) {
 
 std::string demangle(std::string_view symbol) {
   const std::string_view mangled = without_prefixes(symbol);
-  const bool plausible = mangled.starts_with("_Z") || mangled.starts_with("_R");
+  const bool plausible =
+      mangled.starts_with("_Z") || mangled.starts_with("_R") || mangled.starts_with("_D");
   std::string name;
-  return plausible && decode(std::string(mangled).c_str(), name) ? name : std::string(symbol);
+  if (plausible && decode(std::string(mangled).c_str(), name)) return name;
+  // An Objective-C method is called "\1-[Class selector]".
+  return std::string(symbol.substr(symbol.starts_with('\1') && symbol.size() > 1 ? 1 : 0));
 }
 
 std::array<std::string_view, 4> abbreviations(std::string_view demangled) {

@@ -6,7 +6,7 @@
 
 namespace graph {
 
-/// The readable form of a C++ or Rust symbol, or else the symbol itself.
+/// The readable form of a symbol of C++, Rust, D or Objective-C, or else the symbol itself.
 [[nodiscard]] std::string demangle(std::string_view symbol);
 
 /// Whether a symbol is mangled in one of Rust's two schemes.

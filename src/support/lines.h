@@ -47,6 +47,13 @@ class Lines {
   /// The line of the text that holds an offset, without its line end.
   [[nodiscard]] Span line_at(Offset offset) const;
 
+  /// Lines count from 1 here, whatever the first one is called. A text that ends in a line end has
+  /// no line after that.
+  [[nodiscard]] Span line(std::size_t number) const { return line_at(starts_[number - 1]); }
+  [[nodiscard]] std::size_t count() const {
+    return starts_.size() - (starts_.back() == text_.size() ? 1 : 0);
+  }
+
   [[nodiscard]] std::string_view text() const { return text_; }
 
  private:

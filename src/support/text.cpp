@@ -61,6 +61,16 @@ std::vector<std::string_view> split_at_commas(std::string_view list) {
   return parts;
 }
 
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string rounded(double number) {
+  return number >= 100 && number < 1e15 ? fmt::format("{:.0f}", number)
+                                        : fmt::format("{:.3g}", number);
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower)

@@ -30,6 +30,12 @@ std::string_view take_word(WordList&);
 /// The parts between commas, the empty ones too.
 [[nodiscard]] std::vector<std::string_view> split_at_commas(std::string_view list);
 
+/// The text without the spaces at its ends.
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// A number that is not negative, to three digits, or to its last whole one if it has more.
+[[nodiscard]] std::string rounded(double number);
+
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 /// What follows the last dot of a file's name, in lower case.

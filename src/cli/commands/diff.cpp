@@ -240,6 +240,7 @@ void check_call(const DiffOptions& options) {
     throw Failure("only one of the two files can be standard input");
   if (options.stat && options.picture.asks_for_pictures())
     throw Failure("--stat prints text, so it cannot go with -T, -o or -d");
+  if (!options.picture.asks_for_pictures()) options.picture.refuse_show();
 }
 
 void run_diff(const DiffOptions& options, Console& console) {

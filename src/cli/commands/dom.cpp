@@ -21,14 +21,16 @@ struct DomOptions : PictureOrTableOptions {
 };
 
 struct Tree {
+  Flow flow;
   Dominators dominators;  // a picture marks dominance even if it shows post-dominators
   IdVector<BlockId, bool> is_reachable;
   IdVector<BlockId, BlockId> parents;
 };
 
 Tree tree_of(Input& input, FunctionId id, bool post) {
-  const Cfg cfg = input.examine(id).cfg;
-  Tree tree{Dominators(cfg), find_reachable_blocks(input.module().functions[id], cfg), {}};
+  const Flow flow = input.examine(id);
+  const Cfg& cfg = flow.cfg;
+  Tree tree{flow, Dominators(cfg), find_reachable_blocks(input.module().functions[id], cfg), {}};
   if (post)
     tree.parents = find_post_dominators(cfg);
   else
@@ -66,8 +68,9 @@ void run_dom(const DomOptions& options, Console& console) {
           const Tree tree = tree_of(input, id, options.post);
           if (sink.format().is_data())
             return write_tree_json(input.source().name(), function, tree.parents, out);
-          Picture picture = draw_blocks(input.module(), function, input.marked_faults(id).all(),
-                                        sink.render_options(input.source().name()));
+          Picture picture =
+              draw_blocks(input.module(), function, tree.flow, input.marked_faults(id).all(),
+                          sink.render_options(input.source().name()));
           mark_dominance(tree.dominators, tree.is_reachable, picture);
           draw_tree(function, tree.parents, options.post, picture);
           sink.format().write(picture, out);

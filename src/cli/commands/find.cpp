@@ -1,15 +1,24 @@
 // graph find
+#include <unordered_map>
+
 #include "cli/commands.h"
 #include "cli/reader.h"
+#include "cli/show_options.h"
 #include "driver/opcode_list.h"
-#include "output/text/json.h"
-#include "support/text.h"
+#include "output/text/matches.h"
+#include "passes/depth_first.h"
+#include "passes/loops.h"
+#include "passes/rare_blocks.h"
+#include "passes/symbols.h"
 
 namespace graph {
 namespace {
 
 struct FindOptions {
   std::string opcodes;  // with commas between them
+  std::vector<std::string> callees;
+  ShowOptions show;
+  bool demangle = false;
   CommonOptions common;
 
   void declare(OptionParser& parser) {
@@ -23,66 +32,143 @@ struct FindOptions {
       if (!common.files.empty()) return "";
       return "name the opcodes and then a file, as in 'graph find br,ret file.ll'";
     });
+    parser.add_list(
+        {"--callee", "PATTERN", "Only calls of these functions, with line and loop depth"},
+        callees);
+    show.declare(parser, "source", "With 'source', add each match's source line");
+    parser.add_flag("--demangle", demangle, "Show demangled names");
     common.declare(parser);
+  }
+
+  [[nodiscard]] bool shows_place() const { return !callees.empty() || show.has("source"); }
+
+  [[nodiscard]] Parts parts() const {
+    const auto part_if = [](bool is_needed, Part part) {
+      return is_needed ? Parts{part} : Parts();
+    };
+    return part_if(shows_place() || common.json, Part::debug_info) |
+           part_if(demangle, Part::operands) | part_if(!callees.empty(), Part::callees);
   }
 };
 
-constexpr std::size_t match_batch_bytes = 65536;
+/// Tells the calls of the functions that --callee names.
+class CalleeFilter {
+ public:
+  CalleeFilter(const Module& module, const std::vector<std::string>& patterns)
+      : module_(module), symbols_(module), selection_(patterns) {}
 
-struct Match {
-  const Function& function;
-  const Block& block;
-  const Instruction& instruction;
-  Position position;
+  bool accepts(const Function& function, const Instruction& instruction) {
+    const std::span<const Operand> operands = function.operands_of(instruction);
+    return std::any_of(operands.begin(), operands.end(), [&](const Operand& operand) {
+      return operand.role == Role::callee && operand.kind == OperandKind::global &&
+             is_wanted(operand.mention.name);
+    });
+  }
+
+ private:
+  /// An alias goes by its own name and by its target's.
+  bool is_wanted(Name name) {
+    const auto [entry, is_new] = verdicts_.try_emplace(name);
+    if (!is_new) return entry->second;
+    const GlobalId target = symbols_.find(name);
+    return entry->second =
+               selection_.may_select(name, module_.notation) ||
+               (target != no_id<GlobalId> &&
+                selection_.may_select(module_.globals[target].mention.name, module_.notation));
+  }
+
+  const Module& module_;
+  Symbols symbols_;
+  Selection selection_;
+  std::unordered_map<Name, bool> verdicts_;
 };
 
-void write_text(const Input& input, const Match& match, std::string& out) {
-  const Module& module = input.module();
-  out += printable(fmt::format("{}:{}:{}: {}  [{} {}]", input.source().name(), match.position.line,
-                               match.position.column, module.one_line(match.instruction.span),
-                               module.notation.spell(match.function.mention.name, Scope::global),
-                               module.notation.spell(match.block.label.name, Scope::label)));
-  out += '\n';
+/// A block that panics has left its loop, but the check that leads to it has not. So a cold block
+/// counts as being as deep as the deepest block that leads to it.
+IdVector<BlockId, std::uint32_t> depths_of_checks(const Function& function, const Flow& flow) {
+  const Dominators dominators(flow.cfg);
+  const LoopForest forest = find_loops(flow.cfg, dominators);
+  const IdVector<BlockId, Rarity> rarities = find_rare_blocks(function, flow.targets, flow.cfg);
+  DepthFirst<BlockId> search(flow.cfg.successors);
+  search.search_from(entry_block);
+  IdVector<BlockId, std::uint32_t> depths(flow.cfg.size(), 0);
+  for (auto block = search.postorder.rbegin(); block != search.postorder.rend(); ++block) {
+    depths[*block] = forest.depth(*block);
+    if (rarities[*block] != Rarity::cold) continue;
+    for (const BlockId from : flow.cfg.predecessors[*block])
+      depths[*block] = std::max(depths[*block], depths[from]);
+  }
+  return depths;
 }
 
-void write_json(const Input& input, const Match& match, std::string& out) {
-  json_line(out, [&](Json& json) {
-    json.key("file").string(input.source().name());
-    json.key("line").number(match.position.line);
-    json.key("column").number(match.position.column);
-    json.key("text").string(input.module().one_line(match.instruction.span));
-    json.key("opcode").string(input.module().opcodes[match.instruction.opcode]);
-    json.key("function").string(match.function.mention.name.str());
-    json.key("block").string(match.block.label.name.str());
-  });
-}
+class Finder {
+ public:
+  Finder(const FindOptions& options, InputFile& input, IdVector<OpcodeId, bool> wanted,
+         const MatchStyle& style)
+      : options_(options), input_(input), wanted_(std::move(wanted)), style_(style) {
+    if (options.callees.empty()) return;
+    callees_.emplace(input.module(), options.callees);
+    // Whether a call is an `invoke` depends on what its caller has to clean up.
+    for (const OpcodeId id : wanted_.ids())
+      takes_any_call_ = takes_any_call_ || (wanted_[id] && input.module().opcodes[id] == "call");
+  }
 
-void run_find(const FindOptions& options, Console& console) {
-  const auto write = options.common.json ? write_json : write_text;
-  OpcodeList opcodes(options.opcodes);
-  for_each_input(options.common, Parts(), console, [&](InputFile& input) {
-    OpcodeList own(options.opcodes);
-    const auto wanted = own.match(input.module());
-    if (options.common.files.size() == 1) own.refuse_unknown();
-    input.slot.then([&opcodes, own] { opcodes.merge(own); });
+  void run() {
+    constexpr std::size_t batch_bytes = 65536;
+    const Lines lines = input_.source().lines();
+    const Origin origin{input_.source().name(), input_.module(), lines};
     std::string out;
-    const Lines lines = input.source().lines();
-    for (const FunctionId id : input.selected()) {
-      const Function& function = input.module().functions[id];
-      for (const Block& block : function.blocks)
-        for (const Instruction& instruction : function.instructions[block.instructions])
-          if (wanted[instruction.opcode])
-            write(input,
-                  {function, block, instruction,
-                   lines.position(input.module().origins.source_of(instruction.span).begin)},
-                  out);
-      if (out.size() < match_batch_bytes) continue;
-      input.slot.pass(out, Console::print);
+    for (const FunctionId id : input_.selected()) {
+      for (const Match& match : matches_in(id))
+        (options_.common.json ? write_match_json : write_match)(origin, match, style_, out);
+      if (out.size() < batch_bytes) continue;
+      input_.slot.pass(out, Console::print);
       out.clear();
     }
-    input.slot.pass(out, Console::print);
+    input_.slot.pass(out, Console::print);
+  }
+
+ private:
+  std::vector<Match> matches_in(FunctionId id) {
+    const Function& function = input_.module().functions[id];
+    std::vector<Match> matches;
+    for (const BlockId block : function.blocks.ids()) {
+      for (const InstructionId each : function.blocks[block].instructions) {
+        const Instruction& instruction = function.instructions[each];
+        if ((wanted_[instruction.opcode] || takes_any_call_) &&
+            (!callees_ || callees_->accepts(function, instruction)))
+          matches.push_back({function, block, each});
+      }
+    }
+    if (!callees_ || matches.empty()) return matches;
+    const IdVector<BlockId, std::uint32_t> depths = depths_of_checks(function, input_.examine(id));
+    for (Match& match : matches) match.loop_depth = depths[match.block];
+    return matches;
+  }
+
+  const FindOptions& options_;
+  InputFile& input_;
+  IdVector<OpcodeId, bool> wanted_;
+  const MatchStyle& style_;
+  std::optional<CalleeFilter> callees_;
+  bool takes_any_call_ = false;
+};
+
+void run_find(const FindOptions& options, Console& console) {
+  SourceFiles sources;
+  const MatchStyle style{options.demangle, options.shows_place(),
+                         options.show.has("source") ? &sources : nullptr};
+  OpcodeList opcodes(options.opcodes);
+  for_each_input(options.common, options.parts(), console, [&](InputFile& input) {
+    OpcodeList own(options.opcodes);
+    auto wanted = own.match(input.module());
+    if (options.common.files.size() == 1) own.refuse_unknown();
+    input.slot.then([&opcodes, own] { opcodes.merge(own); });
+    Finder(options, input, std::move(wanted), style).run();
   });
   opcodes.refuse_unknown();
+  if (style.sources != nullptr)
+    for (const std::string& note : sources.notes()) console.note("graph", note);
 }
 
 }  // namespace

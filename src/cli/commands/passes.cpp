@@ -62,8 +62,10 @@ class PassesCommand {
     if (!options.common.language.empty() && options.common.language != "llvm")
       throw Failure(
           "'passes' reads only the logs of LLVM; for two dumps of GCC's, use 'graph diff'");
-    if ((options.step.empty() || options.shows_changes) && !options.picture.asks_for_pictures())
+    if ((options.step.empty() || options.shows_changes) && !options.picture.asks_for_pictures()) {
+      options.picture.refuse_show();
       return;
+    }
     sink_.emplace(options.common, options.picture, console);
     if (options.shows_changes && sink_->format().is_data())
       throw Failure("for a step's change as JSON, use --json alone");

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/console.h"
 #include "support/failure.h"
 #include "support/process.h"
 #include "support/text.h"
@@ -20,21 +21,7 @@ std::string run_graphviz(const Picture& picture, const std::string& format) {
   return std::move(*image);
 }
 
-}  // namespace
-
-void write_png(const Picture& picture, std::string& out) {
-  std::string image = run_graphviz(picture, "png");
-  sign_png(image);
-  out += image;
-}
-
-void write_pdf(const Picture& picture, std::string& out) {
-  std::string document = run_graphviz(picture, "pdf");
-  sign_pdf(document);
-  out += document;
-}
-
-const Format& choose_format(const PictureOptions& options) {
+const Format& format_named_by(const PictureOptions& options) {
   std::string output = lower_case(options.output.path);
   if (output.ends_with(".htm")) output += 'l';
   const auto has_extension = [&](std::string_view extension) {
@@ -53,6 +40,31 @@ const Format& choose_format(const PictureOptions& options) {
                       "'graph -f NAME -o - FILE | dot -T{0} > out.{0}'",
                       other));
   return formats[0];
+}
+
+}  // namespace
+
+void write_png(const Picture& picture, std::string& out) {
+  std::string image = run_graphviz(picture, "png");
+  sign_png(image);
+  out += image;
+}
+
+void write_pdf(const Picture& picture, std::string& out) {
+  std::string document = run_graphviz(picture, "pdf");
+  sign_pdf(document);
+  out += document;
+}
+
+Format choose_format(const PictureOptions& options, bool has_colour) {
+  Format format = format_named_by(options);
+  if (!format.is_for_terminal()) return format;
+  const bool has_unicode = Console::has_unicode();
+  if (has_colour && !options.output.names_file() && options.directory.empty())
+    format.write = has_unicode ? write_text_with<true, true> : write_text_with<true, false>;
+  else if (has_unicode)
+    format.write = write_text_with<false, true>;
+  return format;
 }
 
 }  // namespace graph

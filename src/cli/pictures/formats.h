@@ -11,6 +11,7 @@
 #include "output/writers/mermaid.h"
 #include "output/writers/signatures.h"
 #include "output/writers/svg.h"
+#include "output/writers/text.h"
 
 namespace graph {
 
@@ -24,9 +25,17 @@ struct Format {
   bool (*is_own)(std::string_view bytes);  // whether graph wrote a file of this format
   bool is_detailed = false;
 
+  /// Such a format goes to standard output unless a file or a folder is named.
+  [[nodiscard]] bool is_for_terminal() const { return name == "text"; }
+
   /// A data format, such as JSON, has no writer here, because each command writes its own data.
   [[nodiscard]] bool is_data() const { return write == nullptr; }
 };
+
+template <bool has_colour, bool has_unicode>
+void write_text_with(const Picture& picture, std::string& out) {
+  write_text(picture, {has_colour, has_unicode}, out);
+}
 
 // These two run Graphviz, and throw Failure.
 void write_png(const Picture&, std::string& out);
@@ -36,6 +45,7 @@ void write_pdf(const Picture&, std::string& out);
 inline constexpr std::array formats = {
     Format{"dot", "dot", Format::many_graphs, write_dot, is_own_dot},
     Format{"json", "json", Format::many_graphs, nullptr, is_own_json},
+    Format{"text", "txt", Format::many_graphs, write_text_with<false, false>, is_own_text},
     Format{"mermaid", "mmd", Format::one_graph, write_mermaid, is_own_mermaid},
     Format{"markdown", "md", Format::many_graphs, write_markdown, is_own_markdown},
     Format{"svg", "svg", Format::one_graph, write_svg, is_own_svg, true},
@@ -45,7 +55,7 @@ inline constexpr std::array formats = {
 };
 
 /// Returns the format that -T names, or else the one that the extension of -o stands for. Throws
-/// Failure.
-[[nodiscard]] const Format& choose_format(const PictureOptions&);
+/// Failure. `has_colour` is whether standard output shows colour.
+[[nodiscard]] Format choose_format(const PictureOptions&, bool has_colour);
 
 }  // namespace graph

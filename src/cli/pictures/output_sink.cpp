@@ -26,7 +26,9 @@ OutputSink::OutputSink(const CommonOptions& common, const PictureOptions& option
     : common_(common),
       options_(options),
       console_(console),
-      format_(choose_format(options)),
+      format_(choose_format(options, console.colours_results())),
+      sources_(options.show.has("source") && !format_.is_data() ? std::make_unique<SourceFiles>()
+                                                                : nullptr),
       paths_(common.files, options.directory, folders),
       stream_(options.output, format_, common.threads),
       files_(options, format_, paths_, common.threads, console) {
@@ -35,9 +37,18 @@ OutputSink::OutputSink(const CommonOptions& common, const PictureOptions& option
   check_picture_output(options.output);
 }
 
+Parts OutputSink::parts() const {
+  if (format_.is_detailed) return parts_for_details | Parts{Part::fault_marks};
+  if (format_.is_data()) return {Part::edges, Part::debug_info, Part::profile};
+  Parts parts = {Part::edges, options_.show.has("heat") ? Part::profile : Part::measured_profile};
+  if (sources_) parts = parts | Parts{Part::debug_info};
+  return format_.is_for_terminal() ? parts | Parts{Part::fault_marks} : parts;
+}
+
 bool OutputSink::is_streamed(std::size_t position) const {
   return !options_.output.path.empty() ||
-         (options_.directory.empty() && common_.files[position] == "-");
+         (options_.directory.empty() &&
+          (common_.files[position] == "-" || format_.is_for_terminal()));
 }
 
 std::string OutputSink::explain_if_empty(InputFile& input) const {
@@ -61,10 +72,10 @@ void OutputSink::add_as_one_output(PictureSet set, std::string_view suffix) {
   format_.holds == Format::one_page ? files_.add_page(set, stem) : files_.add_each(set, {stem});
 }
 
-void OutputSink::add_module(InputFile& input, std::string_view suffix,
-                            const std::function<void(std::string& out)>& draw) {
-  add_as_one_output({input.position, input.slot, input.selected().empty() ? 0U : 1U,
-                     [&](std::size_t, std::string& out) { draw(out); }, explain_if_empty(input)},
+void OutputSink::add_module(InputFile& input, std::string_view suffix, std::size_t count,
+                            const PictureSet::Draw& draw) {
+  add_as_one_output({input.position, input.slot, input.selected().empty() ? 0U : count, draw,
+                     explain_if_empty(input)},
                     suffix);
 }
 
@@ -88,6 +99,9 @@ void OutputSink::add_pictures(const PictureSet& set, const Stems& stems,
 
 void OutputSink::finish() {
   stream_.finish(console_.status());
+  // Whoever shares the output must know what is in it, so -q does not hide this.
+  if (sources_)
+    for (const std::string& note : sources_->notes()) console_.note("graph", note);
   if (common_.quiet) return;
   const std::string line = files_.closing_line(stream_.is_open() ? "" : leftover_suffix_);
   if (!line.empty()) Console::say(line);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,12 +33,14 @@ class OutputSink {
   [[nodiscard]] const Format& format() const { return format_; }
 
   /// The parts of the AST that a picture of a function needs in this format.
-  [[nodiscard]] Parts parts() const {
-    return format_.is_detailed ? parts_for_details | Parts{Part::fault_marks} : Parts{Part::edges};
-  }
+  [[nodiscard]] Parts parts() const;
 
   [[nodiscard]] RenderOptions render_options(std::string_view file) const {
-    return {file, options_.node_labels(), format_.is_detailed};
+    return {.file = file,
+            .labels = options_.node_labels(),
+            .is_detailed = format_.is_detailed,
+            .shows_heat = options_.show.has("heat"),
+            .sources = sources_.get()};
   }
 
   /// Whether all the pictures of an input go to one file, in a format that holds only one.
@@ -50,9 +53,9 @@ class OutputSink {
   /// An HTML page holds all the functions, and is named as add_module names its file.
   void add_functions(InputFile&, std::string_view suffix, const Draw&);
 
-  /// Draws one picture of the whole input. Its file is called STEM + `suffix` + the extension.
-  void add_module(InputFile&, std::string_view suffix,
-                  const std::function<void(std::string& out)>&);
+  /// Draws the whole input to one file, which is called STEM + `suffix` + the extension. Only a
+  /// page may have a `count` of pictures other than 1.
+  void add_module(InputFile&, std::string_view suffix, std::size_t count, const PictureSet::Draw&);
 
   /// Draws any set of pictures. An HTML page is called STEM + `page_suffix` + the extension.
   void add_pictures(const PictureSet&, const Stems&, std::string_view page_suffix);
@@ -71,7 +74,8 @@ class OutputSink {
   const CommonOptions& common_;
   const PictureOptions& options_;
   Console& console_;
-  const Format& format_;
+  Format format_;
+  std::unique_ptr<SourceFiles> sources_;  // with --show source
   PicturePaths paths_;
   PictureStream stream_;
   PictureFiles files_;

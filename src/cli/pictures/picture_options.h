@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cli/common_options.h"
+#include "cli/show_options.h"
 #include "output/model/picture.h"
 
 namespace graph {
@@ -13,6 +14,7 @@ struct PictureOptions {
   std::string directory;  // -d
   std::string format;     // -T
   std::string labels;
+  ShowOptions show;
 
   void declare(OptionParser&);
 
@@ -20,6 +22,9 @@ struct PictureOptions {
   [[nodiscard]] bool asks_for_pictures() const {
     return !output.path.empty() || !directory.empty() || !format.empty();
   }
+
+  /// Throws Failure if --show was given. For a call of a command that draws nothing.
+  void refuse_show() const;
 
   [[nodiscard]] Labels node_labels() const;
 };

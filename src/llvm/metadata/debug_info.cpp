@@ -39,6 +39,11 @@ class PlaceFinder {
   }
 
  private:
+  struct File {
+    std::string_view name;
+    std::string_view directory;
+  };
+
   struct Location {
     SourcePlace place;
     Span inlined_at;
@@ -48,53 +53,60 @@ class PlaceFinder {
     return leading_number(nodes_.text(operand.value));
   }
 
+  SourcePlace place_in(Span scope, const NodeOperand& line, const NodeOperand& column) {
+    const File file = file_of_scope(scope);
+    return {.file = file.name,
+            .line = number(line),
+            .column = number(column),
+            .directory = file.directory};
+  }
+
   /// Before 3.6 a location was a bare list of its line, column, scope and inlined call.
   Location read_location(const NodeOperands& node) {
     if (node.size() > 2 && node[0].bits == 32)
-      return {{file_of_scope(node[2].value), number(node[0]), number(node[1])},
+      return {place_in(node[2].value, node[0], node[1]),
               node.size() > 3 && node[3].kind != NodeOperand::Kind::other ? node[3].value : Span{}};
     const NodeOperand inlined_at = field(node, "inlinedAt:");
-    return {{file_of_scope(field(node, "scope:").value), number(field(node, "line:")),
-             number(field(node, "column:"))},
+    return {place_in(field(node, "scope:").value, field(node, "line:"), field(node, "column:")),
             inlined_at.kind == NodeOperand::Kind::other ? Span{} : inlined_at.value};
   }
 
-  std::string_view file_of_scope(Span reference) {
+  File file_of_scope(Span reference) {
     const Span node = nodes_.resolve(reference);
     const auto [entry, is_new] = files_by_scope_.try_emplace(node.begin);
     if (!is_new) return entry->second;
     const NodeOperands scope = nodes_.operands_of(node);
     if (const Span file = field(scope, "file:").value; !file.empty())
-      return entry->second = name_of_file(file);
+      return entry->second = read_file(file);
     // Before 3.7 a scope was a bare list too, with its file anywhere in it.
     for (const NodeOperand& operand : scope)
-      if (const std::string_view name = name_of_file(operand.value); !name.empty())
-        return entry->second = name;
+      if (const File file = read_file(operand.value); !file.name.empty())
+        return entry->second = file;
     return {};
   }
 
   /// Empty for a node that is no file.
-  std::string_view name_of_file(Span reference) {
+  File read_file(Span reference) {
     constexpr std::uint32_t file_tag = 0x29;
     const Span node = nodes_.resolve(reference);
-    const auto [entry, is_new] = file_names_.try_emplace(node.begin);
+    const auto [entry, is_new] = files_.try_emplace(node.begin);
     if (!is_new) return entry->second;
     const NodeOperands file = nodes_.operands_of(node);
     if (const NodeOperand name = field(file, "filename:"); !name.value.empty())
-      return entry->second = nodes_.string_in(name);
+      return entry->second = {nodes_.string_in(name), nodes_.string_in(field(file, "directory:"))};
     // The old forms are a name with its folder, and a tag followed by the name.
     if (file.size() == 2 && file[1].kind == NodeOperand::Kind::string)
-      return entry->second = nodes_.string_in(file[0]);
+      return entry->second = {nodes_.string_in(file[0]), nodes_.string_in(file[1])};
     if (file.size() > 2 && (number(file[0]) & 0xFFFFU) == file_tag)
-      return entry->second = nodes_.string_in(file[1]);
+      return entry->second = {nodes_.string_in(file[1]), nodes_.string_in(file[2])};
     return {};
   }
 
   IdVector<PlaceId, SourcePlace>& places_;
   const MetadataNodes& nodes_;
   ByNode<PlaceId> places_by_node_;
-  ByNode<std::string_view> files_by_scope_;
-  ByNode<std::string_view> file_names_;
+  ByNode<File> files_by_scope_;
+  ByNode<File> files_;
 };
 
 }  // namespace

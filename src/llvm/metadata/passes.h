@@ -8,8 +8,9 @@ namespace graph::llvm {
 /// Follows each instruction's `!dbg` to its place in the source, and on through each inlined call.
 void add_source_places(ParsedModule&, const MetadataNodes&);
 
-/// Follows each terminator's `!prof` to the shares of its successors.
-void add_edge_shares(ParsedModule&, const MetadataNodes&);
+/// Follows each terminator's `!prof` to the shares of its successors, and each function's to the
+/// count of its calls.
+void add_profile(ParsedModule&, const MetadataNodes&);
 
 /// Drops the entities that only describe the build, turns each module flag into a setting, and tags
 /// what only describes the source. The tags must be in order.

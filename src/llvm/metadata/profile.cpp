@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "llvm/metadata/passes.h"
+#include "llvm/notation.h"
 
 namespace graph::llvm {
 namespace {
@@ -34,6 +35,15 @@ std::vector<double> shares_in(Span node, const MetadataNodes& nodes) {
   return weights;
 }
 
+/// A count of -1 says that the profile does not know the function.
+std::optional<std::uint64_t> entry_count_in(Span node, const MetadataNodes& nodes) {
+  const NodeOperands profile = nodes.operands_of(node);
+  if (profile.size() < 2 || nodes.string_in(profile[0]) != "function_entry_count") return {};
+  const std::optional<std::uint64_t> count =
+      integer_value(nodes.text(profile[1].value), {TypeKind::integer, 64});
+  return count == UINT64_MAX ? std::nullopt : count;
+}
+
 const Block& block_of(const Function& function, InstructionId id) {
   return *std::partition_point(function.blocks.begin(), function.blocks.end(),
                                [&](const Block& block) { return block.instructions.last <= id; });
@@ -41,11 +51,12 @@ const Block& block_of(const Function& function, InstructionId id) {
 
 }  // namespace
 
-void add_edge_shares(ParsedModule& parsed, const MetadataNodes& nodes) {
+void add_profile(ParsedModule& parsed, const MetadataNodes& nodes) {
   // Any number of branches may name one long node, so each is read only once.
   std::unordered_map<Offset, std::vector<double>> shares_by_node;
   for (const FunctionId id : parsed.module.functions.ids()) {
     Function& function = parsed.module.functions[id];
+    function.entry_count = entry_count_in(nodes.resolve(parsed.facts[id].profile), nodes);
     for (const Attachment& profile : parsed.facts[id].profiles) {
       const Block& block = block_of(function, profile.instruction);
       if (profile.instruction != block.instructions.back() || block.successors.size() < 2) continue;

@@ -165,6 +165,7 @@ void Builder::end_entity(Span entity) {
 }
 
 void Builder::start_function(Span header) {
+  facts_.profile = statement_.head.profile;
   end_part_outside_bodies();
   functions_.function().span = functions_.function().header = header;
   previous_ = {};

@@ -161,6 +161,7 @@ void Builder::add_instruction() {
 
   // An instruction that could not be read may have been the terminator.
   functions_.function().blocks.back().needs_terminator = head.opcode != Opcode::invalid;
+  functions_.function().blocks.back().is_dead_end = head.opcode == Opcode::unreachable;
   block_is_open_ = !added.is_terminator;
   previous_ = head.span;
 }

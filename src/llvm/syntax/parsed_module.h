@@ -60,6 +60,7 @@ struct WrongNumber {
 struct FunctionFacts {
   bool has_broken_header = false;
   bool has_personality = false;
+  Span profile;  // the node of the header's `!prof`
   std::vector<UnclearCall> unclear_calls;
   std::vector<Allocation> allocations;  // with Part::variables
   std::vector<Attachment> locations;    // with Part::debug_info

@@ -15,6 +15,9 @@ void annotate_unreachable_blocks(const AnalysisInput&, Annotations&);
 void annotate_loops(const AnalysisInput&, Annotations&);
 void annotate_irreducible_regions(const AnalysisInput&, Annotations&);
 void annotate_branch_weights(const AnalysisInput&, Annotations&);
+void annotate_rare_blocks(const AnalysisInput&, Annotations&);
+void annotate_heat(const AnalysisInput&, Annotations&);
+void annotate_source_lines(const AnalysisInput&, Annotations&);
 
 struct Analysis {
   enum class Runs : std::uint8_t {
@@ -25,18 +28,19 @@ struct Analysis {
 
   void (*annotate)(const AnalysisInput&, Annotations&);
   Runs runs = Runs::unless_bare;
+  bool suits_trees = false;  // It runs for a dominator tree too.
 };
 
 /// They run in this order, so a later weight replaces an earlier one, and texts keep this order.
 inline constexpr std::array analyses = {
-    Analysis{annotate_doubts, Analysis::Runs::always},
+    Analysis{annotate_doubts, Analysis::Runs::always, true},
     Analysis{annotate_unreachable_blocks},
     Analysis{annotate_loops},
     Analysis{annotate_irreducible_regions},
     Analysis{annotate_branch_weights, Analysis::Runs::if_detailed},
+    Analysis{annotate_rare_blocks, Analysis::Runs::if_detailed},
+    Analysis{annotate_heat, Analysis::Runs::unless_bare, true},
+    Analysis{annotate_source_lines, Analysis::Runs::unless_bare, true},
 };
-
-/// A dominator tree runs none of the list, but it too must say what is in doubt.
-void annotate_doubts(const Function&, Annotations&);
 
 }  // namespace graph

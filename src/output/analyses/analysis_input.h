@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "output/model/render_options.h"
 #include "passes/flow.h"
 #include "passes/loops.h"
 
@@ -11,14 +12,19 @@ namespace graph {
 /// first of them asks.
 class AnalysisInput {
  public:
-  AnalysisInput(const Module& its_module, const Function& its_function, const Flow& its_flow)
-      : module(its_module), function(its_function), flow(its_flow) {}
+  AnalysisInput(const Module& its_module, const Function& its_function, const Flow& its_flow,
+                const RenderOptions& its_options)
+      : module(its_module), function(its_function), flow(its_flow), options(its_options) {}
 
   /// Null if the function has no cycle. Most have none, and so need no dominator tree.
   [[nodiscard]] const LoopAnalysis* loops() const {
-    if (!has_looked_for_loops_ && has_cycle(flow.cfg)) loops_.emplace(flow.cfg);
-    has_looked_for_loops_ = true;
-    return loops_ ? &*loops_ : nullptr;
+    if (!has_cycle_) has_cycle_ = has_cycle(flow.cfg);
+    return *has_cycle_ ? &loop_analysis() : nullptr;
+  }
+
+  /// The same for any function.
+  [[nodiscard]] const LoopAnalysis& loop_analysis() const {
+    return loops_ ? *loops_ : loops_.emplace(flow.cfg);
   }
 
   /// Calls `use(successor, to)` for each edge out of a block, except those to undefined labels.
@@ -31,9 +37,10 @@ class AnalysisInput {
   const Module& module;
   const Function& function;
   const Flow& flow;
+  const RenderOptions& options;
 
  private:
-  mutable bool has_looked_for_loops_ = false;
+  mutable std::optional<bool> has_cycle_;
   mutable std::optional<LoopAnalysis> loops_;
 };
 

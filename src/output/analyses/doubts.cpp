@@ -3,8 +3,9 @@
 
 namespace graph {
 
-void annotate_doubts(const Function& function, Annotations& annotations) {
+void annotate_doubts(const AnalysisInput& input, Annotations& annotations) {
   using enum Annotation::Position;
+  const Function& function = input.function;
   if (function.has_doubts) annotations.notes.emplace_back("the dump leaves some edges in doubt");
   for (const BlockId id : function.blocks.ids()) {
     if (function.blocks[id].has_hidden_predecessors)
@@ -12,10 +13,6 @@ void annotate_doubts(const Function& function, Annotations& annotations) {
     if (function.blocks[id].has_hidden_successors)
       annotations.blocks[id].add_text("(targets unknown)", after, Mark::doubt);
   }
-}
-
-void annotate_doubts(const AnalysisInput& input, Annotations& annotations) {
-  annotate_doubts(input.function, annotations);
 }
 
 }  // namespace graph

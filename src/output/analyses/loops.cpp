@@ -9,6 +9,8 @@ void annotate_loops(const AnalysisInput& input, Annotations& annotations) {
   constexpr unsigned shades = 4;
   const LoopAnalysis* const loops = input.loops();
   if (loops == nullptr) return;
+  if (input.options.is_detailed)
+    annotations.loops.assign(loops->forest.loops.begin(), loops->forest.loops.end());
   for (const BlockId block : input.function.blocks.ids()) {
     const std::uint32_t depth = loops->forest.depth(block);
     if (depth == 0) continue;

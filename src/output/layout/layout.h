@@ -40,6 +40,7 @@ struct MergedEdge {
   Size caption = {};
   bool is_rare = false;     // It is seldom taken, so the main line avoids it.
   bool is_removed = false;  // It must share no line with edges that still exist.
+  double frequency = 0;     // The most frequent edges run straight.
 };
 
 struct InputGraph {

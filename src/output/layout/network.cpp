@@ -40,12 +40,13 @@ Network::Network(const InputGraph& input) : kind(input.kind) {
       const auto to = static_cast<VertexId>(edge.to);
       if (!is_fan) {
         const Length room = up_to_grid(edge.caption.width + 2 * caption_gap);
-        links.add({from, to, std::max(room, 2 * grid), edge.is_rare, edge.is_removed});
+        links.add(
+            {from, to, std::max(room, 2 * grid), edge.is_rare, edge.is_removed, edge.frequency});
         continue;
       }
       const VertexId label = vertices.add({.size = label_size(edge.caption), .is_label = true});
-      links.add({from, label, 0, edge.is_rare});
-      from_labels.push_back({label, to, 0, false, edge.is_removed});
+      links.add({from, label, 0, edge.is_rare, false, edge.frequency});
+      from_labels.push_back({label, to, 0, false, edge.is_removed, edge.frequency});
     }
     vertices[from].links = {first, links.next_id()};
     vertices[from].is_fan = is_fan;

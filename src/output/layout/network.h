@@ -29,6 +29,7 @@ struct Link {
   Length room = 0;  // the width that its caption needs beside its start
   bool is_rare = false;
   bool is_removed = false;
+  double frequency = 0;
 };
 
 /// The graph that is placed. A node with many edges, such as a switch, is a fan: its links leave it

@@ -36,14 +36,16 @@ class SpineFinder {
 
   [[nodiscard]] bool is_rare(const Link& link) const { return link.is_rare || is_rare_[link.from]; }
 
-  [[nodiscard]] std::tuple<bool, Length> priority_as_parent(const Link& link) const {
-    if (link.is_rare) return {false, -layers_.of[link.from]};
+  [[nodiscard]] std::tuple<bool, double, Length> priority_as_parent(const Link& link) const {
+    if (link.is_rare) return {false, 0, -layers_.of[link.from]};
     const LoopId left = nesting_.loop_left(link.from, link.to);
-    return {!is_rare(link), left == no_id<LoopId> ? layers_.of[link.from] : layers_.last_of[left]};
+    return {!is_rare(link), link.frequency,
+            left == no_id<LoopId> ? layers_.of[link.from] : layers_.last_of[left]};
   }
 
-  /// A vertex hangs from the nearest of its usual predecessors. An exception handler hangs from its
-  /// first predecessor instead, so that it lies outside all the code that it serves.
+  /// A vertex hangs from the hottest of its usual predecessors, or else from the nearest. An
+  /// exception handler hangs from its first predecessor instead, so that it lies outside all the
+  /// code that it serves.
   void offer_parent_links(VertexId from) {
     for (const LinkId id : network_.vertices[from].links) {
       if (nesting_.kind_of(id) != Nesting::LinkKind::forward) continue;
@@ -61,7 +63,8 @@ class SpineFinder {
   /// last row wins. Where all else is equal, the first branch wins.
   [[nodiscard]] auto priority(VertexId id) const {
     const Length reach = layers_.row[id] > 0 || network_.is_sideways() ? 0 : reach_[id];
-    return std::tuple(layers_.row[id], !is_rare_[id], reach,
+    return std::tuple(layers_.row[id], !is_rare_[id],
+                      network_.links[spines_.parent_link[id]].frequency, reach,
                       -Length{index_of(spines_.parent_link[id])});
   }
 

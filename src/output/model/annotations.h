@@ -7,6 +7,8 @@
 
 #include "ast/module.h"
 #include "output/model/marks.h"
+#include "passes/loops.h"
+#include "passes/rare_blocks.h"
 
 // What analyses have to say about one function, in no particular format. Every writer shows it.
 // docs/adding-a-pass.md has an example.
@@ -36,6 +38,18 @@ struct Annotation {
   /// A word that explains an edge's marks, such as "back". DOT and Mermaid print it under the
   /// caption, while SVG and the page show it when the pointer is on the edge.
   std::string mark_label;
+
+  /// How often a block or an edge runs in one call. The layout keeps the hottest path straight.
+  std::optional<double> frequency;
+
+  Rarity rarity = Rarity::none;  // The page can fold a rare block away.
+};
+
+/// Consecutive lines of a source file, which are printable.
+struct SourceExcerpt {
+  std::string_view file;
+  std::uint32_t first_line;
+  std::vector<std::string> lines;
 };
 
 /// An annotation for each id of one kind. Most functions have none, so the table takes no memory
@@ -70,6 +84,11 @@ struct Annotations {
   AnnotationTable<InstructionId> instructions;
   AnnotationTable<SuccessorId> edges;
   std::vector<std::string> notes;  // about the whole function, to stand under its title
+
+  // The page shows these beside the graph.
+  std::vector<Loop> loops;
+  std::vector<SourceExcerpt> excerpts;
+  std::optional<double> heat;  // how many instructions the function executes
 };
 
 }  // namespace graph

@@ -1,20 +1,48 @@
 #include "output/model/calls_picture.h"
 
+#include "output/model/draw_annotations.h"
+#include "passes/source_places.h"
 #include "support/demangle.h"
 #include "support/text.h"
 
 namespace graph {
 namespace {
 
-Picture::Node draw_node(const CallGraph::Node& node, const FaultsOf& faults_of, Picture& picture) {
-  if (node.kind == CallGraph::Kind::indirect) return {"(indirect call)", {}, {Mark::synthetic}};
-  const std::string name = printable(demangle(node.name.str()));
-  if (node.kind == CallGraph::Kind::external) return {name + "\n(external)", {}, {Mark::external}};
+/// How often the function was called, and where its source starts.
+void draw_facts(const Module& module, const Function& function, const RenderOptions& options,
+                Picture& picture) {
+  Annotation facts;
+  if (function.entry_count)
+    facts.add_text("called " + counted(*function.entry_count, "time"), Annotation::Position::after,
+                   Mark::runs);
+  SourcePlace first;
+  for (const InstructionId id : function.instructions.ids())
+    if (const SourcePlace place =
+            options.sources != nullptr ? own_place(module, function, id) : SourcePlace();
+        place.line > 0 && (first.line == 0 || place.line < first.line))
+      first = place;
+  if (first.line > 0)
+    facts.add_text(describe_line(first, *options.sources, options.file),
+                   Annotation::Position::after, Mark::source);
+  draw_texts(facts, Annotation::Position::after, picture);
+}
 
-  const LineId first = picture.lines.next_id();
+Picture::Node draw_node(const Module& module, const CallGraph::Node& node,
+                        const FaultsOf& faults_of, const RenderOptions& options, Picture& picture) {
+  if (node.kind == CallGraph::Kind::indirect) return {"(indirect call)", {}, {Mark::synthetic}};
+  Picture::Node drawn{printable(demangle(node.name.str()))};
+  drawn.symbol = picture.strings.keep(node.name.str());
+  if (node.kind == CallGraph::Kind::external) {
+    drawn.heading += "\n(external)";
+    drawn.marks = {Mark::external};
+    return drawn;
+  }
+  drawn.lines.first = picture.lines.next_id();
+  if (!picture.bare) draw_facts(module, module.functions[node.body], options, picture);
   picture.add_fault_lines(faults_of(node.body));
-  const IdRange<LineId> lines = {first, picture.lines.next_id()};
-  return {name, lines, lines.empty() ? MarkSet() : MarkSet{Mark::faulty}};
+  drawn.lines.last = picture.lines.next_id();
+  if (!faults_of(node.body).empty()) drawn.marks = {Mark::faulty};
+  return drawn;
 }
 
 std::string caption_of(const CallGraph::Edge& call) {
@@ -25,7 +53,7 @@ std::string caption_of(const CallGraph::Edge& call) {
 
 }  // namespace
 
-Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of,
+Picture draw_calls(const Module& module, const CallGraph& calls, const FaultsOf& faults_of,
                    const RenderOptions& render_options) {
   Picture picture;
   picture.kind = Picture::Kind::calls;
@@ -34,7 +62,7 @@ Picture draw_calls(const CallGraph& calls, const FaultsOf& faults_of,
                         calls.nodes.size()};
   if (!picture.bare) picture.titles.push_back(picture.list_entry.name);
   for (const CallGraph::Node& node : calls.nodes) {
-    picture.nodes.add(draw_node(node, faults_of, picture));
+    picture.nodes.add(draw_node(module, node, faults_of, render_options, picture));
     if (picture.bare) picture.nodes.back().heading.clear();
   }
   for (const CallGraph::Edge& call : calls.edges) {

@@ -11,6 +11,7 @@ namespace graph {
 
 using FaultsOf = std::function<std::span<const Diagnostic>(FunctionId)>;
 
-[[nodiscard]] Picture draw_calls(const CallGraph&, const FaultsOf&, const RenderOptions&);
+[[nodiscard]] Picture draw_calls(const Module&, const CallGraph&, const FaultsOf&,
+                                 const RenderOptions&);
 
 }  // namespace graph

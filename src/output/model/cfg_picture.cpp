@@ -83,6 +83,10 @@ class BlockDrawer {
       if (draw_body(id)) node.marks.add(Mark::faulty);
       node.add_marks(marks);
     });
+    if (const Annotation* annotation = annotations_.blocks.find(id)) {
+      node.frequency = annotation->frequency;
+      node.rarity = annotation->rarity;
+    }
     node.lines.last = picture_.lines.next_id();
     picture_.nodes.add(std::move(node));
   }
@@ -140,9 +144,13 @@ Picture draw_annotated_blocks(const Module& module, const Function& function,
   Picture picture;
   picture.is_detailed = render_options.is_detailed;
   picture.symbols = render_options.symbols;
-  if (render_options.is_detailed)
+  if (render_options.is_detailed) {
     picture.list_entry = {render_options.file, function.mention.name.str(), function.blocks.size(),
                           function.instructions.size(), !faults.empty()};
+    picture.list_entry.heat = annotations.heat;
+    picture.loops = annotations.loops;
+    picture.excerpts = annotations.excerpts;
+  }
   picture.bare = labels == Labels::none;
   if (!picture.bare) picture.titles = titles_of(function.mention.name);
   for (const std::string& note : annotations.notes) picture.notes.push_back(printable(note));
@@ -163,6 +171,14 @@ bool is_wanted(const Analysis& analysis, const RenderOptions& render_options) {
   return analysis.runs == Analysis::Runs::always || render_options.is_detailed;
 }
 
+Annotations run_analyses(const AnalysisInput& input, bool is_for_tree) {
+  Annotations annotations(input.function);
+  for (const Analysis& analysis : analyses)
+    if (is_wanted(analysis, input.options) && (analysis.suits_trees || !is_for_tree))
+      analysis.annotate(input, annotations);
+  return annotations;
+}
+
 }  // namespace
 
 std::string_view caption_of(const Module& module, const Successor& successor, StringPool& pool) {
@@ -175,11 +191,7 @@ std::string_view caption_of(const Module& module, const Successor& successor, St
 
 Annotations annotate(const Module& module, const Function& function, const Flow& flow,
                      const RenderOptions& render_options) {
-  const AnalysisInput input(module, function, flow);
-  Annotations annotations(function);
-  for (const Analysis& analysis : analyses)
-    if (is_wanted(analysis, render_options)) analysis.annotate(input, annotations);
-  return annotations;
+  return run_analyses({module, function, flow, render_options}, false);
 }
 
 Picture draw_cfg(const Module& module, const Function& function, const Flow& flow,
@@ -197,10 +209,9 @@ Picture draw_cfg(const Module& module, const Function& function, const Flow& flo
                   annotate(module, function, flow, render_options));
 }
 
-Picture draw_blocks(const Module& module, const Function& function,
+Picture draw_blocks(const Module& module, const Function& function, const Flow& flow,
                     std::span<const Diagnostic> faults, const RenderOptions& render_options) {
-  Annotations annotations(function);
-  annotate_doubts(function, annotations);
+  const Annotations annotations = run_analyses({module, function, flow, render_options}, true);
   return draw_annotated_blocks(module, function, faults, render_options, annotations);
 }
 

@@ -30,7 +30,7 @@ namespace graph {
 // A dominator tree is drawn by these three, in this order.
 
 /// Draws the title and a node for each block, as `draw_cfg` does, but no edges.
-[[nodiscard]] Picture draw_blocks(const Module&, const Function&,
+[[nodiscard]] Picture draw_blocks(const Module&, const Function&, const Flow&,
                                   std::span<const Diagnostic> faults, const RenderOptions&);
 
 /// Fades the blocks that are unreachable, and records the immediate dominators of the others.

@@ -1,6 +1,7 @@
 #include "output/model/code_drawer.h"
 
 #include "passes/code_tokens.h"
+#include "passes/source_places.h"
 
 namespace graph {
 namespace {
@@ -73,7 +74,12 @@ ShownCode CodeDrawer::written(InstructionId id) const {
 }
 
 Picture::Detail CodeDrawer::detail_of(InstructionId id) {
-  Picture::Detail detail{{}, module_.place_of(function_, id)};
+  Picture::Detail detail;
+  if (!picture_.is_detailed) return detail;
+  detail.places.first = picture_.places.next_id();
+  for (const SourcePlace& place : inlining_chain(module_, function_, id))
+    picture_.places.add(place);
+  detail.places.last = picture_.places.next_id();
   if (const Name result = function_.first_result(function_.instructions[id]).name; !result.empty())
     detail.defines = value_called(result);
   return detail;

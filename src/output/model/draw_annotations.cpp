@@ -31,6 +31,8 @@ MarkSet marks_with_heat(const Annotation& annotation) {
 void annotate_edge(const Annotation& annotation, Picture::Edge& edge, StringPool& strings) {
   edge.marks.add(annotation.marks);
   if (annotation.weight) edge.weight = clamped(*annotation.weight);
+  edge.frequency = annotation.frequency.value_or(0);
+  edge.is_annotated = !annotation.texts.empty();
   if (!annotation.mark_label.empty())
     edge.mark_label = strings.keep(printable(annotation.mark_label));
   for (const Annotation::Text& text : annotation.texts)

@@ -32,6 +32,8 @@ enum class Mark : std::uint8_t {
   old_form,  // an instruction as it was before a pass, if it is not known to be gone
   new_form,  // the same instruction after the pass
   comment,   // a row of text from an analysis
+  runs,      // the row that says how often a block runs
+  source,    // a row that gives a line of the program's source
   heat_1,    // A weight on a block or an instruction is shown as one of these five shades.
   heat_2,
   heat_3,
@@ -89,6 +91,8 @@ inline constexpr auto mark_table = [] {
       {old_form, "old-form", {"dimgray"}, "", sheet},
       {new_form, "new-form", {"blueviolet"}, "", sheet},
       {comment, "comment", {.fill = "#e3e8ee"}, ";"},
+      {runs, "runs", {.fill = "#e3e8ee"}, ";"},
+      {source, "source", {.fill = "#dff3ef"}, ";"},
       {heat_1, "heat-1", {.fill = "#fff1dc"}, "▁"},
       {heat_2, "heat-2", {.fill = "#ffe0b3"}, "▂"},
       {heat_3, "heat-3", {.fill = "#ffcb88"}, "▄"},

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "ast/module.h"
-#include "output/model/marks.h"
+#include "output/model/annotations.h"
+#include "output/model/render_options.h"
 #include "passes/diff/change.h"
-#include "passes/symbols.h"
 #include "support/diagnostics.h"
 #include "support/text.h"
 
@@ -28,17 +28,6 @@ enum class DetailId : std::uint32_t {};
       std::to_array<MarkSet>({{}, {Mark::added}, {Mark::removed}, {Mark::changed}});
   return marks[static_cast<std::size_t>(change)];
 }
-
-/// How much a node shows.
-enum class Labels : std::uint8_t { full, names, none };
-
-/// How to draw the graphs of one input.
-struct RenderOptions {
-  std::string_view file;
-  Labels labels = Labels::full;
-  bool is_detailed = false;          // The format can show tokens, debug info and profiles.
-  const Symbols* symbols = nullptr;  // If these are given, an alias stands for its target.
-};
 
 /// What to draw, in no particular format. All text is raw, and each writer escapes it; a '\n' in it
 /// starts a new row. What analyses found is here only as marks, weights and text.
@@ -64,6 +53,7 @@ struct Picture {
     bool is_part = false;              // The picture shows only a part of its function.
     std::string_view gone_after = {};  // on a last step, the pass that deleted the function
     std::string_view old_file = {};    // in a comparison of two files; `file` is then the new one
+    std::optional<double> heat = {};   // as in Annotations
   };
 
   /// A token of a line. Its target is a value's number, a label's node or an index in `globals`.
@@ -76,7 +66,7 @@ struct Picture {
   /// What a detailed picture knows about an instruction's line.
   struct Detail {
     IdRange<TokenId> tokens;
-    SourcePlace place;
+    IdRange<PlaceId> places = {};  // as in an InliningChain
     std::uint32_t defines = none;
   };
 
@@ -109,6 +99,9 @@ struct Picture {
     MarkSet marks = {};
     NodeId immediate_dominator = no_id<NodeId>;  // The page lets the reader walk up this tree.
     std::uint32_t key = none;                    // A block keeps its key through a timeline.
+    std::optional<double> frequency = {};        // These two are as in Annotation.
+    Rarity rarity = Rarity::none;
+    std::string_view symbol = {};  // of the function that a node of a call graph stands for
   };
 
   struct Edge {
@@ -120,6 +113,8 @@ struct Picture {
     MarkSet marks = {};
     std::string_view mark_label = {};  // as in Annotation
     std::optional<float> weight = {};
+    double frequency = 0;
+    bool is_annotated = false;  // An analysis has added to its caption.
   };
 
   /// The marks to show on an edge. It fades with the block that it leaves. If it leads nowhere, or
@@ -156,6 +151,7 @@ struct Picture {
   bool bare = false;  // It has no titles, fonts or colours, except those of faults and doubts.
   bool is_detailed = false;
   bool shows_changes = false;
+  bool grows_from_callees = false;  // As a tree, a call graph then has the callers as branches.
   std::vector<std::string> titles;
   std::vector<std::string> notes;   // A reader must know these, so a bare picture shows them too.
   std::vector<std::string> faults;  // those that belong to no node
@@ -167,6 +163,9 @@ struct Picture {
   // Only a detailed picture has the rest.
   ListEntry list_entry;
   const Symbols* symbols = nullptr;
+  std::vector<Loop> loops;
+  std::vector<SourceExcerpt> excerpts;
+  IdVector<PlaceId, SourcePlace> places;
   IdVector<DetailId, Detail> details;
   IdVector<TokenId, Token> tokens;
   std::vector<std::pair<std::string, std::uint32_t>> parameters;  // each with its value's number

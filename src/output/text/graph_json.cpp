@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "output/text/json.h"
-#include "passes/loops.h"
+#include "output/text/source_json.h"
+#include "passes/frequencies.h"
 #include "passes/post_dominators.h"
 #include "passes/unreachable.h"
 #include "support/demangle.h"
@@ -43,11 +43,14 @@ class CfgWriter {
         loops_(flow.cfg),
         is_reachable_(find_reachable_blocks(function, flow.cfg)),
         post_dominators_(find_post_dominators(flow.cfg)),
+        frequencies_(find_frequencies(function, flow, loops_)),
         json_(json) {}
 
   void write(std::span<const Diagnostic> faults) {
     write_names(json_, origin_.file, function_);
     if (origin_.is_part) json_.key("partial").boolean(true);
+    if (function_.entry_count) json_.key("entry_count").number(*function_.entry_count);
+    json_.key("estimated").boolean(frequencies_.is_estimate);
     write_objects(json_.key("blocks"), function_.blocks.ids(),
                   [&](BlockId id) { write_block(id); });
     json_.key("edges").array([&] {
@@ -75,13 +78,17 @@ class CfgWriter {
     json_.key("idom").id(loops_.dominators.parent(id));
     json_.key("ipdom").id(post_dominators_[id]);
     json_.key("loop").id(loops_.forest.innermost[id]);
-    write_objects(json_.key("instructions"), function_.instructions[block.instructions],
-                  [&](const Instruction& instruction) {
-                    json_.key("opcode").string(origin_.module.opcodes[instruction.opcode]);
-                    write_name(json_.key("result"), function_.first_result(instruction).name);
-                    json_.key("text").string(origin_.module.one_line(instruction.span));
-                    write_line(instruction.span);
-                  });
+    json_.key("frequency").real(frequencies_.of_block[id]);
+    if (const auto count = count_of(function_, frequencies_.of_block[id]))
+      json_.key("count").number(*count);
+    write_objects(json_.key("instructions"), block.instructions, [&](InstructionId each) {
+      const Instruction& instruction = function_.instructions[each];
+      json_.key("opcode").string(origin_.module.opcodes[instruction.opcode]);
+      write_name(json_.key("result"), function_.first_result(instruction).name);
+      json_.key("text").string(origin_.module.one_line(instruction.span));
+      write_line(instruction.span);
+      write_places(json_.key("source"), inlining_chain(origin_.module, function_, each));
+    });
   }
 
   void write_edges(BlockId from) {
@@ -104,9 +111,7 @@ class CfgWriter {
 
   void write_loops() {
     const LoopForest& forest = loops_.forest;
-    IdVector<LoopId, std::vector<BlockId>> own_blocks(forest.loops.size());
-    for (const BlockId block : function_.blocks.ids())
-      if (forest.depth(block) > 0) own_blocks[forest.innermost[block]].push_back(block);
+    const IdVector<LoopId, std::vector<BlockId>> own_blocks = forest.own_blocks();
     write_objects(json_.key("loops"), forest.loops.ids(), [&](LoopId id) {
       json_.key("id").id(id);
       json_.key("header").id(forest.loops[id].header);
@@ -143,6 +148,7 @@ class CfgWriter {
   LoopAnalysis loops_;
   IdVector<BlockId, bool> is_reachable_;
   IdVector<BlockId, BlockId> post_dominators_;
+  Frequencies frequencies_;
   Json& json_;
 };
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <concepts>
-#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -24,8 +24,9 @@ class Json {
 
   /// A byte that cannot be shown becomes the text `\XX`, so the result is always UTF-8.
   void string(std::string_view text);
-  void number(std::size_t value) { token(std::to_string(value)); }
-  void real(double value) { token(fmt::format("{}", value)); }
+  void number(std::uint64_t value) { token(std::to_string(value)); }
+  /// The digits after the sixth would only be the noise of rounding.
+  void real(double value) { token(fmt::format("{:.6g}", value)); }
   void boolean(bool value) { token(value ? "true" : "false"); }
   void null() { token("null"); }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "output/text/json.h"
+#include "output/text/source_json.h"
 #include "support/demangle.h"
 #include "support/text.h"
 
@@ -21,12 +21,18 @@ void write_cell(Json& json, const Cell::Value& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return json.string(*text);
   if (const auto* number = std::get_if<std::size_t>(&cell)) return json.number(*number);
   if (const auto* truth = std::get_if<bool>(&cell)) return json.boolean(*truth);
+  if (const auto* real = std::get_if<double>(&cell)) return json.real(*real);
+  if (const auto* chain = std::get_if<InliningChain>(&cell)) return write_places(json, *chain);
   json.null();
 }
 
 std::string text_of(const Cell::Value& cell, Column::Kind kind, bool demangles) {
   if (const auto* number = std::get_if<std::size_t>(&cell)) return std::to_string(*number);
   if (const auto* truth = std::get_if<bool>(&cell)) return *truth ? "yes" : "no";
+  if (const auto* real = std::get_if<double>(&cell)) return rounded(*real);
+  if (const auto* chain = std::get_if<InliningChain>(&cell); chain != nullptr && !chain->empty())
+    return printable(spell_place(chain->back()) +
+                     (chain->size() > 1 ? " > " + spell_inlined(*chain, 2) : ""));
   const auto* text = std::get_if<std::string>(&cell);
   if (text == nullptr || text->empty()) return "-";
   if (demangles && kind == Column::symbol) return printable(demangle(*text));

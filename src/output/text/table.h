@@ -9,13 +9,13 @@
 #include <variant>
 #include <vector>
 
-#include "ast/name.h"
+#include "passes/source_places.h"
 
 namespace graph {
 
 struct Cell {
-  /// Nothing, a text, a number or a truth value.
-  using Value = std::variant<std::monostate, std::string, std::size_t, bool>;
+  /// Nothing, a text, a number, a truth value or a place in the source.
+  using Value = std::variant<std::monostate, std::string, std::size_t, double, bool, InliningChain>;
 
   Cell() = default;
 

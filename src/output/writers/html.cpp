@@ -51,6 +51,11 @@ class PageWriter {
       put_piece(parameter.first, {{}, CodeToken::Kind::value, parameter.second});
     });
     put_each("loops", layout.loops, [&](const layout::Box& box) { put_box(box); });
+    put_each("naturalLoops", picture_.loops,
+             [&](const Loop& loop) { json_.object([&] { write_loop(loop); }); });
+    if (!picture_.excerpts.empty())
+      put_each("sources", picture_.excerpts,
+               [&](const SourceExcerpt& excerpt) { put_excerpt(excerpt); });
     put_each("blocks", picture_.nodes.ids(),
              [&](NodeId id) { json_.object([&] { write_node(id); }); });
     put_each("edges", picture_.edges,
@@ -97,12 +102,45 @@ class PageWriter {
     });
   }
 
-  void put_place(const SourcePlace& place) {
-    const auto [entry, is_new] = file_numbers_.try_emplace(place.file, files_.size());
-    if (is_new) files_.push_back(place.file);
+  void put_file(std::string_view file) {
+    const auto [entry, is_new] = file_numbers_.try_emplace(file, files_.size());
+    if (is_new) files_.push_back(file);
     json_.number(entry->second);
-    json_.number(place.line);
-    json_.number(place.column);
+  }
+
+  void put_place(const SourcePlace& place) {
+    json_.array([&] {
+      put_file(place.file);
+      json_.number(place.line);
+      json_.number(place.column);
+    });
+  }
+
+  void put_excerpt(const SourceExcerpt& excerpt) {
+    json_.array([&] {
+      put_file(excerpt.file);
+      json_.number(excerpt.first_line);
+      json_.array([&] {
+        for (const std::string& line : excerpt.lines) json_.string(line);
+      });
+    });
+  }
+
+  void write_places(std::span<const SourcePlace> chain) {
+    if (chain.empty()) return;
+    json_.key("at");
+    put_place(chain.back());
+    if (chain.size() == 1) return;
+    json_.key("inlined").array([&] {
+      std::for_each(chain.rbegin() + 1, chain.rend(),
+                    [&](const SourcePlace& place) { put_place(place); });
+    });
+  }
+
+  void write_loop(const Loop& loop) {
+    json_.key("header").id(loop.header);
+    json_.key("depth").number(loop.depth);
+    json_.key("blocks").number(loop.size);
   }
 
   void write_row(const Row& row) {
@@ -114,7 +152,7 @@ class PageWriter {
     if (is_note(row.line)) json_.key("isNote").boolean(true);
     if (row.line.detail == no_id<DetailId>) return;
     const Picture::Detail& detail = picture_.details[row.line.detail];
-    if (detail.place.line > 0) json_.key("at").array([&] { put_place(detail.place); });
+    write_places(picture_.places[detail.places]);
     if (detail.defines != Picture::none && !row.is_continuation)
       json_.key("defines").number(detail.defines);
   }
@@ -128,6 +166,10 @@ class PageWriter {
     put_if_any("look", classes_of(node.marks));
     if (node.immediate_dominator != no_id<NodeId>) json_.key("idom").id(node.immediate_dominator);
     if (node.key != Picture::none) json_.key("key").number(node.key);
+    if (node.frequency) json_.key("frequency").real(*node.frequency);
+    if (node.rarity != Rarity::none)
+      json_.key("rare").string(node.rarity == Rarity::cold ? "cold" : "unwind");
+    put_if_any("symbol", node.symbol);
     json_.key("rows").array([&] {
       for_each_row(picture_, node, [&](const Row& row) { json_.object([&] { write_row(row); }); });
     });
@@ -189,6 +231,7 @@ void append_attributes(const Picture& picture, std::string& out) {
   append_if_any(out, "old-file", list_entry.old_file);
   append_attribute(out, "name", list_entry.name);
   append_title_and_size(picture, out);
+  if (list_entry.heat) append_attribute(out, "heat", rounded(*list_entry.heat));
   if (list_entry.is_faulty) out += " data-faulty";
   if (list_entry.change != Change::none)
     append_attribute(out, "change", name_of(list_entry.change));

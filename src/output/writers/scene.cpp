@@ -110,6 +110,7 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
       weights_.push_back(0);
     }
     weights_[route] += edge.weight.value_or(0);
+    input.edges[route].frequency += edge.frequency;
     shared[route].add(edge, picture);
     route_indices_[index] = route;
   }

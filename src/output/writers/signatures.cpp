@@ -80,6 +80,15 @@ bool is_own_markdown(std::string_view bytes) {
          });
 }
 
+bool is_own_text(std::string_view bytes) {
+  const bool ends_in_blank_line = bytes.ends_with("\n\n");
+  const std::string_view title = take_line(bytes).text;
+  const std::size_t count = title.find_last_of("0123456789");
+  return ends_in_blank_line && title.starts_with("== ") && count != std::string_view::npos &&
+         starts_with_any(title.substr(count + 1), {" block", " function", " change"}) &&
+         title.ends_with(" ==");
+}
+
 bool is_own_svg(std::string_view bytes) {
   return bytes.starts_with(R"(<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" )") &&
          holds(bytes, R"(<rect class="paper" )") && ends_with_line(bytes, "</svg>");

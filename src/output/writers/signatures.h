@@ -11,6 +11,7 @@ namespace graph {
 [[nodiscard]] bool is_own_json(std::string_view bytes);
 [[nodiscard]] bool is_own_mermaid(std::string_view bytes);
 [[nodiscard]] bool is_own_markdown(std::string_view bytes);
+[[nodiscard]] bool is_own_text(std::string_view bytes);
 [[nodiscard]] bool is_own_svg(std::string_view bytes);
 [[nodiscard]] bool is_own_html(std::string_view bytes);
 [[nodiscard]] bool is_own_png(std::string_view bytes);

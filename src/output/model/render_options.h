@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "passes/symbols.h"
+#include "support/source_files.h"
+
+namespace graph {
+
+/// How much a node shows.
+enum class Labels : std::uint8_t { full, names, none };
+
+/// How to draw the graphs of one input.
+struct RenderOptions {
+  std::string_view file;
+  Labels labels = Labels::full;
+  bool is_detailed = false;          // The format can show tokens, debug info and profiles.
+  const Symbols* symbols = nullptr;  // If these are given, an alias stands for its target.
+  bool shows_heat = false;           // A function with a profile shows its heat anyway.
+  SourceFiles* sources = nullptr;    // If these are given, source lines are shown.
+};
+
+}  // namespace graph

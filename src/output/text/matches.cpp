@@ -1,0 +1,95 @@
+#include "output/text/matches.h"
+
+#include "output/text/source_json.h"
+#include "passes/code_tokens.h"
+#include "support/demangle.h"
+#include "support/text.h"
+
+namespace graph {
+namespace {
+
+Position position_of(const Origin& origin, const Instruction& instruction) {
+  return origin.lines.position(origin.module.origins.source_of(instruction.span).begin);
+}
+
+std::string spell_global(const Module& module, Name name, bool demangles) {
+  const std::string readable = demangles ? demangle(name.str()) : "";
+  return demangles && readable != name.str() ? readable
+                                             : module.notation.spell(name, Scope::global);
+}
+
+std::string demangled_code(const Module& module, const Function& function,
+                           const Instruction& instruction) {
+  StringPool pool;
+  std::string code;
+  Offset end = instruction.span.begin;
+  for (const CodeToken& token : tokens_of(module, function, instruction, pool)) {
+    if (std::exchange(end, token.span.end) < token.span.begin) code += ' ';
+    const bool is_mangled =
+        token.kind == CodeToken::Kind::global && demangle(token.name.text()) != token.name.text();
+    code += is_mangled ? demangle(token.name.text()) : std::string(slice(module.text, token.span));
+  }
+  return code;
+}
+
+std::optional<std::string> text_of_line(const Origin& origin, const InliningChain& chain,
+                                        SourceFiles& sources) {
+  if (chain.empty()) return std::nullopt;
+  return sources.line({chain.back().file, chain.back().directory, origin.file}, chain.back().line);
+}
+
+void write_source(const Origin& origin, const InliningChain& chain, SourceFiles& sources,
+                  std::string& out) {
+  if (const std::optional<std::string> text = text_of_line(origin, chain, sources))
+    out.append("    ").append(trim(*text)) += '\n';
+  for (std::size_t inner = chain.size(); inner-- > 1;)
+    out += "    > " + printable(spell_place(chain[inner - 1])) + '\n';
+}
+
+}  // namespace
+
+void write_match(const Origin& origin, const Match& match, const MatchStyle& style,
+                 std::string& out) {
+  const Module& module = origin.module;
+  const Instruction& instruction = match.function.instructions[match.instruction];
+  const Position position = position_of(origin, instruction);
+  std::string row = fmt::format(
+      "{}:{}:{}: {}  [{} {}]", origin.file, position.line, position.column,
+      style.demangles ? demangled_code(module, match.function, instruction)
+                      : module.one_line(instruction.span),
+      spell_global(module, match.function.mention.name, style.demangles),
+      module.notation.spell(match.function.blocks[match.block].label.name, Scope::label));
+  const InliningChain chain = style.shows_place
+                                  ? inlining_chain(module, match.function, match.instruction)
+                                  : InliningChain();
+  if (!chain.empty()) row += "  at " + spell_place(chain.back());
+  if (match.loop_depth) row += fmt::format("  loop depth {}", *match.loop_depth);
+  out += printable(row) + '\n';
+  if (style.sources != nullptr) write_source(origin, chain, *style.sources, out);
+}
+
+void write_match_json(const Origin& origin, const Match& match, const MatchStyle& style,
+                      std::string& out) {
+  const Module& module = origin.module;
+  const Instruction& instruction = match.function.instructions[match.instruction];
+  const Position position = position_of(origin, instruction);
+  const InliningChain chain = inlining_chain(module, match.function, match.instruction);
+  json_line(out, [&](Json& json) {
+    json.key("file").string(origin.file);
+    json.key("line").number(position.line);
+    json.key("column").number(position.column);
+    json.key("text").string(module.one_line(instruction.span));
+    json.key("opcode").string(module.opcodes[instruction.opcode]);
+    json.key("function").string(match.function.mention.name.str());
+    json.key("block").string(match.function.blocks[match.block].label.name.str());
+    write_places(json.key("source"), chain);
+    if (style.demangles) json.key("demangled").string(demangle(match.function.mention.name.str()));
+    if (match.loop_depth) json.key("loop_depth").number(*match.loop_depth);
+    if (style.sources == nullptr) return;
+    const std::optional<std::string> text = text_of_line(origin, chain, *style.sources);
+    json.key("source_text");
+    text ? json.string(*text) : json.null();
+  });
+}
+
+}  // namespace graph
