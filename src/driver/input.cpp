@@ -6,6 +6,15 @@
 #include "support/text.h"
 
 namespace graph {
+namespace {
+
+bool is_marked(const Diagnostic& violation) {
+  constexpr WordList missing_from_module =
+      "undefined-global undefined-type undefined-metadata undefined-comdat undeclared-intrinsic";
+  return violation.severity == Severity::error && !contains(missing_from_module, violation.kind);
+}
+
+}  // namespace
 
 Input::Input(std::shared_ptr<const Source> source, Reading reading, const ReadOptions& options)
     : source_(std::move(source)),
@@ -16,6 +25,7 @@ Input::Input(std::shared_ptr<const Source> source, Reading reading, const ReadOp
     reading_.diagnostics.add_all(std::exchange(reading_.violations, {}).all());
     reading_.diagnostics.sort();
   }
+  outer_note_ = describe_outer_violations();
   if (!is_refused()) selected_ = selection_.select(module(), options.threads);
 }
 
@@ -46,14 +56,30 @@ std::uint32_t Input::line_of(Span span) const {
   return lines_->lines->position(module().origins.source_of(span).begin).line;
 }
 
+bool Input::is_in_function(Span span) const {
+  const auto& functions = module().functions;
+  const auto next =
+      std::partition_point(functions.begin(), functions.end(),
+                           [&](const Function& each) { return each.span.end < span.begin; });
+  return next != functions.end() && next->span.touches(span.begin);
+}
+
+std::string Input::describe_outer_violations() const {
+  std::vector<const Diagnostic*> outer;
+  for (const Diagnostic& violation : reading_.violations.all())
+    if (is_marked(violation) && !is_in_function(violation.span)) outer.push_back(&violation);
+  if (outer.empty()) return "";
+  const std::string others =
+      outer.size() > 1 ? fmt::format("; 'graph check' lists {} more", outer.size() - 1) : "";
+  return printable(fmt::format("error outside the functions: {} (line {}){}", outer[0]->message,
+                               line_of(outer[0]->span), others));
+}
+
 Diagnostics Input::marked_faults(FunctionId id) const {
-  constexpr WordList missing_from_module =
-      "undefined-global undefined-type undefined-metadata undefined-comdat undeclared-intrinsic";
   Diagnostics marked = *faults_[id];
   if (!module().parts.has(Part::fault_marks)) return marked;
   for (const Diagnostic& violation : reading_.violations.within(module().functions[id].span))
-    if (violation.severity == Severity::error && !contains(missing_from_module, violation.kind))
-      marked.add(violation);
+    if (is_marked(violation)) marked.add(violation);
   marked.sort();
   Diagnostics placed;
   for (Diagnostic fault : marked.all()) {
@@ -70,14 +96,8 @@ Diagnostics Input::all_faults(unsigned threads) {
   parallel_for(unexamined.size(), threads, [&](std::size_t index) { examine(unexamined[index]); });
 
   Diagnostics all;
-  auto function = module().functions.begin();
-  for (const Diagnostic& fault : reading_.diagnostics.all()) {
-    while (function != module().functions.end() && function->span.end < fault.span.begin)
-      ++function;
-    if (fault.concerns_all_functions || function == module().functions.end() ||
-        !function->span.touches(fault.span.begin))
-      all.add(fault);
-  }
+  for (const Diagnostic& fault : reading_.diagnostics.all())
+    if (fault.concerns_all_functions || !is_in_function(fault.span)) all.add(fault);
   for (const FunctionId id : selected_) all.add_all(faults(id).all());
   all.move_spans([&](Span span) { return module().origins.source_of(span); });
   all.sort();

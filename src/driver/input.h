@@ -51,6 +51,9 @@ class Input {
   /// module, so a name that is missing there is no error here.
   [[nodiscard]] Diagnostics marked_faults(FunctionId) const;
 
+  /// With Part::fault_marks, a sentence on the errors that lie outside all functions; else nothing.
+  [[nodiscard]] const std::string& note_on_outer_violations() const { return outer_note_; }
+
   /// The faults of the selected functions and those outside any function, in source order. Their
   /// spans point into source(). Any selected function that has not been examined is examined now.
   [[nodiscard]] Diagnostics all_faults(unsigned threads = 1);
@@ -63,6 +66,8 @@ class Input {
   };
 
   [[nodiscard]] std::uint32_t line_of(Span) const;
+  [[nodiscard]] bool is_in_function(Span) const;
+  [[nodiscard]] std::string describe_outer_violations() const;
 
   std::shared_ptr<const Source> source_;
   Reading reading_;
@@ -70,6 +75,7 @@ class Input {
   std::vector<FunctionId> selected_;
   IdVector<FunctionId, std::optional<Diagnostics>> faults_;
   std::unique_ptr<LazyLines> lines_ = std::make_unique<LazyLines>();
+  std::string outer_note_;
 };
 
 }  // namespace graph

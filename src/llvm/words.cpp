@@ -117,8 +117,8 @@ constexpr std::array type_translations = {
 };
 
 constexpr std::array constant_translations = {
-    Translation{"inf infinity", "+inf"},
-    Translation{"nan qnan", "+qnan"},
+    Translation{"inf infinity", "0x7FF0000000000000"},
+    Translation{"nan qnan", "0x7FF8000000000000"},
 };
 
 std::string translate(std::span<const Translation> translations, std::string_view word) {

@@ -64,6 +64,7 @@ class Diagnostics {
   [[nodiscard]] std::span<const Diagnostic> within(Span span) const;
 
   [[nodiscard]] std::span<const Diagnostic> all() const { return items_; }
+  [[nodiscard]] Diagnostic& last() { return items_.back(); }
   [[nodiscard]] bool has_errors() const { return graph::has_errors(items_); }
 
  private:

@@ -53,6 +53,18 @@ BOOST_AUTO_TEST_CASE(svg_and_the_page_mark_its_errors_and_keep_their_status) {
   BOOST_TEST(!contains(output_of("graph -o - a.ll"), "error"));
 }
 
+BOOST_AUTO_TEST_CASE(a_picture_names_an_error_outside_the_functions) {
+  put("a.ll", "@g = global ptr 0\n@h = global i8 null\n" + trivial_function("f"));
+  const std::string text = output_of("graph -T text a.ll");
+  BOOST_TEST(contains(text, "write 'null' (line 1); 'graph check' lists 1 more"));
+}
+
+BOOST_AUTO_TEST_CASE(choosing_a_function_does_not_hide_a_type_that_llvm_lacks) {
+  const std::string body = "() {\n  %a = alloca void*\n  ret void\n}\n";
+  put("a.ll", "define void @f" + body + "define void @g" + body);
+  expect_refusal("graph check -f g a.ll", 1, "no pointer to void");
+}
+
 BOOST_AUTO_TEST_CASE(svg_marks_the_errors_of_bril_too) {
   put("a.bril", "@main {\n  a: int = const 1;\n  b: bool = not a;\n}\n");
   BOOST_TEST(contains(output_of("graph -T svg -o - a.bril"), "(line 3)"));

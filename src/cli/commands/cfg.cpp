@@ -36,9 +36,11 @@ void run_cfg(const CfgOptions& options, Console& console) {
     if (render_options.is_detailed) render_options.symbols = &symbols.emplace(input.module());
     sink.add_functions(input, "", [&](FunctionId id, std::string& out) {
       const Flow flow = input.examine(id);
-      sink.format().write(draw_cfg(input.module(), input.module().functions[id], flow,
-                                   input.marked_faults(id).all(), render_options),
-                          out);
+      Picture picture = draw_cfg(input.module(), input.module().functions[id], flow,
+                                 input.marked_faults(id).all(), render_options);
+      if (const std::string& note = input.note_on_outer_violations(); !note.empty())
+        picture.faults.push_back(note);
+      sink.format().write(picture, out);
     });
   });
   sink.finish();

@@ -53,6 +53,7 @@ void Builder::external_variable(Span name, Linkage linkage, GlobalKind kind, Sta
   variable(name, linkage, kind, type);
   if (linkage == Linkage::external) return;
   // A misspelt value has passed for an attribute.
+  words_.clear();
   const Offset next = skip_trivia(module_.text, type.span.end);
   if (module_.text.substr(next).starts_with('"'))
     return reject(Span::at(next), R"(a string constant starts with 'c', as in c"text\00")");

@@ -47,6 +47,8 @@ TypeId Builder::target_type(Span span) {
       spelling += ' ';
     spelling += text({std::exchange(at, end), end});
   }
+  // Only a later pass knows which names stand for the same type.
+  if (spelling.find('%') != std::string::npos) return unknown_type;
   const bool is_even = spelling == text(span);
   return types_.intern(
       {TypeKind::opaque, 0, Name(is_even ? text(span) : module_.strings.keep(spelling))});

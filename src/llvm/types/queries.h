@@ -43,7 +43,7 @@ class TypeQueries {
     return kind(id) == TypeKind::named ? definitions_[id].body : id;
   }
 
-  /// The name in a named type's definition.
+  /// The name in a named type's definition; else an empty span.
   [[nodiscard]] Span definition(TypeId id) const { return definitions_[id].name; }
 
   [[nodiscard]] bool is_vector(TypeId id) const { return llvm::is_vector(kind(id)); }

@@ -55,7 +55,10 @@ void check_operands(const Context& context, const Site& site, bool suits, std::s
 /// Fast-math flags suit floats, and arrays or structs of them.
 bool holds_floats(const TypeFacts& types, TypeId type) {
   while (types.kind(type) == TypeKind::array) type = types.first_part(type);
-  if (is_structure(types.kind(type))) type = types.first_part(type);
+  const std::span<const TypeId> fields = types.parts(type);
+  if (is_structure(types.kind(type)) &&
+      std::adjacent_find(fields.begin(), fields.end(), std::not_equal_to()) == fields.end())
+    type = types.first_part(type);
   return types.scalar_kind(type) == TypeKind::floating;
 }
 

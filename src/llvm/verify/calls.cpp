@@ -56,9 +56,14 @@ Difference compare_with_callee(const Context& context, const Call& call, TypeId 
     return {types.difference(call.stated_type, function), type_span,
             fmt::format("this call gives the type {}, but {} has the type {}",
                         context.spell(call.stated_type), owner, context.spell(function))};
+  if (types.pointee(call.result) == function)
+    return {all_releases, type_span,
+            fmt::format("since LLVM 3.7 a call gives its function's type with no '*', and this "
+                        "makes the result a pointer; write '{}'",
+                        context.spell(function))};
   if (types[function].is_variadic)
     return {all_releases, type_span,
-            fmt::format("{} takes any number of arguments, so a call must give its whole type; "
+            fmt::format("{} is variadic, so a call must give its whole type; "
                         "write '{}' here",
                         owner, context.spell(function))};
   Difference arguments = compare_arguments(context, call, function, owner);
@@ -73,6 +78,8 @@ Difference compare_with_callee(const Context& context, const Call& call, TypeId 
 /// The function type of what is called, if the module tells it.
 TypeId type_of_callee(const Context& context, const Call& call) {
   if (call.declaration != nullptr) return call.declaration->type.id;
+  if (call.site.callee != no_id<GlobalId> && is_variable(context.module.globals[call.site.callee]))
+    return context.module.globals[call.site.callee].type.id;
   return context.types.pointee(call.site.callee_type);
 }
 
@@ -89,6 +96,7 @@ void check_callee(const Context& context, const Call& call, Releases always_refu
   const TypeId function = type_of_callee(context, call);
   if (!types.is_known(function)) return;
   if (types.kind(function) != TypeKind::function) {
+    if (context.parsed.is_from_compiler && !context.report.concerns(types.typed_releases())) return;
     context.report.mistake(
         types.typed_releases(), "pointee-mismatch", call.callee.span,
         "the callee points to {}, not to a function{}", context.spell(function),
@@ -99,8 +107,7 @@ void check_callee(const Context& context, const Call& call, Releases always_refu
   const Difference difference = compare_with_callee(context, call, function);
   const Releases refused_by = difference.seen_by & (types.typed_releases() | always_refused_by);
   if (!difference.seen_by) return;
-  const std::string_view kind =
-      difference.seen_by == all_releases ? "call-mismatch" : "pointee-mismatch";
+  const std::string_view kind = Context::kind_of_mismatch(difference.seen_by, "call-mismatch");
   Diagnostic& fault =
       may_be_on_purpose(context, function)
           ? context.report.refusal(refused_by, kind, difference.span, "{}", difference.message)
@@ -114,10 +121,8 @@ bool check_stated_type(const Context& context, const Call& call) {
   const Difference difference =
       compare_arguments(context, call, call.stated_type, "the call's own type");
   if (difference.seen_by)
-    context.report
-        .mistake(difference.seen_by,
-                 difference.seen_by == all_releases ? "call-arguments" : "pointee-mismatch",
-                 difference.span, "{}", difference.message)
+    context
+        .mismatch(difference.seen_by, "call-arguments", difference.span, "{}", difference.message)
         .add_note(call.site.own_type.span, "the type is given here");
   return !context.report.is_error(difference.seen_by);
 }
@@ -161,7 +166,8 @@ Call read_call(const Context& context, const Site& site) {
   if (call.callee.kind != OperandKind::global) return call;
   call.name = site.reader.operand(call.callee.id).mention.name;
   if (site.callee != no_id<GlobalId> &&
-      context.module.globals[site.callee].kind == GlobalKind::function)
+      context.module.globals[site.callee].kind == GlobalKind::function &&
+      context.types.is_known(context.module.globals[site.callee].type.id))
     call.declaration = &context.module.globals[site.callee];
   return call;
 }

@@ -15,7 +15,7 @@ struct Call {
   TypeId stated_type = unknown_type;
 
   Name name = {};                       // of the callee, if that is a global
-  const Global* declaration = nullptr;  // if that global is a function of this module
+  const Global* declaration = nullptr;  // if that global is a function whose type is known
 };
 
 /// Whether the argument's type is `metadata`. The type in its text is that of the value inside.

@@ -50,6 +50,7 @@ bool can_bitcast(const TypeFacts& types, TypeId from, TypeId to) {
   const Type& source = types[types.scalar(from)];
   const Type& target = types[types.scalar(to)];
   const auto is_scalable = [&](TypeId id) { return types.kind(id) == TypeKind::scalable_vector; };
+  if (from == to && source.kind == TypeKind::opaque) return true;
   if (is_scalable(from) != is_scalable(to)) return false;
   if (source.kind != TypeKind::pointer && target.kind != TypeKind::pointer)
     return types.bits(from) != 0 && types.bits(from) == types.bits(to);
@@ -114,11 +115,22 @@ void check_cast(const Context& context, const Site& site) {
                          context.spell(from), context.spell(to), cast_advice(context, from, to));
 }
 
+std::string comparison_advice(TypeKind kind) {
+  if (kind == TypeKind::floating) return "; compare it with 'fcmp' first";
+  if (kind == TypeKind::pointer)
+    return "; 'load' gives what it points to, and 'icmp' compares it with null";
+  return kind == TypeKind::integer ? "; compare it with 'icmp' first" : "";
+}
+
 std::string conversion_advice(const Context& context, TypeId from, TypeId to) {
   const TypeFacts& types = context.types;
   const TypeKind source = types.scalar_kind(from);
   const TypeKind target = types.scalar_kind(to);
   const TypeId pointee = types.pointee(from);
+  if (types.is_integer(types.scalar(to), 1) && types.have_same_length(from, to))
+    return comparison_advice(source);
+  if (source == TypeKind::pointer && target == TypeKind::function)
+    return fmt::format("; a function is named by its address, so write '{}'", context.spell(from));
   if (source == TypeKind::pointer && (target != TypeKind::pointer || pointee == to))
     return target == TypeKind::integer
                ? "; 'load' gives what it points to, and 'ptrtoint' the address"
@@ -129,7 +141,6 @@ std::string conversion_advice(const Context& context, TypeId from, TypeId to) {
   if (names.empty()) return "";
   if (source != TypeKind::integer || target != TypeKind::integer || names == "'bitcast'")
     return fmt::format("; convert it with {} first", names);
-  if (types.is_integer(types.scalar(to), 1)) return "; compare it with 'icmp' first";
   return fmt::format("; {} it with {} first",
                      types.bits(from) < types.bits(to) ? "widen" : "narrow", names);
 }

@@ -24,10 +24,9 @@ Span first_byte(Span span) { return {span.begin, span.begin + 1}; }
 void check_member(const Context& context, const TypedValue& part, TypeId wanted, TypeId whole) {
   const Releases refused_by = context.types.difference(part.type, wanted);
   if (!refused_by) return;
-  Diagnostic& fault = context.report.mistake(
-      refused_by, refused_by == all_releases ? "constant-type" : "pointee-mismatch",
-      part.span_with_type(), "this is {}, but {} has {} here", context.spell(part.type),
-      context.spell(whole), context.spell(wanted));
+  Diagnostic& fault = context.mismatch(refused_by, "constant-type", part.span_with_type(),
+                                       "this is {}, but {} has {} here", context.spell(part.type),
+                                       context.spell(whole), context.spell(wanted));
   if (context.types.kind(whole) == TypeKind::named)
     fault.add_note(context.types.definition(whole), "the type is defined here");
 }
@@ -51,6 +50,9 @@ void check_aggregate(const Context& context, const Brackets& written, const Type
                          types.member_count(whole.type));
     return;
   }
+  if (!parts.empty() &&
+      !context.check_defined_before(whole.type, first_byte(whole.span), all_releases))
+    return;
   // Where one element of an array has another type, the rest most likely have it too.
   const std::size_t faults = context.report.diagnostics().all().size();
   for (std::size_t i = 0; i < parts.size(); ++i)

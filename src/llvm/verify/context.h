@@ -27,14 +27,36 @@ struct Context {
   [[nodiscard]] std::string quoted(Span span) const { return quote(module.one_line(span)); }
   [[nodiscard]] std::string spell(TypeId type) const { return spell_type(types, type); }
 
-  /// Reports it if some release tells the two types apart. The message takes their spellings as
-  /// {0} and {1}. The result is null if there is nothing to report.
+  /// Reports two types that the releases `seen_by` tell apart. Where those are not all, the types
+  /// differ only in what their pointers point to, and the fault has a kind of its own.
+  template <class... Args>
+  Diagnostic& mismatch(Releases seen_by, std::string_view kind, Span span,
+                       fmt::format_string<Args...> message, Args&&... args) const {
+    return report.mistake(seen_by, kind_of_mismatch(seen_by, kind), span, message,
+                          std::forward<Args>(args)...);
+  }
+  [[nodiscard]] static std::string_view kind_of_mismatch(Releases seen_by, std::string_view kind) {
+    return seen_by == all_releases ? kind : "pointee-mismatch";
+  }
+
+  /// Reports it if some release tells the two types apart. The message takes their spellings. The
+  /// result is null if there is nothing to report.
   Diagnostic* compare(TypeId found, TypeId wanted, std::string_view kind, Span span,
                       fmt::format_string<std::string, std::string> message) const {
-    const Releases refused_by = types.difference(found, wanted);
-    if (!refused_by) return nullptr;
-    return &report.mistake(refused_by, refused_by == all_releases ? kind : "pointee-mismatch", span,
-                           message, spell(found), spell(wanted));
+    const Releases seen_by = types.difference(found, wanted);
+    return seen_by ? &mismatch(seen_by, kind, span, message, spell(found), spell(wanted)) : nullptr;
+  }
+
+  /// LLVM reads a text in one pass, and takes a struct for opaque until it meets the definition.
+  /// Returns false after an error.
+  bool check_defined_before(TypeId type, Span use, Releases refused_by) const {
+    if (types.kind(type) != TypeKind::named || types.definition(type).begin < use.begin)
+      return true;
+    report
+        .refusal(refused_by, "late-type", use,
+                 "LLVM needs the fields of {} here, so it must be defined first", spell(type))
+        .add_note(types.definition(type), "move this definition up");
+    return !report.is_error(refused_by);
   }
 };
 

@@ -14,11 +14,7 @@ bool check_condition(const Context& context, const TypedValue& condition, bool m
   const bool is_compared = may_be_vector || !types.is_vector(condition.type);
   context.report.error("condition-type", condition.span_with_type(),
                        "a condition must be i1, not {}{}", context.spell(condition.type),
-                       !is_compared                 ? ""
-                       : kind == TypeKind::floating ? "; compare it with 'fcmp' first"
-                       : kind == TypeKind::integer || kind == TypeKind::pointer
-                           ? "; compare it with 'icmp' first"
-                           : "");
+                       is_compared ? comparison_advice(kind) : "");
   return false;
 }
 

@@ -1,5 +1,6 @@
 #include "llvm/verify/definitions.h"
 
+#include "llvm/floats.h"
 #include "llvm/types/operator.h"
 
 namespace graph::llvm {
@@ -15,6 +16,7 @@ class DefinitionCheck {
         words_(words) {}
 
   void run() {
+    check_order();
     check_visibility();
     if (!types_.is_known(global_.type.id)) return;
     if (facts_.is_alias)
@@ -29,9 +31,49 @@ class DefinitionCheck {
   /// An empty span if the definition has none of the words.
   [[nodiscard]] Span linkage_among(WordList wanted) const {
     for (const Word& word : words_)
-      if (word.kind == WordKind::linkage && contains(wanted, context_.text(word.span)))
+      if (word.span.begin < end_of_prefixes() && contains(wanted, context_.text(word.span)))
         return word.span;
     return {};
+  }
+
+  [[nodiscard]] Offset end_of_prefixes() const {
+    return global_.kind == GlobalKind::function && !facts_.is_alias ? global_.mention.span.begin
+                                                                    : global_.type.span.begin;
+  }
+
+  /// LLVM takes the words of a definition in one order only, and this is the usual slip.
+  void check_order() {
+    constexpr WordList linkages =
+        "private internal external extern_weak available_externally common appending weak weak_odr "
+        "linkonce linkonce_odr";
+    for (const Word& word : words_) {
+      if (&word == words_.data() || word.kind != WordKind::linkage ||
+          !contains(linkages, context_.text(word.span)))
+        continue;
+      const bool is_second = contains(linkages, context_.text(words_[0].span));
+      context_.report.refusal(since(4), "wrong-linkage", word.span, "{} {} {}",
+                              context_.quoted(word.span),
+                              is_second ? "is a second linkage, after" : "must come before",
+                              context_.quoted(words_[0].span));
+      return;
+    }
+  }
+
+  [[nodiscard]] bool may_be_zero() const {
+    const OperandReader reader(context_.parsed);
+    IdRange<OperandId> all = reader.all_parts(facts_.value);
+    all.last = id_at<OperandId>(index_of(facts_.value) + 1);
+    bool has_other_number = false;
+    for (const OperandId id : all) {
+      const TypedValue part = reader[id];
+      if (part.kind == OperandKind::expression) return true;  // It may fold to zero.
+      const std::optional<std::uint64_t> bits =
+          part.kind == OperandKind::floating  ? bits_as_double(context_.text(part.span))
+          : part.kind == OperandKind::integer ? reader.integer(part)
+                                              : 0;
+      has_other_number = has_other_number || bits.value_or(0) != 0;
+    }
+    return !has_other_number;
   }
 
   void refuse_linkages(WordList wrong, std::string_view reason, Releases by = all_releases) {
@@ -47,8 +89,10 @@ class DefinitionCheck {
   void check_function() {
     const Name name = global_.mention.name;
     if (global_.body == no_id<FunctionId>) {
-      refuse_linkages("private internal weak weak_odr linkonce linkonce_odr common appending",
-                      "needs a function with a body; 'define' it, or leave the word out");
+      refuse_linkages(
+          "private internal available_externally weak weak_odr linkonce linkonce_odr common "
+          "appending",
+          "needs a function with a body; 'define' it, or leave the word out");
     } else if (is_intrinsic(name)) {
       context_.report.error("intrinsic-signature", global_.mention.span,
                             "names that start with 'llvm.' are LLVM's, so {} cannot have a body",
@@ -82,9 +126,8 @@ class DefinitionCheck {
     if (facts_.value == no_id<OperandId>) return;
     refuse_linkages("external extern_weak",
                     "is for a global that is defined elsewhere; leave out the word or the value");
-    const OperandReader reader(context_.parsed);
-    if (global_.kind == GlobalKind::constant ||
-        reader.integer(reader[facts_.value]).value_or(0) != 0)
+    if (!linkage_among("common").empty() &&
+        (global_.kind == GlobalKind::constant || !may_be_zero()))
       refuse_linkages("common", "is only for a variable that starts as zero");
   }
 

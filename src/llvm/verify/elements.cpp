@@ -25,6 +25,9 @@ std::string explain_index(const Context& context, const Site& site, const Indexe
         "this index would go through a pointer, {}, but getelementptr reads no memory; load the "
         "pointer first",
         type);
+  if (kind == TypeKind::pointer)
+    return fmt::format("'{}' reaches into a struct or an array, not through {}; load it first",
+                       site.name(), type);
   if (is_vector(kind))
     return fmt::format("'{}' does not reach into a vector such as {}; use '{}element'", site.name(),
                        type, site.opcode == Opcode::extractvalue ? "extract" : "insert");
@@ -115,13 +118,18 @@ void check_element_pointer(const Context& context, const Site& site) {
     return;
   }
   const Span place = site.own_type.span.empty() ? site.operands[0].type_span : site.own_type.span;
-  // Old releases let the first index step over an opaque type, if it was the only one.
-  const bool may_be_unsized = site.own_type.span.empty() && site.operands.size() <= 2;
+  // Old releases let the first index step over an opaque type, if it was the only one. A constant
+  // with no index is just its pointer.
+  const bool may_be_unsized = (site.own_type.span.empty() && site.operands.size() <= 2) ||
+                              (site.function == nullptr && site.operands.size() == 1);
   if (may_be_unsized || check_sized(context, site, {source_element_type(site, types), place}))
     check_indices(context, site);
 }
 
 void check_member_access(const Context& context, const Site& site) {
+  if (!context.check_defined_before(site.operands[0].type, site.operands[0].type_span,
+                                    all_releases))
+    return;
   const TypeId member = check_indices(context, site);
   if (site.opcode == Opcode::insertvalue)
     context.compare(site.operands[1].type, member, "type-mismatch",

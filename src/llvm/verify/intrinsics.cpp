@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "llvm/verify/calls.h"
+#include "support/nearest.h"
 
 namespace graph::llvm {
 namespace {
@@ -76,6 +77,15 @@ bool is_type_suffix(std::string_view part) {
   return digit != std::string_view::npos && contains("i f bf p v nxv ppcf", part.substr(0, digit));
 }
 
+/// Such as `memset` for `llvm.memset.p0.i64`.
+std::string_view stem_of(std::string_view name) {
+  std::string_view stem = name.substr(name.find('.') + 1);
+  for (std::size_t dot = 0;
+       (dot = stem.rfind('.')) != std::string_view::npos && is_type_suffix(stem.substr(dot + 1));)
+    stem = stem.substr(0, dot);
+  return stem;
+}
+
 using Forms = std::vector<const Signature*>;
 
 /// Null for an intrinsic that is not in the table.
@@ -87,12 +97,13 @@ const Forms* forms_of(std::string_view name) {
         forms[each].push_back(&signature);
     return forms;
   }();
-  std::string_view stem = name.substr(name.find('.') + 1);
-  for (std::size_t dot = 0;
-       (dot = stem.rfind('.')) != std::string_view::npos && is_type_suffix(stem.substr(dot + 1));)
-    stem = stem.substr(0, dot);
+  const std::string_view stem = stem_of(name);
   const auto found = by_name.find(stem);
-  return found == by_name.end() ? nullptr : &found->second;
+  if (found == by_name.end()) return nullptr;
+  // With a suffix, the name of an intrinsic that has only one type means nothing to LLVM.
+  const bool has_one_type =
+      found->second.front()->types.find_first_of("IFNp") == std::string_view::npos;
+  return has_one_type && !name.ends_with(stem) ? nullptr : &found->second;
 }
 
 class SignatureMatch {
@@ -237,6 +248,27 @@ bool check_use(const Context& context, const Call& call) {
   return context.report.error_count() == errors;
 }
 
+/// Later releases declare an intrinsic themselves, if they know it. graph knows too few to say that
+/// a name is wrong, but one that is close to a common name most likely is. Returns false after an
+/// error.
+bool check_undeclared(const Context& context, const Call& call, bool is_known) {
+  Nearest nearest(stem_of(call.name.text()), 1);
+  for (const Signature& signature : signatures)
+    for (WordList names = signature.names; !is_known && !names.empty();)
+      nearest.consider(take_word(names));
+  const std::string name = quote_global(call.name);
+  Diagnostic& fault =
+      nearest.best().empty()
+          ? context.report.refusal(until(17), "undeclared-intrinsic", call.callee.span,
+                                   "{} is not declared", name)
+          : context.report.mistake(
+                until(17), "undeclared-intrinsic", call.callee.span,
+                "{} is not declared, and no release takes a name that it does not know{}", name,
+                did_you_mean("@llvm." + nearest.best()));
+  fault.concerns_all_functions = true;
+  return !context.report.is_error(until(17));
+}
+
 /// Whether LLVM 16 and later repair the difference between a call and its declaration, as they
 /// bring an old form of the intrinsic up to date.
 bool is_repaired(const Context& context, const Call& call, const Signature& form) {
@@ -245,7 +277,9 @@ bool is_repaired(const Context& context, const Call& call, const Signature& form
   if (call.name.text().starts_with("llvm.lifetime."))
     return declared.size() == 3 && call.arguments.size() == 2;
   if (declared.size() != call.arguments.size() + 1) {
-    // LLVM leaves alone a declaration that is up to date, in its parameters and in its name.
+    // LLVM rewrites the calls only if the declaration is out of date. For `memcpy` and its like, it
+    // then has the old alignment parameter, or `p0i8` for `p0` in its name. An old `ctlz` has one
+    // parameter fewer.
     const std::string_view name = call.name.text();
     if (name.starts_with("llvm.mem"))
       return declared.size() > call.arguments.size() || name.find("i8.") != std::string_view::npos;
@@ -264,14 +298,9 @@ bool is_repaired(const Context& context, const Call& call, const Signature& form
 
 std::optional<Releases> check_intrinsic(const Context& context, const Call& call) {
   const std::string_view name = call.name.text();
-  if (call.declaration == nullptr && call.site.callee == no_id<GlobalId>) {
-    context.report
-        .refusal(until(17), "undeclared-intrinsic", call.callee.span, "{} is not declared",
-                 quote_global(call.name))
-        .concerns_all_functions = true;
-    if (context.report.is_error(until(17))) return std::nullopt;
-  }
   const Forms* const forms = forms_of(name);
+  if (call.site.callee == no_id<GlobalId> && !check_undeclared(context, call, forms != nullptr))
+    return std::nullopt;
   if (forms == nullptr) return may_be_rewritten(name) ? no_release : all_releases;
   Releases accepted_by = ~forms->front()->known_to;
   bool may_differ = false;

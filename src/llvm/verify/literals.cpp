@@ -1,4 +1,5 @@
 #include <bit>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -33,8 +34,13 @@ std::string integer_advice(const Context& context, const TypedValue& value,
                            std::string_view number) {
   const TypeFacts& types = context.types;
   const Type& type = types[value.type];
-  if (type.kind == TypeKind::floating && type.size <= 64 && number.find('x') == std::string::npos)
-    return fmt::format("; write {}.0", number);
+  if (type.kind == TypeKind::floating && type.size <= 64 && number.find('x') == std::string::npos) {
+    const std::uint64_t bits = bits_as_double(number).value_or(0);
+    const std::uint64_t nearest = round_to(float_format(type.name.text()), bits);
+    if (std::isinf(std::bit_cast<double>(nearest))) return "; it is also too large for that type";
+    return nearest == bits ? fmt::format("; write {}.0", number)
+                           : fmt::format("; write the nearest value as 0x{:016X}", nearest);
+  }
   if (number == "0") return write_zero(context, value);
   if (type.kind == TypeKind::integer) return fmt::format("; write {}", number);
   if (type.kind == TypeKind::pointer)
@@ -124,6 +130,20 @@ void check_float(const Context& context, const TypedValue& value) {
     report_literal(context, value, "a floating-point number of another type", "");
 }
 
+/// LLVM has no escapes but `\\` and two hex digits, so one of C's counts as two bytes.
+std::string escape_advice(std::string_view string) {
+  constexpr std::string_view letters = "ntr0";
+  constexpr std::string_view meanings = {"\n\t\r\0", letters.size()};
+  for (std::size_t at = 0; (at = string.find('\\', at)) < string.size() - 2; at += 2) {
+    const std::size_t known = letters.find(string[at + 1]);
+    if (known == std::string_view::npos ||
+        (string[at + 1] == '0' && std::isxdigit(static_cast<unsigned char>(string[at + 2])) != 0))
+      continue;
+    return fmt::format("; LLVM writes \\{} as \\{}", letters[known], hex_byte(meanings[known]));
+  }
+  return "";
+}
+
 void check_string(const Context& context, const TypedValue& value) {
   const std::string_view text = context.module.text;
   const std::string_view string =
@@ -150,10 +170,8 @@ void check_string(const Context& context, const TypedValue& value) {
     place.begin = skip_trivia(text, value.type_span.begin + 1);
     place.end = static_cast<Offset>(text.find_first_not_of("0123456789", place.begin));
   }
-  context.report.error(
-      "string-size", place, "the string has {}, not {}{}", counted(bytes, "byte"), type.size,
-      string.find("\\n") == std::string_view::npos ? ""
-                                                   : "; a line break is written \\0A, not \\n");
+  context.report.error("string-size", place, "the string has {}, not {}{}", counted(bytes, "byte"),
+                       type.size, escape_advice(string));
 }
 
 void check_null(const Context& context, const TypedValue& value) {
@@ -172,6 +190,8 @@ void check_placeholder(const Context& context, const TypedValue& value) {
   if (refused_by)
     context.report.refusal(refused_by, "constant-type", value.span, "the type {} has no values",
                            context.spell(value.type));
+  else
+    context.check_defined_before(value.type, value.span, since(21));
 }
 
 }  // namespace

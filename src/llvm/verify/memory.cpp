@@ -2,10 +2,27 @@
 #include "llvm/verify/rules.h"
 
 namespace graph::llvm {
+namespace {
+
+/// LLVM asks for a type's size as it reads an instruction that gives no alignment.
+bool check_size_is_known(const Context& context, const Site& site, StatedType type) {
+  const TypeId latest = context.types.last_defined_part(type.id);
+  if (context.types.definition(latest).begin < type.span.begin) return true;
+  const bool has_alignment =
+      std::any_of(site.words.begin(), site.words.end(),
+                  [](const Word& word) { return word.kind == WordKind::alignment; });
+  if (!has_alignment)
+    return context.check_defined_before(
+        latest, type.span, site.opcode == Opcode::getelementptr ? since(4) : since(11));
+  return site.opcode == Opcode::alloca_ ||
+         context.check_defined_before(type.id, type.span, since(21));
+}
+
+}  // namespace
 
 bool check_sized(const Context& context, const Site& site, StatedType type) {
   const TypeFacts& types = context.types;
-  if (types.is_sized(type.id)) return true;
+  if (types.is_sized(type.id)) return check_size_is_known(context, site, type);
   const bool is_opaque = is_called(types[types.body(type.id)], "opaque");
   context.report.error("unsized-type", type.span,
                        "'{}' needs a type with a size, and {} has none{}", site.name(),
@@ -32,7 +49,7 @@ bool check_address(const Context& context, const Site& site, const TypedValue& p
   const std::size_t errors = context.report.error_count();
   if (types.difference(accessed.id, types.pointee(pointer.type)))
     context.report.mistake(types.typed_releases(), "pointee-mismatch", accessed.span,
-                           "this is {}, but the pointer, which is {}, points to {}",
+                           "this is {}, but a pointer of type {} leads to {}",
                            context.spell(accessed.id), context.spell(pointer.type),
                            context.spell(types.pointee(pointer.type)));
   return context.report.error_count() == errors;

@@ -29,7 +29,7 @@ void check_numbers(const Context& context, std::span<const WrongNumber> numbers,
     if (!is_gap(wrong))
       context.report
           .refusal(wrong.refused_by, "wrong-number", wrong.mention.span,
-                   "{} is out of order; the next number is {}", written, expected)
+                   "{} is already taken or passed; the next number is {}", written, expected)
           .add_note(
               wrong.previous.span,
               fmt::format("{} goes to the {}{}", quote(spell(wrong.previous.name, scope)),

@@ -32,6 +32,9 @@ void apply_rule(const Context&, const Site&);
 /// How to make a value of one type from one of another, as the end of a message; or nothing.
 [[nodiscard]] std::string conversion_advice(const Context&, TypeId from, TypeId to);
 
+/// The same, for making a condition from a value of this kind.
+[[nodiscard]] std::string comparison_advice(TypeKind);
+
 // arithmetic.cpp
 void check_integer_arithmetic(const Context&, const Site&);
 void check_float_arithmetic(const Context&, const Site&);

@@ -60,7 +60,10 @@ void TypeFacts::find_size(TypeId id) {
       !facts.contains_itself && type.kind != TypeKind::void_ && type.kind != TypeKind::function &&
       !(type.kind == TypeKind::opaque && contains("opaque label metadata token", type.name.text()));
   facts.has_scalable_part = type.kind == TypeKind::scalable_vector;
+  if (kind(id) == TypeKind::named) facts.last_defined_part = id;
   for (const TypeId part : contents(id)) {
+    if (definition(last_defined_part(part)).begin > definition(facts.last_defined_part).begin)
+      facts.last_defined_part = last_defined_part(part);
     facts.is_sized = facts.is_sized && is_sized(part);
     facts.has_scalable_part = facts.has_scalable_part || has_scalable_part(part);
   }

@@ -28,12 +28,16 @@ class TypeFacts : public TypeQueries {
   [[nodiscard]] bool is_sized(TypeId id) const { return facts_[id].is_sized; }
   [[nodiscard]] bool has_scalable_part(TypeId id) const { return facts_[id].has_scalable_part; }
 
+  /// Of the named structs that a value of the type is or contains, the one that is defined last.
+  [[nodiscard]] TypeId last_defined_part(TypeId id) const { return facts_[id].last_defined_part; }
+
   /// True for one named struct of each cycle in which structs contain each other.
   [[nodiscard]] bool contains_itself(TypeId id) const { return facts_[id].contains_itself; }
 
  private:
   struct Facts {
     TypeId erased = unknown_type;  // in a table whose pointers have no pointees
+    TypeId last_defined_part = unknown_type;
     bool is_sized = true;
     bool has_scalable_part = false;
     bool contains_itself = false;

@@ -68,6 +68,7 @@ void check_function_type(const Context& context, StatedType function) {
     context.report.error("invalid-type", function.span, "a function cannot return {}",
                          context.spell(result));
   for (const TypeId parameter : types.parts(function.id).subspan(1)) {
+    if (!context.check_defined_before(parameter, function.span, since(21))) return;
     const Type& type = types[types.body(parameter)];
     const Releases refused_by =
         parameter == void_type || type.kind == TypeKind::function ? all_releases
@@ -130,7 +131,9 @@ std::vector<TypeId> check_type_forms(const Context& context) {
     is_checked[type.id] = true;
     const std::size_t errors = context.report.error_count();
     check_type_form(context, type);
-    if (context.report.error_count() > errors) wrong.push_back(type.id);
+    if (context.report.error_count() == errors) return;
+    wrong.push_back(type.id);
+    context.report.diagnostics().last().concerns_all_functions = true;
   };
   for (const StatedType& type : context.parsed.written_types) check(type);
   for (const Global& global : context.module.globals)

@@ -17,9 +17,11 @@ struct Misuse {
   TypeId actual;
   Span definition;
   Releases refused_by;
+  std::string advice = {};  // where the instruction suggests better than a conversion
 };
 
 std::string advise(const Context& context, const Misuse& misuse) {
+  if (!misuse.advice.empty()) return misuse.advice;
   const Role role = misuse.use.role;
   const bool is_address = role == Role::load || role == Role::store || role == Role::update;
   if (is_address && context.types.kind(misuse.actual) == TypeKind::pointer)
@@ -28,12 +30,11 @@ std::string advise(const Context& context, const Misuse& misuse) {
 }
 
 void report_misuse(const Context& context, const Misuse& misuse, const Operand& operand) {
-  context.report
-      .mistake(misuse.refused_by,
-               misuse.refused_by == all_releases ? "type-mismatch" : "pointee-mismatch",
-               misuse.use.span, "{} is {}, but is used as {}{}",
-               quote(spell(operand.mention.name, scope_of(operand))), context.spell(misuse.actual),
-               context.spell(misuse.use.type), advise(context, misuse))
+  context
+      .mismatch(misuse.refused_by, "type-mismatch", misuse.use.span,
+                "{} is {}, but is used as {}{}",
+                quote(spell(operand.mention.name, scope_of(operand))), context.spell(misuse.actual),
+                context.spell(misuse.use.type), advise(context, misuse))
       .add_note(misuse.definition, "defined here");
 }
 
@@ -101,9 +102,12 @@ class InstructionCheck {
     if (value.type.empty() || definition == no_id<DefinitionId> || is_doubtful_[definition]) return;
     const TypeId actual = function_.types->definitions[definition];
     const std::string_view written = context_.text(value.type);
-    const bool agrees = context_.types.kind(actual) == TypeKind::pointer
-                            ? written == "ptr"
-                            : !context_.types.is_known(actual) || written == context_.spell(actual);
+    const bool agrees =
+        context_.types.kind(actual) == TypeKind::pointer
+            ? written == "ptr"
+            : !context_.types.is_known(actual) || written == context_.spell(actual) ||
+                  (written[0] == 'i' &&
+                   context_.types.is_integer(actual, leading_number(written.substr(1))));
     // The instructions that use the value have most likely shown the same slip.
     if (agrees || context_.report.error_count() > 0) return;
     context_.report
@@ -113,23 +117,29 @@ class InstructionCheck {
   }
 
  private:
+  struct OperandFaults {
+    bool doubts_types = false;             // so the instruction's rule would only echo a fault
+    TypeId other_type = unknown_type;      // that a misused name really has
+    TypeId confirmed_type = unknown_type;  // that a name has, as it is written
+  };
+
   void check(InstructionId id) {
     const Instruction& instruction = function_.instructions[id];
     const std::span<const Word> words = take_while(
         words_, [&](const Word& word) { return word.span.begin < instruction.span.end; });
     if (instruction.is_broken) return;
-    const bool has_sound_operands = check_operands(instruction, id);
+    const OperandFaults faults = check_operands(instruction, id);
     const std::size_t errors = context_.report.error_count();
-    if (has_sound_operands) apply_rule(context_, site_of(id, words));
+    if (!faults.doubts_types) apply_rule(context_, site_of(id, words));
     const bool breaks_rule = context_.report.error_count() > errors;
-    if (has_sound_operands && !breaks_rule) check_words(context_, words, opcode_of(instruction));
+    if (!faults.doubts_types && !breaks_rule) check_words(context_, words, opcode_of(instruction));
 
     // A cast or a call with a wrong operand still says what it yields.
     const Yields yields = info(opcode_of(instruction)).yields;
     const bool names_its_type = yields == Yields::by_callee ||
                                 opcode_of(instruction) == Opcode::load ||
                                 (yields == Yields::own_type && !instruction.is_phi);
-    if (breaks_rule || (!has_sound_operands && !names_its_type))
+    if (breaks_rule || (faults.doubts_types && !names_its_type))
       for (const DefinitionId result : instruction.results) is_doubtful_[result] = true;
   }
 
@@ -148,30 +158,76 @@ class InstructionCheck {
     return site;
   }
 
-  /// Returns false if an operand has an error.
-  bool check_operands(const Instruction& instruction, InstructionId id) {
-    // Several operands may share one written type. Once that is in doubt, so is what they say.
-    bool is_sound = true;
-    TypeId other_type = unknown_type;
+  /// Several operands may share one written type. Once that is in doubt, so is what they say.
+  OperandFaults check_operands(const Instruction& instruction, InstructionId id) {
+    OperandFaults faults;
     for (const OperandId each : instruction.operands) {
       const TypedValue value = reader_[each];
-      const bool shares_doubt = !is_sound && value.type_span.empty();
       if (value.kind > OperandKind::label) {
-        const std::size_t errors = context_.report.error_count();
-        if (!shares_doubt) constants_.check(value);
-        is_sound = is_sound && context_.report.error_count() == errors;
-        continue;
+        check_constant(value, faults);
+      } else if (std::optional<Misuse> misuse = misuse_of(value)) {
+        if (check_swap(instruction, *misuse)) return {.doubts_types = true};
+        check_misuse(instruction, id, std::move(*misuse), faults);
+      } else if (value.kind == OperandKind::local && !value.type_span.empty()) {
+        faults.confirmed_type = value.type;
       }
-      const std::optional<Misuse> misuse = misuse_of(value);
-      if (!misuse) continue;
-      if (!shares_doubt || (other_type != unknown_type && other_type != misuse->actual))
-        report_or_postpone(*misuse, id);
-      if (!context_.report.is_error(misuse->refused_by)) continue;
-      constants_.note_fault(each);
-      is_sound = false;
-      other_type = misuse->actual;
     }
-    return is_sound;
+    return faults;
+  }
+
+  /// If a name has borne out the type, the slip is in the constant alone, and the rule still
+  /// applies.
+  void check_constant(const TypedValue& value, OperandFaults& faults) {
+    if (faults.doubts_types && value.type_span.empty()) return;
+    const std::size_t errors = context_.report.error_count();
+    constants_.check(value);
+    if (context_.report.error_count() > errors &&
+        (!value.type_span.empty() || value.type != faults.confirmed_type))
+      faults.doubts_types = true;
+  }
+
+  void check_misuse(const Instruction& instruction, InstructionId id, Misuse misuse,
+                    OperandFaults& faults) {
+    const bool is_echo = faults.doubts_types && misuse.use.type_span.empty() &&
+                         (faults.other_type == unknown_type || faults.other_type == misuse.actual);
+    if (seems_misdeclared(instruction, misuse))
+      misuse.advice = fmt::format("; write '{}' as the type", context_.spell(misuse.actual));
+    if (!is_echo) report_or_postpone(misuse, id);
+    if (!context_.report.is_error(misuse.refused_by)) return;
+    constants_.note_fault(misuse.use.id);
+    faults.doubts_types = true;
+    faults.other_type = misuse.actual;
+  }
+
+  /// Whether the opcode and the second operand side with the first operand against the one type
+  /// that is written for both, as in `fadd i32 %real, 1.0`.
+  [[nodiscard]] bool seems_misdeclared(const Instruction& instruction, const Misuse& first) const {
+    if (instruction.operands.size() != 2 || first.use.id != instruction.operands.first)
+      return false;
+    const TypedValue second = reader_[instruction.operands.back()];
+    const TypeKind kind = context_.types.scalar_kind(first.actual);
+    const bool is_for_floats = info(opcode_of(instruction)).spelling.starts_with('f');
+    if (!second.type_span.empty() || second.type != first.use.type ||
+        kind != (is_for_floats ? TypeKind::floating : TypeKind::integer))
+      return false;
+    const std::optional<Misuse> other =
+        second.kind == OperandKind::local ? misuse_of(second) : std::nullopt;
+    return other ? other->actual == first.actual
+                 : kind != context_.types.scalar_kind(first.use.type);
+  }
+
+  /// Reports a store in which each name has the other's type, and returns whether it did.
+  bool check_swap(const Instruction& instruction, const Misuse& first) {
+    if (opcode_of(instruction) != Opcode::store || first.use.id != instruction.operands.first ||
+        instruction.operands.size() != 2)
+      return false;
+    const std::optional<Misuse> second = misuse_of(reader_[instruction.operands.back()]);
+    if (!second || second->actual != first.use.type || first.actual != second->use.type)
+      return false;
+    Misuse swapped = first;
+    swapped.advice = "; the two names are swapped, as a store takes the value first";
+    report(swapped);
+    return context_.report.is_error(first.refused_by);
   }
 
   [[nodiscard]] std::optional<Misuse> misuse_of(const TypedValue& use) const {

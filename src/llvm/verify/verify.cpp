@@ -66,7 +66,8 @@ Diagnostics merge_faults(std::span<const Diagnostics> lists) {
       if (fault.kind == "not-dominated") misplaced_uses.insert(fault.span.begin);
       const bool is_echo =
           fault.kind == "type-mismatch" && misplaced_uses.contains(fault.span.begin);
-      if (!is_echo && (!fault.concerns_all_functions || said.insert(fault.message).second))
+      if (!is_echo && (!fault.concerns_all_functions || fault.kind == "invalid-type" ||
+                       said.insert(fault.message).second))
         all.add(fault);
     }
   }

@@ -290,6 +290,8 @@ class DotWriter {
     if (cell != Picture::none) put_port(edge, cell);
     put_style(style_of(edge, picture_));
     if (edge.weight) put(",penwidth=", fmt::format("{}", stroke_width_for(*edge.weight)));
+    // Graphviz keeps a heavy edge short and straight.
+    if (edge.frequency > 0 && edge.weight > 0.5F) put(",weight=10");
     put("];\n");
   }
 
