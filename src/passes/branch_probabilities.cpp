@@ -11,6 +11,9 @@ namespace {
 constexpr double weight_of_exit = 1.0 / 31;
 constexpr double weight_of_rare_edge = 1.0 / (1 << 20);
 
+/// An edge that a profile never saw taken is still possible.
+constexpr double least_share = 1.0 / (1U << 31);
+
 class Guesser {
  public:
   Guesser(const Function& function, const Flow& flow, const LoopAnalysis& loops)
@@ -59,8 +62,9 @@ BranchProbabilities find_branch_probabilities(const Function& function, const Fl
     std::size_t likely_edges = 0;
     for (const SuccessorId id : edges) {
       if (flow.targets[id] == no_id<BlockId>) continue;
-      const double weight =
-          has_weights ? function.successors[id].share : guesser.weight(from, id, flow.targets[id]);
+      const double weight = has_weights
+                                ? std::max<double>(function.successors[id].share, least_share)
+                                : guesser.weight(from, id, flow.targets[id]);
       total += result.of_edge[id] = weight;
       if (weight > weight_of_rare_edge) ++likely_edges;
     }

@@ -1,4 +1,6 @@
 // The manual's examples are run, so that they stay true.
+#include <regex>
+
 #include "sandbox.h"
 
 namespace graph::test {
@@ -30,13 +32,32 @@ BOOST_FIXTURE_TEST_SUITE(docs, Sandbox)
 
 BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
   output_of("cp -r $ROOT/examples .");
-  for (const std::string page : {"docs/questions.md", "docs/tutorial.md", "docs/bril.md",
-                                 "docs/diff.md", "docs/passes.md"}) {
+  for (const std::string page :
+       {"README.md", "docs/pictures.md", "docs/questions.md", "docs/tutorial.md", "docs/bril.md",
+        "docs/diff.md", "docs/passes.md"}) {
     const std::vector<Example> examples = console_examples(page);
     BOOST_TEST(!examples.empty(), page);
     for (const Example& example : examples)
-      BOOST_TEST(run("exec 2>&1; " + example.command).out == example.output);
+      BOOST_TEST(run("exec 2>&1; export LC_ALL=C.UTF-8; " + example.command).out == example.output);
   }
+}
+
+// What compilers make differs from release to release, so only the answers are compared.
+BOOST_AUTO_TEST_CASE(the_recipes_answer_their_questions) {
+  output_of(
+      R"(cp -r $ROOT/examples . && sed -n '/^```sh$/,/^```$/{/^```/!p}' $ROOT/docs/recipes.md >recipes)");
+  const std::string answers = output_of("LC_ALL=C bash -e recipes");
+  for (const std::string answer : {
+           R"(== steps: \d+ blocks ==[^=]*\(loop\))",
+           R"(scale .* (4|8|16) +examples/hot.c:6:)",
+           R"(steps +\d+ +1 .* [1-9]\d{4} +1 +examples/hot.c:13:)",
+           R"(; append.cc:5: list.push_back\(i \* i\);\n.*> stl_vector.h:\d+)",
+           R"(operator new.*\n(.*\n)*.*append_squares)",
+           R"(\[checks::gather.* at src/lib.rs:16:\d+  loop depth 1\n    sum \^= values\[i\];)",
+       })
+    BOOST_TEST(std::regex_search(answers, std::regex(answer)), answer);
+  BOOST_TEST(!contains(answers, "checks::total"));
+  BOOST_TEST(contains(get("profiled.html"), "data-heat"));
 }
 
 BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {

@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(find) {
       "%entry]\n");
   BOOST_TEST(
       output_of("graph find ret -f odd --json q.ll") ==
-      R"({"file":"q.ll","line":31,"column":3,"text":"ret void","opcode":"ret","function":"odd","block":"0"})"
+      R"({"file":"q.ll","line":31,"column":3,"text":"ret void","opcode":"ret","function":"odd","block":"0","source":[]})"
       "\n");
   BOOST_TEST(output_of("graph find fence q.ll") == "");
   expect_refusal("graph find lod q.ll", 2, "no opcode is called 'lod'; did you mean 'load'?");
@@ -165,7 +165,8 @@ BOOST_AUTO_TEST_CASE(json_has_the_documented_shape) {
   output_of("graph -f shapes q.ll -o g.json");
   for (
       const char* part :
-      {R"({"id":2,"name":"inner","line":39,"reachable":true,"idom":1,"ipdom":3,"loop":1,"instructions":[{"opcode":"br","result":null,)",
+      {R"({"id":2,"name":"inner","line":39,"reachable":true,"idom":1,"ipdom":3,"loop":1,"frequency":)",
+       R"(,"instructions":[{"opcode":"br","result":null,)",
        R"({"source":4,"target":6,"index":1,"kind":"case","value":"true","back":false})",
        R"("loops":[{"id":0,"header":1,"parent":null,"depth":1,"size":3,"own_blocks":[1,3]},{"id":1,"header":2,"parent":0,"depth":2,)",
        R"("irreducible":[{"blocks":[5,6],"entries":[5,6]}],"errors":[]})"})

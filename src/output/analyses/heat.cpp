@@ -18,7 +18,8 @@ class HeatScale {
   explicit HeatScale(const IdVector<BlockId, double>& frequencies)
       : hottest_(*std::max_element(frequencies.begin(), frequencies.end())) {
     for (const double frequency : frequencies)
-      if (frequency > 0) powers_ = std::clamp(std::log10(hottest_ / frequency), powers_, 5.0);
+      if (frequency > next_to_never)
+        powers_ = std::clamp(std::log10(hottest_ / frequency), powers_, 5.0);
   }
 
   [[nodiscard]] float weight(double frequency) const {
@@ -26,6 +27,8 @@ class HeatScale {
   }
 
  private:
+  static constexpr double next_to_never = 1e-6;
+
   double hottest_;
   double powers_ = 1;
 };
@@ -40,6 +43,7 @@ std::string describe_runs(const Function& function, const Frequencies& frequenci
   const double frequency = frequencies.of_block[block];
   if (const std::optional<std::uint64_t> count = count_of(function, frequency))
     return with_commas(*count) + (*count == 1 ? " run" : " runs");
+  if (frequency < 0.001) return frequency > 0 ? "almost never" : "never";
   return fmt::format("{}{} per call", frequencies.is_estimate ? "about " : "", rounded(frequency));
 }
 
@@ -66,7 +70,7 @@ void annotate_edges(const AnalysisInput& input, const Frequencies& frequencies, 
     edge.frequency = probability * frequencies.of_block[block];
     if (input.function.successors[id].share == unknown_share) return;
     edge.weight = static_cast<float>(probability);
-    edge.add_text(as_percentage(probability));
+    edge.add_text(as_percentage(input.function.successors[id].share));
   });
 }
 

@@ -65,11 +65,10 @@ std::string Gutter::draw(std::size_t row, const TextPen& pen) const {
     const bool joins =
         row == line.arrow.target || std::binary_search(sources.begin(), sources.end(), row);
     const bool is_met = !stroke.empty();
-    const std::string_view shape =
-        !joins               ? pen.glyph("│", "|")
-        : row == top         ? (is_met ? pen.glyph("┬", "+") : pen.glyph("╭", "/"))
-        : row == line.bottom ? (is_met ? pen.glyph("┴", "+") : pen.glyph("╰", "\\"))
-                             : pen.glyph(is_met ? "┼" : "├", "+");
+    const std::string_view shape = !joins               ? pen.glyph("│", "|")
+                                   : row == top         ? pen.glyph(is_met ? "┬" : "╭", "/")
+                                   : row == line.bottom ? pen.glyph(is_met ? "┴" : "╰", "\\")
+                                                        : pen.glyph(is_met ? "┼" : "├", "+");
     out += pen.paint(shape, colour_of_lane(lane));
     if (joins) stroke = colour_of_lane(lane);
   }

@@ -10,5 +10,5 @@ define void @f(ptr %text) {
 }
 ;; 6:17: warning: '@sum' takes 2 arguments, but this call passes 1
 ;; 2:13: note: declared here
-;; 7:13: warning: '@printf' takes any number of arguments, so a call must give its whole type; write 'i32 (ptr, ...)' here
+;; 7:13: warning: '@printf' is variadic, so a call must give its whole type; write 'i32 (ptr, ...)' here
 ;; 1:13: note: declared here

@@ -33,12 +33,12 @@ entry:
   br label %x
 }
 ;; 2:20: error: the string has 4 bytes, not 3
-;; 3:21: error: the string has 5 bytes, not 4; a line break is written \0A, not \n
+;; 3:21: error: the string has 5 bytes, not 4; LLVM writes \n as \0A
 ;; 7:22: error: '%p' is ptr, but is used as i32; write 'ptr' before it
 ;; 5:45: note: defined here
 ;; 8:21: error: the address must have a pointer type, not i32; a store takes the value first
 ;; 9:32: error: this choice is i64, but the first is i32
-;; 10:16: error: '%n' is i32, but is used as i64; widen it with 'zext' or 'sext' first
+;; 10:16: error: '%n' is i32, but is used as i64; write 'i32' as the type
 ;; 5:26: note: defined here
 ;; 11:22: error: undefined value '%g'; did you mean '@g'?
 ;; 12:16: error: undefined global '@n'; did you mean '%n'?
@@ -50,7 +50,7 @@ entry:
 ;; 24:25: error: undefined label '%x'; an entry is [ value, block ], and that is a value
 ;; 30:16: error: '%late' is used before it is defined
 ;; 32:3: note: the definition, in block 'entry', does not dominate the use
-;; 31:3: error: '%0' is out of order; the next number is '%1'
+;; 31:3: error: '%0' is already taken or passed; the next number is '%1'
 ;; 30:3: note: '%0' goes to the result here
 ;; 32:16: error: 'lt' is no predicate of icmp, which takes: eq ne slt sle sgt sge ult ule ugt uge
 ;; 33:12: error: undefined label '%x'; that is a value, not a block

@@ -16,5 +16,5 @@ define i32 @f(i32* %p, i8* %list, x86_mmx %m) {
 ;; 5:29: error: LLVM 22 no longer reads 'byval' with no type; add the type in parentheses
 ;; 8:35: error: LLVM 22 no longer reads the type 'x86_mmx'; write '<1 x i64>'
 ;; 9:13: error: LLVM 22 no longer reads a pointer's type alone here; write the type that it points to first, as in 'i32, i32* %p'
-;; 10:13: warning: this is i64, but the pointer, which is i32*, points to i32
+;; 10:13: warning: this is i64, but a pointer of type i32* leads to i32
 ;; 11:13: error: '@llvm.va_start' needs a function whose parameters end in '...'

@@ -54,7 +54,7 @@ define void @in_a_debug_record(i64 %n) {
     #dbg_value(i32 %n, !{}, !DIExpression(), !{})
   ret void
 }
-;; 4:24: error: '%a' is i32, but is used as float; convert it with 'sitofp' or 'uitofp' first
+;; 4:24: error: '%a' is i32, but is used as float; write 'i32' as the type
 ;; 3:46: note: defined here
 ;; 10:10: error: 'fadd' takes floating-point numbers, not i32; use 'add' for integers
 ;; 17:22: error: '%n' is i16, but is used as i32; widen it with 'zext' or 'sext' first

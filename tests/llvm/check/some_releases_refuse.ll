@@ -34,14 +34,14 @@ define float @f(i16* %p, float %x, void ()** %slot) {
 ;; 8:13: note: declared here
 ;; 16:13: warning: this call gives the type i32 (i32), but '@sum' has the type i32 (i32, i32) (an error in LLVM 15 and older)
 ;; 8:13: note: declared here
-;; 17:13: warning: '@printf' takes any number of arguments, so a call must give its whole type; write 'i32 (i8*, ...)' here (an error in LLVM 15 and older)
+;; 17:13: warning: '@printf' is variadic, so a call must give its whole type; write 'i32 (i8*, ...)' here (an error in LLVM 15 and older)
 ;; 7:13: note: declared here
 ;; 17:29: warning: '@text' is [3 x i8]*, but is used as i8*; 'getelementptr' with two indices of 0 gives the first element's address (an error in LLVM 15 and older)
 ;; 1:1: note: defined here
 ;; 18:25: warning: this argument is i16*, but '@takes_long' takes i64* here; convert it with 'bitcast' first (an error in LLVM 15 and older)
 ;; 9:14: note: declared here
 ;; 19:13: warning: the callee points to void ()*, not to a function; load the pointer first (an error in LLVM 15 and older)
-;; 20:13: warning: this is i32, but the pointer, which is i16*, points to i16 (an error in LLVM 15 and older)
+;; 20:13: warning: this is i32, but a pointer of type i16* leads to i16 (an error in LLVM 15 and older)
 ;; 21:19: warning: '@llvm.sqrt.f32' is not declared (an error in LLVM 17 and older)
 ;; 22:3: warning: '%7' skips '%1' (an error in LLVM 17 and older)
 ;; 22:23: warning: float cannot hold '0.19' exactly; write the nearest value as 0x3FC851EB80000000 (an error in LLVM 22 and older)

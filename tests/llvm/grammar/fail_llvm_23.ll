@@ -28,8 +28,8 @@ b20
 ;; 5:23: error: malformed number '-0x1.8p+'; write it like 0x1.8p+3 or f0x41400000
 ;; 6:23: error: malformed number '+nan(1)'; write it like +qnan or +nan(0x1)
 ;; 7:23: error: malformed number '-nan'; write it like +qnan or +nan(0x1)
-;; 8:23: error: expected a value, found 'inf'; did you mean '+inf'?
-;; 9:23: error: expected a value, found 'nan'; did you mean '+qnan'?
+;; 8:23: error: expected a value, found 'inf'; did you mean '0x7FF0000000000000'?
+;; 9:23: error: expected a value, found 'nan'; did you mean '0x7FF8000000000000'?
 ;; 15:3: error: a local name starts with '%'; did you mean '%b4'?
 ;; 16:16: error: expected a value, found 'b4'; did you mean '%b4'?
 ;; 17:18: error: the type is written only once, before the first operand
