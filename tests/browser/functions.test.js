@@ -60,7 +60,7 @@ describe("functions and addresses", () => {
       await click(page, ".callee");
       assert.equal(await hash(page), "#f=_Z5twicei");
       await goBack(page);
-      assert.equal(await hash(page), "#f=sum&block=body");
+      assert.equal(await hash(page), "#f=sum&block=body&row=1");
       assert.deepEqual(await blocksWith(page, "selected"), ["body"]);
       assert.deepEqual(await boxOf(page, "body"), before);
     }));

@@ -110,7 +110,7 @@ describe("a search in a timeline", () => {
     return visitLog(log, async (page) => {
       await report(page, "@x");
       await click(page, ".finding:has-text('fewer') .chip");
-      assert.equal(await hash(page), "#f=f&step=1");
+      assert.equal(await hash(page), "#f=f&step=1&block=1&row=3");
       assert.equal(await page.textContent("#matches"), "2/2");
       assert.ok(await isOnView(page, "rect.removed"));
       await goBack(page);

@@ -138,6 +138,14 @@ export function linesIn(block, [, top, , height]) {
 }
 
 /**
+ * @param {Block} block
+ * @param {Box} region
+ */
+export function showsIn(block, region) {
+  return !block.isFolded && overlaps(block.box, region);
+}
+
+/**
  * @param {Graph} graph
  * @param {number} x
  * @param {number} y
@@ -146,7 +154,7 @@ export function linesIn(block, [, top, , height]) {
 export function blockAt(graph, x, y, slack) {
   const near = (/** @type {number} */ margin) => {
     const spot = grown([x, y, 0, 0], margin);
-    return graph.blocks.findIndex((block) => overlaps(block.box, spot));
+    return graph.blocks.findIndex((block) => showsIn(block, spot));
   };
   const exact = near(0);
   return exact >= 0 || slack === 0 ? exact : near(slack);
@@ -172,15 +180,4 @@ export function firstBlock({ kind, blocks }) {
     (best, block, index) => (block.box[axis] < blocks[best].box[axis] ? index : best),
     0,
   );
-}
-
-/**
- * "file:line:column", or "" without debug info.
- * @param {Graph} graph
- * @param {number} block
- * @param {number} line
- */
-export function sourceOf(graph, block, line) {
-  const at = rowOf(graph.blocks[block], line)?.at;
-  return at ? `${graph.files[at[0]]}:${at[1]}${at[2] > 0 ? `:${at[2]}` : ""}` : "";
 }

@@ -24,13 +24,16 @@ function readStep(source) {
  */
 function readEntry(source) {
   const name = source.getAttribute("data-name") ?? "";
+  const step = readStep(source);
   return {
     file: source.getAttribute("data-file") ?? "",
     name,
     title: source.getAttribute("data-title") ?? name,
     oldFile: source.getAttribute("data-old-file") ?? "",
     change: source.getAttribute("data-change") ?? "",
-    steps: [readStep(source)],
+    heat: source.hasAttribute("data-heat") ? Number(source.getAttribute("data-heat")) : undefined,
+    isCallGraph: step.instructions === 0 && /^\{"kind": ?"calls"/.test(source.textContent ?? ""),
+    steps: [step],
   };
 }
 
@@ -46,7 +49,7 @@ export function lastStep(entry) {
 
 /** @param {Entry} entry */
 export function isFunction(entry) {
-  return entry.steps[0].items === 0;
+  return entry.steps[0].items === 0 && !entry.isCallGraph;
 }
 
 /**
@@ -85,6 +88,7 @@ const ORDERS = {
   },
   blocks: (a, b) => lastStep(b).blocks - lastStep(a).blocks,
   instructions: (a, b) => lastStep(b).instructions - lastStep(a).instructions,
+  heat: (a, b) => (b.heat ?? -1) - (a.heat ?? -1),
 };
 
 /**
@@ -110,6 +114,7 @@ export class Catalog {
     for (const source of document.querySelectorAll("script[data-name]"))
       this.#add(readEntry(source));
     this.hasManyFiles = this.entries.some((entry) => entry.file !== this.entries[0].file);
+    this.hasHeat = this.entries.some((entry) => entry.heat !== undefined);
     this.folder = sharedFolder(this.entries.map((entry) => entry.file));
   }
 
@@ -126,10 +131,15 @@ export class Catalog {
     this.named(entry.name).push(entry);
   }
 
-  /** The entry that the page opens at: in a comparison, the first function that differs. */
+  /** A comparison is read in the order of its files. */
+  get firstOrder() {
+    return this.hasHeat && !this.entries[0].oldFile ? "heat" : "source";
+  }
+
+  /** The entry that the page opens at: the first function that differs, or the list's first. */
   get first() {
     const changed = this.entries.filter((entry) => entry.change);
-    return changed.find(isFunction) ?? changed[0] ?? this.entries[0];
+    return changed.find(isFunction) ?? changed[0] ?? this.select("", this.firstOrder)[0];
   }
 
   /** @param {string} name */
@@ -167,6 +177,6 @@ export class Catalog {
             (this.hasManyFiles && word.test(entry.file)),
         ),
       )
-      .sort(ORDERS[order]);
+      .sort((a, b) => Number(b.isCallGraph) - Number(a.isCallGraph) || ORDERS[order](a, b));
   }
 }

@@ -3,9 +3,13 @@
 /** @import { Theme } from "./theme.js" */
 import { firstBlock } from "./blocks.js";
 import { hasTimeline } from "./catalog.js";
+import { copyBlock } from "./clipboard.js";
+import { codeCommands } from "./code-commands.js";
 import { nextChange } from "./comparison.js";
 import { byId } from "./dom.js";
+import { showStatus } from "./heading.js";
 import { focusField, isNarrow, showHelp, showList } from "./panels.js";
+import { nextBlock } from "./position.js";
 import { isCurrent, neighbours } from "./relations.js";
 
 /**
@@ -23,8 +27,7 @@ const PAN_STEP = 120;
 function viewCommands(explorer) {
   const { camera, stage } = explorer;
   const sideways = (/** @type {number} */ direction) => (/** @type {boolean} */ isShifted) => {
-    if (hasTimeline(explorer.entry) && !isShifted)
-      explorer.goToStep(explorer.step + direction, false);
+    if (hasTimeline(explorer.entry) && !isShifted) explorer.goToStep(explorer.step + direction);
     else camera.pan(direction * PAN_STEP, 0, true);
   };
   return {
@@ -59,15 +62,18 @@ function blockCommands(explorer) {
     const found = neighbours(graph, overlay.selected, end).filter(isCurrent);
     explorer.goTo(overlay.selected < 0 ? firstBlock(graph) : found[nth]?.block);
   };
+  const after = (/** @type {number} */ from, /** @type {1 | -1} */ direction) =>
+    nextBlock(explorer.graph, from, direction);
   return {
     ...Object.fromEntries([..."123456789"].map((digit, nth) => [digit, follow("to", nth)])),
     p: follow("from", 0),
     i: () => explorer.goTo(explorer.graph.blocks[explorer.overlay.selected]?.idom),
-    j: () => explorer.goTo(explorer.overlay.selected + 1, false),
-    k: () => explorer.goTo(explorer.overlay.selected - 1, false),
+    j: () => explorer.goTo(after(explorer.overlay.selected, 1), false),
+    k: () => explorer.goTo(after(explorer.overlay.selected, -1), false),
     Home: () => explorer.goTo(firstBlock(explorer.graph)),
-    End: () => explorer.goTo(explorer.graph.blocks.length - 1),
-    c: () => explorer.copyBlock(),
+    End: () => explorer.goTo(after(explorer.graph.blocks.length, -1)),
+    c: () => copyBlock(explorer),
+    z: () => explorer.toggleFolding(),
   };
 }
 
@@ -86,7 +92,14 @@ function markCommands(explorer, list) {
     if (marks.fault.places.length > 0 && overlay.hits !== marks.change) nextFault(direction);
     else nextChange(explorer, list, direction);
   };
+  const nextLoop = (/** @type {1 | -1} */ direction) => {
+    if (explorer.lightMarks("loop").places.length > 0) explorer.nextHit(direction);
+    else showStatus("There is no loop to go to");
+  };
   return {
+    o: () => nextLoop(1),
+    O: () => nextLoop(-1),
+    listLoops: () => explorer.lightMarks("loop"),
     x: () => nextMark(1),
     X: () => nextMark(-1),
     nextFault: () => nextFault(1),
@@ -105,13 +118,15 @@ export function allCommands(explorer, list, theme) {
   return {
     ...viewCommands(explorer),
     ...blockCommands(explorer),
+    ...codeCommands(explorer),
     ...markCommands(explorer, list),
     "/": () => focusField("find"),
     n: () => explorer.nextHit(1),
     N: () => explorer.nextHit(-1),
     d: () => explorer.nextDefinition(),
-    "[": () => list.move(-1),
-    "]": () => list.move(1),
+    "[": () => list.move(-1, "step"),
+    "]": () => list.move(1, "step"),
+    u: () => explorer.openCallGraph(),
     g: () => {
       showList(true);
       focusField("filter");
@@ -119,6 +134,10 @@ export function allCommands(explorer, list, theme) {
     l: () => {
       showList();
       list.scrollToCurrent();
+    },
+    s: () => {
+      if (explorer.sourcePane.hasSource) explorer.sourcePane.toggle();
+      else showStatus("This function has no source text here; graph adds it with --show source");
     },
     t: () => theme.toggle(),
     "?": showHelp,

@@ -2,6 +2,7 @@
 /** @import { FunctionList } from "./list.js" */
 import { byId } from "./dom.js";
 import { showStatus } from "./heading.js";
+import { hitAfterPosition } from "./position.js";
 import { counted, grouped } from "./words.js";
 
 /** @param {Explorer} explorer */
@@ -35,8 +36,9 @@ export function showComparison(explorer) {
  * @param {1 | -1} direction
  */
 export function nextChange(explorer, list, direction) {
-  const { places, current } = explorer.lightMarks("change");
-  const isAtEnd = places.length === 0 || current === (direction > 0 ? places.length - 1 : 0);
+  const changes = explorer.lightMarks("change");
+  const { places } = changes;
+  const isAtEnd = !places[hitAfterPosition(explorer.graph, explorer.overlay, changes, direction)];
   const other = isAtEnd ? list.nextChanged(direction) : undefined;
   if (other && other !== explorer.entry) {
     explorer.open(other);

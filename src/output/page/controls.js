@@ -13,6 +13,7 @@ function commandKey(event) {
   // Many keyboards need AltGr or Option for brackets.
   const isComposed = event.altKey && /^[[\]]$/.test(event.key);
   if ((event.ctrlKey || event.metaKey || event.altKey) && !isComposed) return "";
+  if (event.key === "Enter" && event.target instanceof HTMLButtonElement) return "";
   return isField(event.target) ? "" : event.key;
 }
 

@@ -1,35 +1,20 @@
 /** @import { Explorer } from "./explorer.js" */
 /** @import { Neighbour } from "./relations.js" */
-import { blockName, changeOf, hasLook, lineText, refOf, sourceOf } from "./blocks.js";
+import { blockName, changeOf, hasLook, refOf } from "./blocks.js";
+import { copyBlock } from "./clipboard.js";
 import { button, byId, html, titleElement } from "./dom.js";
+import { FIRST_ITEMS, growingList } from "./growing-list.js";
 import { RELATION_NAMES, dominators, isCurrent, neighbours } from "./relations.js";
-import { counted, grouped } from "./words.js";
-
-const FIRST_ITEMS = 12;
-const MORE_ITEMS = 200;
+import { sourcesOf } from "./sources.js";
+import { counted } from "./words.js";
 
 /**
- * A list that starts short and grows on request.
- * @template T
- * @param {string} id
- * @param {T[]} items
- * @param {(item: T, index: number) => HTMLElement} elementOf
+ * @param {Graph} graph
+ * @param {number} block
  */
-function growingList(id, items, elementOf) {
-  const list = html("div", { id, class: "items" });
-  let shown = 0;
-  const grow = (/** @type {number} */ count) => {
-    const added = items.slice(shown, shown + count).map((item, i) => elementOf(item, shown + i));
-    shown += added.length;
-    more.textContent = `${grouped(items.length - shown)} more`;
-    more.hidden = shown === items.length;
-    more.before(...added);
-    return added;
-  };
-  const more = button({ class: "more" }, () => grow(MORE_ITEMS)[0].focus());
-  list.append(more);
-  grow(FIRST_ITEMS);
-  return list;
+function nameElement(graph, block) {
+  const name = blockName(graph, block);
+  return graph.kind === "calls" ? titleElement(name) : html("span", {}, name);
 }
 
 /**
@@ -43,7 +28,7 @@ function blockLink(explorer, block, note, isGone = false) {
   return button(
     attributes,
     () => explorer.goTo(block),
-    html("span", {}, name),
+    nameElement(explorer.graph, block),
     note && html("small", {}, note),
   );
 }
@@ -126,32 +111,36 @@ function calleeGroup(explorer) {
   );
 }
 
-/** @param {Explorer} explorer */
-function sourceLink(explorer) {
+/**
+ * The selected instruction's own source line, and below it each place that was inlined there.
+ * @param {Explorer} explorer
+ */
+function sourceChain(explorer) {
   const { graph, overlay } = explorer;
-  const source = sourceOf(graph, overlay.selected, overlay.line);
-  if (!source) return "";
-  const findLine = () => explorer.search(source.replace(/(:\d+):\d+$/, "$1"));
-  return button(
-    { id: "source", class: "link", title: "Find the instructions of this source line" },
-    findLine,
-    source,
-  );
+  const link = (/** @type {string} */ source, /** @type {number} */ depth) =>
+    button(
+      {
+        id: depth === 0 ? "source" : undefined,
+        class: depth === 0 ? "link" : "link inlined",
+        title: `${source}\nFind the instructions of this source line`,
+      },
+      () => explorer.search(source.replace(/(:\d+):\d+$/, "$1")),
+      html("span", { class: "path" }, html("bdi", {}, source)),
+    );
+  const links = sourcesOf(graph, overlay.selected, overlay.line).map(link);
+  if (links.length === 0) return "";
+  return html("div", { id: "chain", role: "group", "aria-label": "Source and inlining" }, ...links);
 }
 
 /**
- * @param {string} title
+ * @param {HTMLElement | string} title
  * @param {string} note
  * @param {(HTMLElement | string)[]} tools
  */
-function sectionHead(title, note, ...tools) {
-  return html(
-    "header",
-    {},
-    html("h2", { title }, title),
-    html("span", { class: "note" }, note),
-    ...tools,
-  );
+export function sectionHead(title, note, ...tools) {
+  const heading = html("h2", {}, title);
+  heading.title = heading.textContent ?? "";
+  return html("header", {}, heading, html("span", { class: "note" }, note), ...tools);
 }
 
 /**
@@ -159,7 +148,7 @@ function sectionHead(title, note, ...tools) {
  * @param {string} symbol
  * @param {() => void} action
  */
-function toolButton(label, symbol, action) {
+export function toolButton(label, symbol, action) {
   return button({ class: "tool", title: label, "aria-label": label }, action, symbol);
 }
 
@@ -174,105 +163,24 @@ export function showBlockDetails(explorer) {
   if (section.hidden) return;
   const block = graph.blocks[overlay.selected];
   const isUnreachable = graph.kind === "flow" && hasLook(block, "faded");
-  const note = [changeOf(block), isUnreachable && "unreachable"].filter(Boolean).join(", ");
+  const note = [changeOf(block), isUnreachable ? "unreachable" : block.rare];
+  const opened = explorer.functionOf(overlay.selected);
   section.append(
     sectionHead(
-      blockName(graph, overlay.selected),
-      note,
-      toolButton("Copy its text (c)", "Copy", () => explorer.copyBlock()),
+      nameElement(graph, overlay.selected),
+      note.filter(Boolean).join(", "),
+      opened
+        ? toolButton("Open this function (Enter)", "Open", () => explorer.open(opened))
+        : toolButton("Copy its text (c)", "Copy", () => copyBlock(explorer)),
       toolButton("Deselect (Esc)", "×", () => explorer.select(-1)),
     ),
   );
   if (graph.kind === "list") return;
   section.append(
-    sourceLink(explorer),
+    sourceChain(explorer),
     neighbourGroup(explorer, "from"),
     neighbourGroup(explorer, "to"),
     dominatorGroup(explorer),
     calleeGroup(explorer),
   );
-}
-
-/**
- * @param {Graph} graph
- * @param {Hits} hits
- */
-function hitsNote(graph, { kind, ref, places }) {
-  if (kind !== "value" && kind !== "global") return counted(places.length, "place");
-  const definitions = places.filter((place) => place.defines).length;
-  const isParameter =
-    kind === "value" && graph.parameters.some((piece) => refOf(piece, kind) === ref);
-  const uses = counted(places.length - definitions, "use");
-  return [isParameter && "parameter", definitions > 1 && counted(definitions, "definition"), uses]
-    .filter(Boolean)
-    .join(", ");
-}
-
-/**
- * @param {string} text
- * @param {Place} place
- */
-function placeCode(text, { start, end, lastLine }) {
-  if (lastLine !== undefined) return html("code", {}, text);
-  // Keeps the lit part within the panel's width.
-  const before =
-    start > 24 ? `${text.slice(0, 12)}…${text.slice(start - 10, start)}` : text.slice(0, start);
-  return html(
-    "code",
-    {},
-    before.trimStart(),
-    html("mark", {}, text.slice(start, end)),
-    text.slice(end),
-  );
-}
-
-/**
- * @param {Explorer} explorer
- * @param {Place} place
- * @param {number} index
- */
-function placeLink(explorer, place, index) {
-  const block = explorer.graph.blocks[place.block];
-  const text = lineText(block, place.line);
-  const isWholeBlock = place.line === 0 && place.lastLine !== undefined;
-  const note = isWholeBlock ? changeOf(block) : blockName(explorer.graph, place.block);
-  const attributes = {
-    class: place.defines ? "place definition" : "place",
-    title: text,
-    "data-hit": index,
-  };
-  return button(
-    attributes,
-    () => explorer.goToHit(index),
-    placeCode(text, place),
-    html("small", {}, note),
-  );
-}
-
-/** @param {Explorer} explorer */
-export function showHitDetails(explorer) {
-  const { hits } = explorer.overlay;
-  const section = byId("hit-details");
-  section.hidden = hits === null;
-  section.replaceChildren();
-  if (!hits) return;
-  section.append(
-    sectionHead(
-      hits.title,
-      hitsNote(explorer.graph, hits),
-      toolButton("Previous place (N)", "↑", () => explorer.nextHit(-1)),
-      toolButton("Next place (n)", "↓", () => explorer.nextHit(1)),
-      toolButton("Clear (Esc)", "×", () => explorer.setHits(null)),
-    ),
-    growingList("places", hits.places, (place, index) => placeLink(explorer, place, index)),
-  );
-  showCurrentHit(hits);
-}
-
-/** @param {Hits} hits */
-export function showCurrentHit(hits) {
-  byId("places").querySelector("[aria-current]")?.removeAttribute("aria-current");
-  byId("places")
-    .querySelector(`[data-hit="${hits.current}"]`)
-    ?.setAttribute("aria-current", "true");
 }

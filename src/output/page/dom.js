@@ -1,4 +1,4 @@
-import { titleParts } from "./words.js";
+import { titleParts } from "./titles.js";
 
 /** @typedef {Record<string, string | number | undefined>} Attributes */
 

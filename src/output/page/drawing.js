@@ -8,10 +8,12 @@ import {
   linesBox,
   linesIn,
   rowOf,
+  showsIn,
 } from "./blocks.js";
 import { grown, overlaps, partIn } from "./boxes.js";
 import { svg } from "./dom.js";
 import { textWidth } from "./palette.js";
+import { lastWrappedLine } from "./position.js";
 import { RELATION_NAMES } from "./relations.js";
 import { arrowheadOf, pathOf, runsIn } from "./routes.js";
 
@@ -30,6 +32,17 @@ export function placeBox(graph, place) {
     y,
     textWidth(text.slice(start, end)) + 3,
     height,
+  ];
+}
+
+/**
+ * A plus in a ring, on a short stalk. It stands for an edge to a folded block.
+ * @param {import("./routes.js").Run} run
+ */
+function stubShapes({ points: [x, y, , top] }) {
+  return [
+    svg("circle", { cx: x, cy: y, r: 5.5 }),
+    svg("path", { d: `M${x},${top}V${y - 5.5}M${x - 3},${y}h6M${x},${y - 3}v6` }),
   ];
 }
 
@@ -59,7 +72,7 @@ export class Drawing {
     this.#addEdges(root);
     const hits = this.#hitsByBlock();
     graph.blocks.forEach((block, index) => {
-      if (overlaps(block.box, region)) root.append(this.#block(index, hits.get(index) ?? []));
+      if (showsIn(block, region)) root.append(this.#block(index, hits.get(index) ?? []));
     });
     for (const [x, y, text, look] of graph.captions) {
       if (overlaps([x, y, 6 * text.length, 0], region))
@@ -141,7 +154,9 @@ export class Drawing {
   #shades(index, line) {
     const block = this.graph.blocks[index];
     const looks = classesOf(rowOf(block, line)).filter((name) => name !== "fault");
-    if (index === this.overlay.selected && line === this.overlay.line) looks.push("pinned");
+    const { selected, line: first } = this.overlay;
+    if (index === selected && first >= 0 && line >= first && line <= lastWrappedLine(block, first))
+      looks.push("pinned");
     return looks.map((className) => this.#rect(className, lineBox(block, line)));
   }
 
@@ -154,7 +169,7 @@ export class Drawing {
     const row = rowOf(block, line);
     if (!row) return this.#text("name", x, y, block.head[line]);
     return this.#text(
-      row.look === "fault" ? "fault" : undefined,
+      row.look === "fault" || row.look === "source" ? row.look : undefined,
       x,
       y,
       ...row.text.map((piece) => this.#piece(piece)),
@@ -217,12 +232,13 @@ export class Drawing {
    * @param {boolean} isNear
    */
   #edge(index, runs, isNear) {
-    const { look, width } = this.graph.edges[index];
+    const { look, width, isStub } = this.graph.edges[index];
     const group = svg("g", {
-      class: ["edge", look, isNear && "near"].filter(Boolean).join(" "),
+      class: ["edge", look, isStub && "stub", isNear && "near"].filter(Boolean).join(" "),
       "data-edge": index,
     });
-    for (const run of runs) {
+    if (isStub) group.append(...stubShapes(runs[0]));
+    for (const run of isStub ? [] : runs) {
       const path = svg("path", { d: pathOf(run), "stroke-dashoffset": run.rest % 10 });
       if (width !== undefined) path.style.strokeWidth = String(width);
       group.append(svg("polyline", { class: "reach", points: run.points.join(" ") }), path);

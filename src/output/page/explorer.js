@@ -1,30 +1,37 @@
 /** @import { Catalog } from "./catalog.js" */
 /** @import { Matcher } from "./matching.js" */
 import {
+  addressComplaint,
   addressOf,
   addressedBlock,
   addressedEntry,
+  addressedLine,
   addressedStep,
   writeHistory,
 } from "./address.js";
-import { blockName, editOf, firstBlock, linesBox, rowOf } from "./blocks.js";
-import { clamp, encloses, overlaps } from "./boxes.js";
+import { blockName, editOf, firstBlock, lineBox, linesBox, rowOf, showsIn } from "./blocks.js";
+import { clamp, encloses } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showComparison } from "./comparison.js";
-import { showBlockDetails, showCurrentHit, showHitDetails } from "./details.js";
+import { showBlockDetails } from "./details.js";
 import { byId, inputById } from "./dom.js";
 import { placeBox } from "./drawing.js";
+import { foldableBlocks, foldedGraph } from "./folding.js";
 import { Follower } from "./follower.js";
-import { showHeading, showHitCount, showStatus } from "./heading.js";
-import { findText, findUses } from "./hits.js";
-import { unwrappedLines } from "./lines.js";
+import { showFolding, showHeading, showHitCount, showStatus } from "./heading.js";
+import { showCurrentHit, showHitDetails } from "./hit-list.js";
+import { findSourceLine, findText, findUses } from "./hits.js";
+import { findLoops } from "./loops.js";
 import { findChanges, findFaults } from "./marks.js";
 import { matcherFor } from "./matching.js";
-import { rolesAround } from "./relations.js";
+import { codeLineAt, hitAfterPosition, hitAtPosition } from "./position.js";
+import { dominators, rolesAround } from "./relations.js";
+import { SourcePane } from "./source-pane.js";
+import { sourcesOf } from "./sources.js";
 import { Stage } from "./stage.js";
 import { StepSearch } from "./step-search.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
-import { titleParts } from "./words.js";
+import { titleParts } from "./titles.js";
 
 /** @returns {Overlay} */
 function noOverlay() {
@@ -36,17 +43,22 @@ function noOverlay() {
  * @param {Entry} entry
  */
 function marksIn(graph, entry) {
-  return { fault: findFaults(graph), change: findChanges(graph, entry) };
+  return { fault: findFaults(graph), change: findChanges(graph, entry), loop: findLoops(graph) };
 }
 
 /** What the user is looking at, and each thing that they can do to change it. */
 export class Explorer {
   stage = new Stage();
   camera = this.stage.camera;
+  /** The graph as it is drawn, which may be folded. */
   graph = emptyGraph();
+  #unfolded = this.graph;
+  /** Whether cold and unwind paths are folded away. It holds from function to function. */
+  isFolding = false;
   /** An index into the steps of `entry`; -1 until a graph is loaded. */
   step = -1;
   overlay = noOverlay();
+  sourcePane = new SourcePane((file, line, isJump) => this.lightSourceLine(file, line, isJump));
   #follower = new Follower(this.camera);
   #stepSearch = new StepSearch(
     (name) => this.#titleOf(name),
@@ -74,20 +86,20 @@ export class Explorer {
     const fields = new URLSearchParams(location.hash.slice(1));
     const named = addressedEntry(this.catalog, fields);
     const entry = named ?? this.catalog.first;
-    const step = addressedStep(entry, fields);
-    const isNew = entry !== this.entry || step !== this.step;
+    const step = Math.max(0, addressedStep(entry, fields));
+    const isFolding = fields.has("fold");
+    const isNew = entry !== this.entry || step !== this.step || isFolding !== this.isFolding;
+    this.isFolding = isFolding;
     if (isNew) this.#load(entry, step);
     const block = named ? addressedBlock(this.graph, fields) : -1;
     this.#follower.forget();
-    this.#mark(block);
+    this.#mark(block, addressedLine(this.graph.blocks[block], fields));
     // After a reload the file may hold another graph, in which the saved view shows nothing.
     const saved = history.state && this.camera.region(history.state);
-    if (saved && this.graph.blocks.some(({ box }) => overlaps(box, saved)))
+    if (saved && this.graph.blocks.some((one) => showsIn(one, saved)))
       this.camera.set(history.state, !isNew);
-    else this.#begin(block);
-    if (!named) showStatus(`This page has no function named ${fields.get("f")}`);
-    else if (block < 0 && fields.has("block"))
-      showStatus(`This function has no block named ${fields.get("block")}`);
+    else this.#begin();
+    showStatus(addressComplaint(this, fields));
   }
 
   /**
@@ -98,18 +110,60 @@ export class Explorer {
     if (entry !== this.entry || this.step < 0) showTimeline(entry, (index) => this.goToStep(index));
     this.entry = entry;
     this.step = step;
-    this.graph = parseGraph(entry.steps[step]);
+    this.#unfolded = parseGraph(entry.steps[step]);
     this.overlay = noOverlay();
+    this.#showGraph();
+    this.sourcePane.show(this.graph);
     this.marks = marksIn(this.graph, entry);
     showHeading(this);
     showCurrentStep(step);
     this.#stepSearch.showCurrent(step);
     showStatus("");
-    this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
     this.setHits(this.#matches(inputById("find").value));
     if (entry.change && !this.overlay.hits) this.lightMarks("change");
     this.#mark(-1);
     this.onOpen(entry);
+  }
+
+  #showGraph() {
+    const folds = foldableBlocks(this.#unfolded);
+    this.graph = this.isFolding ? foldedGraph(this.#unfolded, folds) : this.#unfolded;
+    showFolding(folds.filter(Boolean).length, this.isFolding);
+    this.stage.show(this.graph, this.overlay, (global) => this.calleeOf(global) !== undefined);
+  }
+
+  /**
+   * Folds or unfolds, while a block that is on view keeps its place on the screen.
+   * @param {boolean} isFolding
+   */
+  #setFolding(isFolding) {
+    const [before, region, { x, y, scale }] = [this.graph, this.camera.region(), this.camera.view];
+    this.isFolding = isFolding;
+    this.#showGraph();
+    const { blocks } = this.graph;
+    const stays = (/** @type {number} */ block) =>
+      block >= 0 && showsIn(before.blocks[block], region) && !blocks[block].isFolded;
+    const anchor = [this.overlay.selected, ...blocks.keys()].find(stays);
+    if (anchor === undefined || encloses(region, [0, 0, before.width, before.height])) {
+      if (anchor !== undefined && scale < 1) this.camera.fit();
+      else this.camera.begin(this.#openingBox());
+      return;
+    }
+    const [from, to] = [before.blocks[anchor].box, blocks[anchor].box];
+    this.camera.set({ x: x + to[0] - from[0], y: y + to[1] - from[1], scale });
+  }
+
+  toggleFolding() {
+    this.#navigate(false, () => {
+      this.#setFolding(!this.isFolding);
+      const { graph, overlay } = this;
+      if (!graph.blocks[overlay.selected]?.isFolded) return;
+      const above = dominators(graph, overlay.selected);
+      this.#mark(above.find((block) => !graph.blocks[block].isFolded) ?? -1);
+      this.#revealPosition();
+    });
+    if (this.graph === this.#unfolded && this.isFolding)
+      showStatus("This function has no cold or unwind path to fold");
   }
 
   /** Where a graph opens: at its start, or in a comparison at its first change. */
@@ -119,10 +173,9 @@ export class Explorer {
     return this.graph.blocks[firstBlock(this.graph)]?.box ?? this.camera.bounds;
   }
 
-  /** @param {number} block */
-  #begin(block) {
+  #begin() {
     this.camera.begin(this.#openingBox());
-    if (block >= 0) this.camera.reveal(this.graph.blocks[block].box);
+    if (this.overlay.selected >= 0) this.#revealPosition();
     else if (this.overlay.hits === this.marks.change) this.#setCurrentHit(this.marks.change, 0);
     this.stage.settle();
   }
@@ -137,17 +190,59 @@ export class Explorer {
     if (isJump) writeHistory("replaceState", before);
     change();
     const { view } = this.camera;
-    const { selected } = this.overlay;
-    const address = addressOf(this.catalog, this.entry, this.step, this.graph, selected);
+    const address = addressOf(this);
     const differs = address !== location.hash || view.x !== before.x || view.y !== before.y;
     writeHistory(isJump && differs ? "pushState" : "replaceState", view, address);
   }
 
-  /** @param {number} block */
+  /**
+   * Sets the position. Every way of moving ends here, so that all parts of the page agree on it.
+   * @param {number} block
+   */
   #mark(block, line = -1) {
-    Object.assign(this.overlay, { selected: block, line, roles: rolesAround(this.graph, block) });
+    if (this.graph.blocks[block]?.isFolded) this.#setFolding(false);
+    const { graph, overlay } = this;
+    overlay.selected = block;
+    overlay.line = block < 0 ? -1 : codeLineAt(graph.blocks[block], line);
+    overlay.roles = rolesAround(graph, block);
     showBlockDetails(this);
+    if (overlay.hits && block >= 0)
+      this.#setCurrentHit(overlay.hits, hitAtPosition(graph, overlay, overlay.hits));
+    this.sourcePane.update(graph, overlay);
     this.stage.redrawOverlay();
+  }
+
+  #revealPosition() {
+    const { selected, line } = this.overlay;
+    const block = this.graph.blocks[selected];
+    if (block) this.camera.reveal(line < 0 ? block.box : lineBox(block, line));
+  }
+
+  #announcePosition() {
+    const { selected, line } = this.overlay;
+    const sources = sourcesOf(this.graph, selected, line).join(" > ");
+    showStatus([blockName(this.graph, selected), sources].filter(Boolean).join(" · "));
+  }
+
+  /**
+   * The function that a node of a call graph stands for, if the page holds it.
+   * @param {number} block
+   */
+  functionOf(block) {
+    const symbol = this.graph.blocks[block]?.symbol;
+    return symbol === undefined ? undefined : this.catalog.callee(symbol, this.entry);
+  }
+
+  /** Goes from a function to its node in the call graph. */
+  openCallGraph() {
+    const { name, file, isCallGraph } = this.entry;
+    const graphs = this.catalog.entries.filter((entry) => entry.isCallGraph);
+    const calls = graphs.find((entry) => entry.file === file) ?? graphs[0];
+    if (!calls) showStatus("This page has no call graph; graph calls -T html makes one");
+    if (!calls || isCallGraph) return;
+    this.open(calls);
+    const node = this.graph.blocks.findIndex((block) => block.symbol === name);
+    this.goTo(node, false);
   }
 
   /** @param {number} global */
@@ -160,7 +255,7 @@ export class Explorer {
     this.#navigate(isJump, () => {
       this.#follower.forget();
       this.#load(entry, entry === this.entry ? this.step : 0);
-      this.#begin(-1);
+      this.#begin();
     });
   }
 
@@ -176,7 +271,7 @@ export class Explorer {
   }
 
   /**
-   * Selects a block without moving the view.
+   * Selects a block, or a line of it, without moving the view.
    * @param {number} block Or -1 for none.
    */
   select(block, line = -1) {
@@ -187,13 +282,13 @@ export class Explorer {
   }
 
   /** @param {number | undefined} block */
-  goTo(block, isJump = true) {
+  goTo(block, isJump = true, line = -1) {
     if (block === undefined || !this.graph.blocks[block]) return;
     this.#navigate(isJump, () => {
-      this.#mark(block);
-      this.camera.reveal(this.graph.blocks[block].box);
+      this.#mark(block, line);
+      this.#revealPosition();
     });
-    showStatus(blockName(this.graph, block));
+    this.#announcePosition();
   }
 
   /** @param {Hits | null} hits */
@@ -203,6 +298,7 @@ export class Explorer {
     this.overlay.hits = hits;
     this.#stepSearch.update(this.entry, inputById("find").value);
     showHitDetails(this);
+    this.sourcePane.update(this.graph, this.overlay);
     showHitCount(hits);
     showComparison(this);
     this.stage.redrawOverlay();
@@ -225,6 +321,7 @@ export class Explorer {
     hits.current = hits.places.findIndex(
       ({ block, line }) => block === at?.block && line === at.line,
     );
+    if (at && hits.current < 0) hits.current = hitAtPosition(this.graph, this.overlay, hits);
     const old = this.overlay.hits;
     this.setHits(
       old?.kind === kind && old.ref === ref && old.current === hits.current ? null : hits,
@@ -270,13 +367,37 @@ export class Explorer {
   /** @param {string} query */
   search(query) {
     inputById("find").value = query;
-    const hits = this.#matches(query);
+    // Back returns to where the search began, not to what each letter found.
+    const isJump = this.overlay.hits?.kind !== "search";
+    this.#showNearest(this.#matches(query), isJump);
+  }
+
+  /**
+   * @param {number} file
+   * @param {number} line
+   * @param {boolean} isJump
+   */
+  lightSourceLine(file, line, isJump) {
+    this.#showNearest(findSourceLine(this.graph, file, line), isJump);
+  }
+
+  /**
+   * Lights places, and goes to the one that needs the least change of view.
+   * @param {Hits | null} hits
+   * @param {boolean} isJump
+   */
+  #showNearest(hits, isJump) {
     this.setHits(hits);
     if (!hits) return;
+    const { graph, overlay } = this;
     const region = this.camera.region();
-    const seen = hits.places.findIndex((place) => encloses(region, linesBox(this.graph, place)));
-    if (seen >= 0) this.#setCurrentHit(hits, seen);
-    else this.goToHit(0, false);
+    const isDrawn = (/** @type {Place} */ place) => !graph.blocks[place.block].isFolded;
+    const choices = [
+      hitAtPosition(graph, overlay, hits),
+      hits.places.findIndex((place) => isDrawn(place) && encloses(region, linesBox(graph, place))),
+      hits.places.findIndex(isDrawn),
+    ];
+    this.goToHit(choices.find((index) => index >= 0) ?? 0, isJump);
   }
 
   /**
@@ -285,7 +406,7 @@ export class Explorer {
    */
   #setCurrentHit(hits, index) {
     hits.current = index;
-    showCurrentHit(hits);
+    showCurrentHit(this, hits);
     showHitCount(hits);
     showComparison(this);
     this.stage.redrawOverlay();
@@ -295,19 +416,24 @@ export class Explorer {
   goToHit(index, isJump = true) {
     const { hits } = this.overlay;
     if (!hits?.places[index]) return;
-    this.#setCurrentHit(hits, index);
     const place = hits.places[index];
-    const whole = linesBox(this.graph, place);
-    const fits = whole[2] < this.camera.region()[2] - 32;
-    this.#navigate(isJump, () => this.camera.reveal(fits ? whole : placeBox(this.graph, place)));
+    hits.current = index;
+    this.#navigate(isJump, () => {
+      this.#mark(place.block, place.line);
+      const { box } = this.graph.blocks[place.block];
+      const whole = hits.kind === "loop" ? box : linesBox(this.graph, place);
+      const fits = whole[2] < this.camera.region()[2] - 32;
+      this.camera.reveal(fits ? whole : placeBox(this.graph, place));
+    });
+    this.#announcePosition();
   }
 
   /** @param {1 | -1} direction */
   nextHit(direction) {
     const { hits } = this.overlay;
     if (!hits) return;
-    const from = hits.current < 0 && direction < 0 ? 0 : hits.current;
-    this.goToHit((from + direction + hits.places.length) % hits.places.length, false);
+    const next = hitAfterPosition(this.graph, this.overlay, hits, direction);
+    this.goToHit((next + hits.places.length) % hits.places.length, false);
   }
 
   nextDefinition() {
@@ -317,24 +443,12 @@ export class Explorer {
   }
 
   /**
-   * Lights the graph's faults or its changes, if it has any, and returns them.
-   * @param {"fault" | "change"} kind
+   * Lights the graph's faults, changes or loops, if it has any, and returns them.
+   * @param {MarkKind} kind
    */
   lightMarks(kind) {
     const hits = this.marks[kind];
     if (hits !== this.overlay.hits && hits.places.length > 0) this.setHits(hits);
     return hits;
-  }
-
-  async copyBlock() {
-    const block = this.graph.blocks[this.overlay.selected];
-    if (!block) return;
-    const lines = unwrappedLines(this.graph, this.overlay.selected);
-    try {
-      await navigator.clipboard.writeText(lines.map(({ text }) => `${text}\n`).join(""));
-      showStatus(`Copied ${block.name}`);
-    } catch {
-      showStatus("The browser does not allow copying here");
-    }
   }
 }

@@ -1,5 +1,5 @@
 /** @import { Camera } from "./camera.js" */
-import { firstBlock } from "./blocks.js";
+import { firstBlock, showsIn } from "./blocks.js";
 import { overlaps } from "./boxes.js";
 import { dominators } from "./relations.js";
 
@@ -34,11 +34,11 @@ export class Follower {
   leave(graph, selected) {
     const region = this.camera.region();
     const { x, y, scale } = this.camera.view;
-    const anchorOf = (/** @type {Block} */ { key, box }) => ({
-      key,
-      left: (box[0] - x) * scale,
-      top: (box[1] - y) * scale,
-      wasSeen: overlaps(box, region),
+    const anchorOf = (/** @type {Block} */ block) => ({
+      key: block.key,
+      left: (block.box[0] - x) * scale,
+      top: (block.box[1] - y) * scale,
+      wasSeen: showsIn(block, region),
     });
     const all = graph.blocks.map(anchorOf);
     const above = selected < 0 ? [] : dominators(graph, selected).map((block) => all[block]);
@@ -53,7 +53,9 @@ export class Follower {
    * @returns {number} The block to select, or -1.
    */
   arrive(graph) {
-    const byKey = new Map(graph.blocks.map((block, index) => [block.key, index]));
+    const byKey = new Map(
+      graph.blocks.map(({ key, isFolded }, index) => [isFolded ? undefined : key, index]),
+    );
     byKey.delete(undefined);
     const anchor = [this.#followed, ...this.#anchors].find(
       (candidate) => candidate && byKey.has(candidate.key),

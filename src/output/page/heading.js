@@ -1,7 +1,8 @@
 /** @import { Explorer } from "./explorer.js" */
 import { isFunction } from "./catalog.js";
 import { button, byId, inputById } from "./dom.js";
-import { counted, foldedTitle, grouped } from "./words.js";
+import { foldedTitle } from "./titles.js";
+import { counted, grouped } from "./words.js";
 
 /**
  * @param {Explorer} explorer
@@ -27,7 +28,7 @@ function showParameters(explorer) {
 }
 
 /**
- * @param {"fault" | "change"} kind
+ * @param {MarkKind} kind
  * @param {number} count
  */
 function showMarkCount(kind, count) {
@@ -54,6 +55,17 @@ export function showHeading(explorer) {
   showParameters(explorer);
   showMarkCount("fault", marks.fault.places.length);
   showMarkCount("change", entry.oldFile ? 0 : marks.change.places.length);
+  showMarkCount("loop", marks.loop.places.length);
+}
+
+/**
+ * @param {number} count How many blocks can be folded away.
+ * @param {boolean} isFolding
+ */
+export function showFolding(count, isFolding) {
+  byId("fold").hidden = count === 0;
+  byId("fold").textContent = isFolding ? `${grouped(count)} folded` : `Fold ${grouped(count)} cold`;
+  byId("fold").setAttribute("aria-pressed", String(isFolding));
 }
 
 /** @param {Hits | null} hits */

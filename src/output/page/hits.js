@@ -9,6 +9,7 @@ import {
   startsWithTail,
 } from "./blocks.js";
 import { allUnwrappedLines, wrappedPlaces } from "./lines.js";
+import { baseName } from "./words.js";
 
 /**
  * @param {Graph} graph
@@ -97,4 +98,24 @@ export function findText(graph, query, matcher) {
   const places = found.map((parts) => parts[0]);
   const tails = found.flatMap((parts) => parts.slice(1));
   return { kind: "search", title: query, places, tails, current: -1 };
+}
+
+/**
+ * The instructions of one of the function's own lines, with all that was inlined there.
+ * @param {Graph} graph
+ * @param {number} file
+ * @param {number} number
+ * @returns {Hits}
+ */
+export function findSourceLine(graph, file, number) {
+  const found = allUnwrappedLines(graph)
+    .filter(({ row }) => !row?.isNote && row?.at?.[0] === file && row.at[1] === number)
+    .map((line) => wrappedPlaces(line, { start: 0, end: line.text.length }));
+  return {
+    kind: "source",
+    title: `${baseName(graph.files[file])}:${number}`,
+    places: found.flatMap((parts) => parts.slice(0, 1)),
+    tails: found.flatMap((parts) => parts.slice(1)),
+    current: -1,
+  };
 }

@@ -1,4 +1,5 @@
 import { WRAP_INDENT, lineCount, pieceText, refOf, rowOf } from "./blocks.js";
+import { sourcesOf } from "./sources.js";
 
 /**
  * @param {Graph} graph
@@ -30,9 +31,9 @@ export function unwrappedLines(graph, index) {
   for (let line = 0; line < lineCount(block); line++) {
     const row = rowOf(block, line);
     if (!row?.wraps) {
-      const source = row?.at ? `${graph.files[row.at[0]]}:${row.at[1]}` : "";
+      const sources = sourcesOf(graph, index, line);
       const text = block.head[line] ?? "";
-      lines.push({ block: index, line, row, text, breaks: [], globals: [], source });
+      lines.push({ block: index, line, row, text, breaks: [], globals: [], sources });
     }
     const last = lines[lines.length - 1];
     if (row?.wraps) last.breaks.push(last.text.length);

@@ -2,7 +2,13 @@
 import { clamp } from "./boxes.js";
 import { badgesOf, hasTimeline, isFunction, lastStep } from "./catalog.js";
 import { byId, html, inputById, titleElement } from "./dom.js";
-import { counted, grouped, sizeText } from "./words.js";
+import { compact, counted, grouped, sizeText } from "./words.js";
+
+/**
+ * How an entry was chosen: to stay there, by a key that steps from the picture, or on a walk through
+ * the list itself.
+ * @typedef {"pick" | "step" | "walk"} Choice
+ */
 
 const ENTRY_HEIGHT = 44;
 
@@ -16,7 +22,7 @@ export class FunctionList {
 
   /**
    * @param {Catalog} catalog
-   * @param {(entry: Entry, isBrowsing: boolean) => void} onChoose
+   * @param {(entry: Entry, how: Choice) => void} onChoose
    */
   constructor(catalog, onChoose) {
     this.catalog = catalog;
@@ -28,9 +34,11 @@ export class FunctionList {
     this.#element.addEventListener("scroll", () => this.#draw());
     this.#element.addEventListener("click", (event) => {
       const row = /** @type {Element} */ (event.target).closest("[aria-posinset]");
-      if (row) onChoose(this.#shown[Number(row.getAttribute("aria-posinset")) - 1], false);
+      if (row) onChoose(this.#shown[Number(row.getAttribute("aria-posinset")) - 1], "pick");
     });
-    new ResizeObserver(() => this.#draw()).observe(this.#element);
+    byId("by-heat").hidden = !catalog.hasHeat;
+    inputById("order").value = catalog.firstOrder;
+    new ResizeObserver(() => this.scrollToCurrent()).observe(this.#element);
     this.#select();
   }
 
@@ -48,10 +56,13 @@ export class FunctionList {
     this.#draw();
   }
 
-  /** @param {number} rows */
-  move(rows) {
+  /**
+   * @param {number} rows
+   * @param {Choice} how
+   */
+  move(rows, how) {
     const entry = this.#shown[clamp(this.#currentIndex() + rows, 0, this.#shown.length - 1)];
-    if (entry && entry !== this.#current) this.onChoose(entry, true);
+    if (entry && entry !== this.#current) this.onChoose(entry, how);
   }
 
   /**
@@ -77,9 +88,9 @@ export class FunctionList {
     const page = Math.floor(this.#element.clientHeight / ENTRY_HEIGHT);
     const ends = event.target === this.#element && { Home: -Infinity, End: Infinity };
     const rows = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, ...ends }[event.key];
-    if (rows !== undefined) this.move(rows);
+    if (rows !== undefined) this.move(rows, "walk");
     else if (event.key === "Enter" && this.#shown.length > 0) {
-      this.onChoose(this.#shown[Math.max(0, this.#currentIndex())], false);
+      this.onChoose(this.#shown[Math.max(0, this.#currentIndex())], "pick");
     } else return;
     event.preventDefault();
   }
@@ -92,7 +103,7 @@ export class FunctionList {
     byId("total").textContent = part + counted(total, "function");
     byId("entries").style.height = `${this.#shown.length * ENTRY_HEIGHT}px`;
     this.#element.scrollTop = 0;
-    this.#draw();
+    this.scrollToCurrent();
   }
 
   #draw() {
@@ -111,6 +122,7 @@ export class FunctionList {
     const isCurrentEntry = entry === this.#current;
     const { goneAfter } = lastStep(entry);
     const notes = [
+      entry.heat !== undefined && `heat ${compact(entry.heat)}`,
       goneAfter ? `gone after ${goneAfter}` : sizeText(lastStep(entry)),
       hasTimeline(entry) &&
         counted(entry.steps.filter((step) => step.number !== "0").length, "step"),

@@ -14,13 +14,14 @@ import { Theme } from "./theme.js";
  */
 function explore(catalog, theme) {
   const explorer = new Explorer(catalog, (entry) => list.setCurrent(entry));
-  let wasBrowsing = false;
-  const list = new FunctionList(catalog, (entry, isBrowsing) => {
-    if (!isBrowsing && isNarrow()) showList(false);
+  let walkedTo = "";
+  const list = new FunctionList(catalog, (entry, how) => {
+    if (how === "pick" && isNarrow()) showList(false);
     // A walk down the list by key leaves one entry in the history, not one for each function.
-    if (entry !== explorer.entry) explorer.open(entry, !(isBrowsing && wasBrowsing));
-    if (!isBrowsing) byId("stage").focus();
-    wasBrowsing = isBrowsing;
+    const walksOn = how === "walk" && walkedTo === location.hash;
+    if (entry !== explorer.entry) explorer.open(entry, !walksOn);
+    if (how === "pick") byId("stage").focus();
+    walkedTo = how === "walk" ? location.hash : "";
   });
   theme.onChange = () => explorer.stage.redraw();
   watchKeys(allCommands(explorer, list, theme));
@@ -28,7 +29,7 @@ function explore(catalog, theme) {
   watchFind(explorer);
   watchStrips();
   addEventListener("popstate", () => {
-    wasBrowsing = false;
+    walkedTo = "";
     explorer.restore();
   });
   explorer.restore();

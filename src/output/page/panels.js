@@ -2,7 +2,7 @@ import { byId, inputById } from "./dom.js";
 
 /** Whether the list of functions covers the picture. The width agrees with page.css. */
 export function isNarrow() {
-  return matchMedia("(max-width: 760px)").matches;
+  return matchMedia("(max-width: 900px)").matches;
 }
 
 export function showList(isShown = byId("sidebar").hidden) {

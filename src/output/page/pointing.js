@@ -1,8 +1,9 @@
 /** @import { Explorer } from "./explorer.js" */
-import { blockAt, blockName, lineAt, rowOf, sourceOf } from "./blocks.js";
+import { blockAt, blockName, lineAt, rowOf } from "./blocks.js";
 import { edgeNote } from "./details.js";
 import { pointIn, watchGestures } from "./gestures.js";
 import { showStatus } from "./heading.js";
+import { sourcesOf } from "./sources.js";
 
 /**
  * What lies under the pointer.
@@ -34,6 +35,8 @@ function pointedAt({ graph, camera, stage }, event) {
 function clickPicture(explorer, event) {
   const { block, line, edge, piece } = pointedAt(explorer, event);
   const callee = piece?.kind === "global" && !event.shiftKey && explorer.calleeOf(piece.ref);
+  // Back returns to the instruction that was clicked.
+  if (piece) explorer.select(block, line);
   if (callee) explorer.open(callee);
   else if (piece?.kind === "label") explorer.goTo(piece.ref);
   else if (piece?.kind === "value" || piece?.kind === "global") {
@@ -52,9 +55,11 @@ function clickPicture(explorer, event) {
  */
 function doubleClickPicture(explorer, event) {
   const { camera, stage } = explorer;
-  if (!stage.isSketched) return;
   const { block } = pointedAt(explorer, event);
-  if (block >= 0) explorer.goTo(block, false);
+  if (!stage.isSketched) {
+    const opened = explorer.functionOf(block);
+    if (opened) explorer.open(opened);
+  } else if (block >= 0) explorer.goTo(block, false);
   else camera.zoom(1 / camera.view.scale, ...pointIn(stage.element, event));
 }
 
@@ -67,13 +72,13 @@ function hoverPicture(explorer, event) {
   const { block, line, edge, piece } = pointedAt(explorer, event);
   let [subject, tip] = ["", ""];
   if (edge) {
-    tip = [`${blockName(graph, edge.from)} → ${blockName(graph, edge.to)}`, edgeNote(edge)]
-      .filter(Boolean)
-      .join("\n");
+    const ends = `${blockName(graph, edge.from)} → ${blockName(graph, edge.to)}`;
+    tip = [ends, edgeNote(edge), edge.isStub && "folded; click to unfold"].filter(Boolean).join("\n");
   } else if (block >= 0) {
     const callee = piece?.kind === "global" ? explorer.calleeOf(piece.ref) : undefined;
     subject = blockName(graph, block);
-    tip = [sourceOf(graph, block, line), callee?.title].filter(Boolean).join("\n");
+    const hint = explorer.functionOf(block) && "double-click to open";
+    tip = [sourcesOf(graph, block, line).join(" > "), callee?.title, hint].filter(Boolean).join("\n");
   }
   stage.element.title = stage.isSketched ? subject : tip;
   showStatus([subject, tip.replaceAll("\n", " · ")].filter(Boolean).join(" · "));

@@ -7,12 +7,23 @@ import {
   lineText,
   linesIn,
   rowOf,
+  showsIn,
 } from "./blocks.js";
 import { overlaps } from "./boxes.js";
 import { blankCanvas } from "./dom.js";
 import { paintOf } from "./palette.js";
+import { titleParts } from "./titles.js";
 
 const LETTER_WIDTH = 7.2;
+
+/**
+ * There is room for only a few letters, so a function goes by its own name.
+ * @param {Graph} graph
+ * @param {Block} block
+ */
+function nameToSketch({ kind }, { name, head }) {
+  return kind === "calls" ? titleParts(name)[1] : head[0];
+}
 
 /**
  * One region of a graph on a canvas, without its code: for the overview, and when zoomed far out.
@@ -51,7 +62,7 @@ export class Sketch {
     this.#edges(graph.edges);
     this.context.globalAlpha = 1;
     for (const block of graph.blocks)
-      if (overlaps(block.box, this.region)) this.#block(block, hasNames);
+      if (showsIn(block, this.region)) this.#block(graph, block, hasNames);
   }
 
   /** @param {number} x */
@@ -145,10 +156,11 @@ export class Sketch {
   }
 
   /**
+   * @param {Graph} graph
    * @param {Block} block
    * @param {boolean} hasName
    */
-  #block(block, hasName) {
+  #block(graph, block, hasName) {
     const { fill, stroke } = paintOf("rect", "box", block.look);
     this.#fill(block.box, stroke, 1);
     const [x, y, width, height] = this.#pixels(block.box, 1);
@@ -158,7 +170,7 @@ export class Sketch {
     this.context.fillRect(x + 1, y + 1, width - 2, height - 2);
     if (hasRows) this.#rows(block);
     if (hasName && block.head.length > 0 && width >= 24 && height >= 9)
-      this.#name(block, [x, y, width, height]);
+      this.#name(block, nameToSketch(graph, block), [x, y, width, height]);
   }
 
   /**
@@ -178,9 +190,10 @@ export class Sketch {
   /**
    * Writes a block's name larger than life, so that it can still be read.
    * @param {Block} block
+   * @param {string} name
    * @param {Box} pixels
    */
-  #name(block, [x, y, width, height]) {
+  #name(block, name, [x, y, width, height]) {
     const { context } = this;
     const bar = Math.min(height - 2, Math.max(13, barHeight(block) * this.scaleY));
     const size = Math.min(11, bar + 1);
@@ -191,7 +204,6 @@ export class Sketch {
     context.fillStyle = fill;
     context.font = `${size}px ${font}`;
     context.textBaseline = "middle";
-    const [name] = block.head;
     context.fillText(
       name.length > room ? `${name.slice(0, room - 1)}…` : name,
       x + 3,
@@ -204,9 +216,11 @@ export class Sketch {
    * @param {Overlay} overlay
    */
   drawOverlay({ blocks }, { selected, roles, hits }) {
-    for (const [block, [role]] of roles) this.#ring(blocks[block].box, role);
+    for (const [block, [role]] of roles)
+      if (!blocks[block].isFolded) this.#ring(blocks[block].box, role);
     const colour = paintOf("rect", "stroke-of-hit").fill;
     for (const { block, line, start, end } of hits?.places ?? []) {
+      if (blocks[block].isFolded) continue;
       const [x, y, , height] = lineBox(blocks[block], line);
       this.#fill(
         [x + TEXT_INSET + start * LETTER_WIDTH, y, (end - start) * LETTER_WIDTH, height],

@@ -75,7 +75,7 @@ export class StepIndex {
   /** @param {UnwrappedLine} line */
   #idOf(line) {
     const text = withoutSign(line.text);
-    const key = `${line.source}\n${withoutNumbers(text)}`;
+    const key = `${line.sources}\n${withoutNumbers(text)}`;
     const known = this.#ids.get(key);
     if (known !== undefined) return known;
     this.#ids.set(key, this.#lines.length);

@@ -60,6 +60,7 @@ export class StepSearch {
     this.#step = step;
     for (const link of this.#element.querySelectorAll("[data-index]"))
       link.ariaCurrent = link.getAttribute("data-index") === String(step) ? "step" : null;
+    this.#element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
   get #hasNumbers() {

@@ -9,11 +9,14 @@
 
 /** @typedef {[text: string, kind: "value", ref: number]} Parameter */
 
+/** @typedef {[file: number, line: number, column: number]} SourcePlace */
+
 /**
  * @typedef {object} Row
  * @property {Piece[]} text
  * @property {string} [look]
- * @property {[file: number, line: number, column: number]} [at]
+ * @property {SourcePlace} [at] The function's own line.
+ * @property {SourcePlace[]} [inlined] What was inlined there, from the outermost to the innermost.
  * @property {number} [defines] A value's id; the row need not spell it.
  * @property {boolean} [isNote] It is not code, but such as a fault's message.
  * @property {boolean} [wraps] It goes on from the row above, which was too long.
@@ -28,6 +31,10 @@
  * @property {string} [look]
  * @property {number} [idom]
  * @property {number} [key] The same in each step of a timeline.
+ * @property {number} [frequency] Runs per call, where heat is shown.
+ * @property {"unwind" | "cold"} [rare] It is reached only by unwinding, or is seldom run.
+ * @property {string} [symbol] In a call graph, the name of its function.
+ * @property {boolean} [isFolded] The page sets this on a block that it has folded away.
  */
 
 /**
@@ -39,6 +46,7 @@
  * @property {string} [title]
  * @property {number} [width]
  * @property {number} [share] How often it is taken, in percent.
+ * @property {boolean} [isStub] The page sets this on an edge that leads to a folded block.
  */
 
 /**
@@ -51,7 +59,9 @@
  * @property {Parameter[]} parameters
  * @property {string[]} files
  * @property {string[]} globals
- * @property {Box[]} loops
+ * @property {Box[]} loops The shaded boxes.
+ * @property {{header: number, depth: number, blocks: number}[]} [naturalLoops] Each after its parent.
+ * @property {[file: number, firstLine: number, lines: string[]][]} [sources] Excerpts, in order.
  * @property {Block[]} blocks
  * @property {Edge[]} edges
  * @property {[x: number, baseline: number, text: string, look: string][]} captions
@@ -79,6 +89,8 @@
  * @property {string} title
  * @property {string} oldFile What `file` is compared with, or "".
  * @property {string} change "added", "removed", "changed" or "".
+ * @property {number | undefined} heat How many instructions it executes, where heat is shown.
+ * @property {boolean} isCallGraph
  * @property {Step[]} steps
  */
 
@@ -91,7 +103,10 @@
  * @property {number} end
  * @property {boolean} [defines]
  * @property {number} [lastLine] If it is given, the place is all of the lines up to this one.
+ * @property {{name: string, depth: number, note: string}} [summary] Listed instead of its text.
  */
+
+/** @typedef {{kind: "value" | "global", ref: number, text: string}} Mention */
 
 /** @typedef {{start: number, end: number}} Span */
 
@@ -104,13 +119,15 @@
  * @property {string} text
  * @property {number[]} breaks Where in `text` each further line starts.
  * @property {(Span & {name: string})[]} globals
- * @property {string} source "file:line", or "" without debug info.
+ * @property {string[]} sources Its chain of inlining, each place as "file:line:column".
  */
+
+/** @typedef {"fault" | "change" | "loop"} MarkKind */
 
 /**
  * The places that are lit.
  * @typedef {object} Hits
- * @property {"search" | "value" | "global" | "fault" | "change"} kind
+ * @property {"search" | "value" | "global" | "source" | MarkKind} kind
  * @property {string} title
  * @property {Place[]} places In source order.
  * @property {Place[]} [tails] The wrapped ends of places, which are lit but not counted.
@@ -122,7 +139,7 @@
  * What is drawn over a graph.
  * @typedef {object} Overlay
  * @property {number} selected A block's index, or -1.
- * @property {number} line The clicked line of that block, or -1.
+ * @property {number} line The line of that block at which the selected code starts, or -1.
  * @property {Map<number, string[]>} roles What other blocks are to it.
  * @property {Hits | null} hits
  */

@@ -21,39 +21,26 @@ export function sizeText({ blocks, instructions, items, isPartial }) {
 }
 
 /**
- * Folds template arguments and the paths in `<T as Trait>`, which would push a
- * function's own name out of sight.
- * @param {string} title
+ * A number to two digits, or to a whole number if it has more.
+ * @param {number} number
  */
-export function foldedTitle(title) {
-  let depth = 0;
-  let folded = "";
-  for (const token of title.split(/(operator[<>=-]+ ?|->|[<>])/)) {
-    // Rust's `<T as Trait>::f` follows no name, and is worth keeping.
-    if (token === "<" && (depth > 0 || /[\w\] ]$/.test(folded.slice(-1)))) {
-      if (depth++ === 0) folded += "<…>";
-    } else if (depth === 0) folded += token;
-    else if (token === ">") depth--;
-  }
-  if (depth !== 0) return title;
-  return folded.startsWith("<") ? folded.replace(/\b[a-z_]\w*::(?=\w)/g, "") : folded;
+export function roughly(number) {
+  if (number >= 1e6) return compact(number);
+  return number >= 100 ? grouped(Math.round(number)) : String(Number(number.toPrecision(2)));
 }
 
 /**
- * Splits "ns::Type::f(int) const" into "ns::Type::", "f" and "(int) const".
- * @param {string} title
+ * A number in a few letters, such as "1.2M".
+ * @param {number} number
  */
-export function titleParts(title) {
-  const folded = foldedTitle(title);
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, index } of folded.matchAll(/operator[<>=-]+|->|::|[<>(){}]/g)) {
-    if ("<({".includes(token)) depth++;
-    else if (">)}".includes(token)) depth--;
-    else if (token === "::" && depth === 0) start = index + 2;
-  }
-  const [, name, rest] = /^(operator\(\)|\(?[^(]*)(.*)$/s.exec(folded.slice(start)) ?? [];
-  return [folded.slice(0, start), name, rest];
+export function compact(number) {
+  const notation = number < 1e15 ? "compact" : "scientific";
+  return number.toLocaleString("en", { notation, maximumSignificantDigits: 3 });
+}
+
+/** @param {string} path */
+export function baseName(path) {
+  return path.replace(/^.*[/\\]/, "");
 }
 
 /**
