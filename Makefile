@@ -8,7 +8,7 @@
 # make test         run the tests; test-sanitized runs them under ASan and UBSan
 # make test-packaging    try the package, the tarball and a fresh clone
 # make test-threads run the tests of threads under ThreadSanitizer
-# make test-browser drive the HTML page in Chromium
+# make test-browser drive the HTML page in Chromium and Firefox
 # make fuzz         run libFuzzer on each reader; setup-fuzz installs it
 # make lint         check format, includes, clang-tidy, warnings under four toolchains, and the page's script
 # make bench        time graph beside LLVM's tools; setup-bench installs those

@@ -15,25 +15,32 @@ let browser;
 let folder;
 let pageCount = 0;
 
-function findChromium() {
+/** The program that a variable of the environment names, or else one of those names on PATH. */
+export function findProgram(variable, ...names) {
   const candidates = (process.env.PATH ?? "")
     .split(path.delimiter)
-    .flatMap((dir) => ["chromium", "chromium-browser"].map((name) => path.join(dir, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
-  assert.ok(found, "chromium is not on PATH; install it, or set CHROMIUM");
+    .flatMap((dir) => names.map((name) => path.join(dir, name)));
+  const found = process.env[variable] ?? candidates.find((file) => fs.existsSync(file));
+  assert.ok(found, `${names[0]} is not on PATH; install it, or set ${variable}`);
   return found;
+}
+
+/** Call inside `describe`: its tests share one temporary folder. */
+export function useFolder() {
+  before(() => {
+    folder = fs.mkdtempSync(path.join(os.tmpdir(), "graph-page-"));
+  });
+  after(() => fs.rmSync(folder, { recursive: true }));
 }
 
 /** Call inside `describe`: its tests share one browser and one temporary folder. */
 export function useBrowser() {
+  useFolder();
   before(async () => {
-    folder = fs.mkdtempSync(path.join(os.tmpdir(), "graph-page-"));
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser");
+    browser = await chromium.launch({ executablePath, args: QUIET });
   });
-  after(async () => {
-    await browser?.close();
-    fs.rmSync(folder, { recursive: true });
-  });
+  after(() => browser?.close());
 }
 
 /** Writes files, given as {name: text}, to the temporary folder and returns their names. */
@@ -67,6 +74,7 @@ export async function visit(url, body, options = {}) {
   });
   try {
     await page.goto(url);
+    assert.match(page.url(), /^file:/);
     await settle(page);
     await body(page);
   } finally {
@@ -106,6 +114,14 @@ export async function goBack(page) {
       }),
   );
   await settle(page);
+}
+
+/** Whether an element lies wholly within the visible part of a list. */
+export async function isInSight(page, selector, list) {
+  const [row, box] = await Promise.all(
+    [selector, list].map((one) => page.locator(one).boundingBox()),
+  );
+  return row.y >= box.y - 1 && row.y + row.height <= box.y + box.height + 1;
 }
 
 export const block = (name) => `.block[data-name="${name}"]`;

@@ -9,6 +9,7 @@ import {
   fill,
   goBack,
   hash,
+  isInSight,
   isOnView,
   makePage,
   press,
@@ -19,7 +20,7 @@ import {
   visit,
   write,
 } from "./browser.js";
-import { SUM, gotoFail, repeat } from "./inputs.js";
+import { SUM, define, gotoFail, repeat } from "./inputs.js";
 
 const sumPage = () => makePage(write({ "sum.ll": SUM }));
 const listed = (page) => texts(page, ".entry-name");
@@ -49,6 +50,104 @@ describe("functions and addresses", () => {
     return visit(makePage(write({ "vector.ll": source })), async (page) => {
       assert.deepEqual(await listed(page), ["std::vector<…>::clear()"]);
       assert.match(await page.textContent("#title"), /allocator<int>/);
+    });
+  });
+
+  it("tells a function's own name from its arguments and its type", () => {
+    const names = {
+      _RINvNtC4core3ptr13drop_in_placeNtNtC3std2fs4FileE: "drop_in_place",
+      _RNCNvC3app4main0: "main",
+      _ZN2ns4makeIiEESt6vectorIT_SaIS2_EEv: "make<…>",
+      _Z4makeIiESsv: "make<…>",
+      _ZN2ns1AclEi: "operator()",
+      _ZN2ns1AltERKS0_: "operator<",
+      _ZN12_GLOBAL__N_14stepEv: "step",
+      _ZZ4mainENKUliE_clEi: "operator()",
+    };
+    const source = Object.keys(names).map((name) => define(name, "ret i32 0"));
+    return visit(makePage(write({ "titles.ll": source.join("") })), async (page) => {
+      assert.deepEqual(
+        await texts(page, "#entries .entry-name > :not([class])"),
+        Object.values(names),
+      );
+      assert.equal((await listed(page))[0], "core::ptr::drop_in_place::<File>");
+    });
+  });
+
+  it("keeps own names in sight in the heading and among callers", () => {
+    const caller = `_ZN${"11a_namespace".repeat(12)}4mineEv`;
+    const source =
+      define(caller, "%r = call i32 @leaf(i32 0)", "ret i32 %r") + define("leaf", "ret i32 0");
+    const ownNameShows = (page, parent) =>
+      page.$eval(parent, (element) => {
+        const own = element.querySelector(".entry-name > :not([class])");
+        const [inner, outer] = [own, element].map((one) => one.getBoundingClientRect());
+        return own.textContent === "mine" && inner.width > 20 && inner.right <= outer.right + 1;
+      });
+    return visit(makePage(["calls", ...write({ "long.ll": source })]), async (page) => {
+      await fill(page, "#find", "leaf");
+      assert.ok(await ownNameShows(page, "#predecessors .chip"));
+      await click(page, "#predecessors .chip");
+      await press(page, "Enter");
+      assert.ok(await ownNameShows(page, "#title"));
+    });
+  });
+
+  it("goes between a call graph and its functions", () =>
+    visit(makePage(["calls", ...write({ "sum.ll": SUM })]), async (page) => {
+      assert.equal(await page.textContent("#total"), "3 functions");
+      await click(page, '.name:text-is("twice(int)")', { clickCount: 2 });
+      assert.equal(await hash(page), "#f=_Z5twicei");
+      await goBack(page);
+      await click(page, '.name:text-is("sum")');
+      await click(page, '#block-details button:text-is("Open")');
+      assert.equal(await hash(page), "#f=sum");
+      await fill(page, "#filter", "alp");
+      await press(page, "Enter");
+      assert.equal(await hash(page), "#f=alpha");
+      await press(page, "u");
+      assert.deepEqual(await blocksWith(page, "selected"), ["alpha"]);
+    }));
+
+  it("starts with the hottest function, if there is heat", async () => {
+    const counts = { cool: 1, hot: 2000000, warm: 300 };
+    const profiled = Object.entries(counts).map(
+      ([name, calls], i) =>
+        `define void @${name}() !prof !${i} {\n  ret void\n}\n` +
+        `!${i} = !{!"function_entry_count", i64 ${calls}}\n`,
+    );
+    const source = define("unknown", "ret i32 0") + profiled.join("");
+    await visit(makePage(write({ "heat.ll": source })), async (page) => {
+      assert.deepEqual(await listed(page), ["hot", "warm", "cool", "unknown"]);
+      assert.equal(await page.textContent("#title"), "hot");
+      assert.match(await page.textContent("#entries .note"), /^heat 2M/);
+      await page.selectOption("#order", "source");
+      assert.deepEqual(await listed(page), ["unknown", "cool", "hot", "warm"]);
+    });
+    await visit(sumPage(), async (page) => {
+      assert.equal(await count(page, "#by-heat[hidden]"), 1);
+    });
+  });
+
+  it("returns with Back from each ], and from a walk through the list at once", () =>
+    visit(sumPage(), async (page) => {
+      await press(page, "]", "]");
+      await goBack(page);
+      assert.equal(await page.textContent("#title"), "twice(int)");
+      await goBack(page);
+      await press(page, "g", "ArrowDown", "ArrowDown");
+      await goBack(page);
+      assert.equal(await page.textContent("#title"), "sum");
+    }));
+
+  it("keeps the current function in sight as the list shrinks or is sorted", () => {
+    const source = repeat(200, (i) => define(`f${i}`, "ret i32 0"));
+    return visit(`${makePage(write({ "many.ll": source }))}#f=f90`, async (page) => {
+      await press(page, "Home");
+      assert.ok(await isInSight(page, "#current-entry", "#functions"));
+      await page.selectOption("#order", "name");
+      await settle(page);
+      assert.ok(await isInSight(page, "#current-entry", "#functions"));
     });
   });
 
@@ -129,6 +228,16 @@ describe("functions and addresses", () => {
       assert.ok((await count(page, "#app *")) < 300);
     });
   });
+
+  it("gives the picture the whole of a window of 800 pixels", () =>
+    visit(
+      sumPage(),
+      async (page) => {
+        await press(page, "J", "J", "v");
+        assert.equal((await page.locator("#stage").boundingBox()).width, 800);
+      },
+      { viewport: { width: 800, height: 700 } },
+    ));
 
   it("makes the list a drawer in a narrow window", () =>
     visit(

@@ -65,3 +65,34 @@ export const dump = (pass, ...lines) =>
 
 export const moduleDump = (pass, ...functions) =>
   `*** IR Dump After ${pass} on [module] ***\n; ModuleID = 'm'\n${functions.join("\n")}`;
+
+/** Two nested loops and a third, with a path that unwinds and a path that aborts. */
+export const GUARDED = `
+define void @guarded(i1 %ok) personality ptr null {
+entry:
+  br i1 %ok, label %outer, label %abort
+abort:
+  call void @report_that_the_argument_is_wrong_and_stop_the_program()
+  unreachable
+outer:
+  br label %inner
+inner:
+  invoke void @work() to label %latch unwind label %pad
+pad:
+  %caught = landingpad { ptr, i32 } cleanup
+  br label %cleanup
+cleanup:
+  br i1 %ok, label %cleanup, label %rethrow
+rethrow:
+  resume { ptr, i32 } %caught
+latch:
+  br i1 %ok, label %inner, label %next
+next:
+  br i1 %ok, label %outer, label %done
+done:
+  ret void
+}
+
+declare void @work()
+declare void @report_that_the_argument_is_wrong_and_stop_the_program()
+`;

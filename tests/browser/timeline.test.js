@@ -8,6 +8,7 @@ import {
   click,
   count,
   fill,
+  goBack,
   hash,
   isOnView,
   makePage,
@@ -45,6 +46,22 @@ describe("the timeline", () => {
       assert.equal(await currentPass(page), "2SROAPass");
       await press(page, "ArrowLeft", "ArrowLeft");
       assert.equal(await currentPass(page), "0(start)");
+    }));
+
+  it("returns with Back from a step by button or by key", () =>
+    visit(`${url}#f=sort&step=0`, async (page) => {
+      await click(page, "#step-on");
+      await click(page, "#step-on");
+      await press(page, "ArrowLeft");
+      for (const step of [2, 1, 0]) {
+        await goBack(page);
+        assert.equal(await hash(page), `#f=sort&step=${step}`);
+      }
+    }));
+
+  it("says that the address names no step", () =>
+    visit(`${url}#f=sort&step=99`, async (page) => {
+      assert.match(await page.textContent("#status"), /has no step 99; its last is step \d+$/);
     }));
 
   it("colours what a pass removed and added", () =>
@@ -111,8 +128,9 @@ describe("the timeline", () => {
       await press(page, "x");
       assert.match(await page.textContent("#places [aria-current]"), /error: .*nowhere/);
       await click(page, "#change-count");
-      await press(page, "x");
       assert.match(await page.textContent("#places [aria-current]"), /@h\(i32 1\)/);
+      await press(page, "x");
+      assert.match(await page.textContent("#places [aria-current]"), /@g\(i32 1\)/);
     });
   });
 });

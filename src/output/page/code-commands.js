@@ -45,7 +45,9 @@ function lightOwnLine(explorer) {
 function openCallee(explorer) {
   const { graph, overlay } = explorer;
   const globals = mentionsAt(graph, overlay).filter(({ kind }) => kind === "global");
-  const lit = globals.filter(({ ref }) => overlay.hits?.kind === "global" && overlay.hits.ref === ref);
+  const lit = globals.filter(
+    ({ ref }) => overlay.hits?.kind === "global" && overlay.hits.ref === ref,
+  );
   const callees = [...lit, ...globals].map(({ ref }) => explorer.calleeOf(ref));
   const callee = explorer.functionOf(overlay.selected) ?? callees.find(Boolean);
   if (callee) explorer.open(callee);

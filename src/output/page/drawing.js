@@ -169,7 +169,7 @@ export class Drawing {
     const row = rowOf(block, line);
     if (!row) return this.#text("name", x, y, block.head[line]);
     return this.#text(
-      row.look === "fault" || row.look === "source" ? row.look : undefined,
+      row.look === "fault" ? "fault" : undefined,
       x,
       y,
       ...row.text.map((piece) => this.#piece(piece)),

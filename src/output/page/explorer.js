@@ -24,10 +24,10 @@ import { findSourceLine, findText, findUses } from "./hits.js";
 import { findLoops } from "./loops.js";
 import { findChanges, findFaults } from "./marks.js";
 import { matcherFor } from "./matching.js";
-import { codeLineAt, hitAfterPosition, hitAtPosition } from "./position.js";
+import { codeLineAt, hitAtPosition, nextHitAround } from "./position.js";
 import { dominators, rolesAround } from "./relations.js";
 import { SourcePane } from "./source-pane.js";
-import { sourcesOf } from "./sources.js";
+import { chainText } from "./sources.js";
 import { Stage } from "./stage.js";
 import { StepSearch } from "./step-search.js";
 import { showCurrentStep, showTimeline } from "./timeline.js";
@@ -220,7 +220,7 @@ export class Explorer {
 
   #announcePosition() {
     const { selected, line } = this.overlay;
-    const sources = sourcesOf(this.graph, selected, line).join(" > ");
+    const sources = chainText(this.graph, selected, line);
     showStatus([blockName(this.graph, selected), sources].filter(Boolean).join(" · "));
   }
 
@@ -432,8 +432,7 @@ export class Explorer {
   nextHit(direction) {
     const { hits } = this.overlay;
     if (!hits) return;
-    const next = hitAfterPosition(this.graph, this.overlay, hits, direction);
-    this.goToHit((next + hits.places.length) % hits.places.length, false);
+    this.goToHit(nextHitAround(this.graph, this.overlay, hits, direction), false);
   }
 
   nextDefinition() {

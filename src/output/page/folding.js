@@ -26,7 +26,7 @@ export function foldableBlocks({ kind, blocks, edges }) {
   for (const { from, to } of edges) successors[from].push(to);
   const reachedFrom = [-1];
   const [usual, rare] = [[0], /** @type {number[]} */ ([])];
-  for (let at; (at = usual.pop() ?? rare.pop()) !== undefined; ) {
+  for (let at; (at = usual.pop() ?? rare.pop()) !== undefined;) {
     for (let way = reachedFrom[at]; !folds[at] && folds[way]; way = reachedFrom[way])
       folds[way] = false;
     for (const next of successors[at]) {

@@ -26,7 +26,9 @@ export function growingList(id, items, elementOf, shown = { start: 0, end: FIRST
     return added;
   };
   const earlier = button({ class: "earlier" }, () =>
-    add(Math.max(0, start - MORE_ITEMS), start).at(-1)?.focus(),
+    add(Math.max(0, start - MORE_ITEMS), start)
+      .at(-1)
+      ?.focus(),
   );
   const more = button({ class: "more" }, () => add(end, end + MORE_ITEMS)[0].focus());
   const list = html("div", { id, class: "items" }, earlier, more);

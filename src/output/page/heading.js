@@ -1,6 +1,6 @@
 /** @import { Explorer } from "./explorer.js" */
 import { isFunction } from "./catalog.js";
-import { button, byId, inputById } from "./dom.js";
+import { button, byId, inputById, titleElement } from "./dom.js";
 import { foldedTitle } from "./titles.js";
 import { counted, grouped } from "./words.js";
 
@@ -37,6 +37,16 @@ function showMarkCount(kind, count) {
 }
 
 /**
+ * Shows the whole title if it fits, and otherwise the form that keeps the function's own name.
+ * @param {string} title
+ */
+function showTitle(title) {
+  const element = byId("title");
+  element.textContent = element.title = title;
+  if (element.scrollWidth > element.clientWidth) element.replaceChildren(titleElement(title));
+}
+
+/**
  * Shows what belongs to the function as a whole.
  * @param {Explorer} explorer
  */
@@ -44,7 +54,7 @@ export function showHeading(explorer) {
   const { entry, graph, marks } = explorer;
   const files = entry.oldFile ? `${entry.oldFile} → ${entry.file}` : entry.file;
   document.title = `${foldedTitle(entry.title).slice(0, 200)} · ${files}`;
-  byId("title").textContent = byId("title").title = entry.title;
+  showTitle(entry.title);
   const hasSymbol = isFunction(entry) && entry.name !== entry.title;
   byId("symbol").textContent = byId("symbol").title = hasSymbol ? entry.name : "";
   inputById("find").placeholder = isFunction(entry) ? "Find in function  (/)" : "Find  (/)";

@@ -14,14 +14,15 @@ import { Theme } from "./theme.js";
  */
 function explore(catalog, theme) {
   const explorer = new Explorer(catalog, (entry) => list.setCurrent(entry));
-  let walkedTo = "";
+  /** @type {string | null} */
+  let walkedTo = null;
   const list = new FunctionList(catalog, (entry, how) => {
     if (how === "pick" && isNarrow()) showList(false);
     // A walk down the list by key leaves one entry in the history, not one for each function.
     const walksOn = how === "walk" && walkedTo === location.hash;
     if (entry !== explorer.entry) explorer.open(entry, !walksOn);
     if (how === "pick") byId("stage").focus();
-    walkedTo = how === "walk" ? location.hash : "";
+    walkedTo = how === "walk" ? location.hash : null;
   });
   theme.onChange = () => explorer.stage.redraw();
   watchKeys(allCommands(explorer, list, theme));
@@ -29,7 +30,7 @@ function explore(catalog, theme) {
   watchFind(explorer);
   watchStrips();
   addEventListener("popstate", () => {
-    walkedTo = "";
+    walkedTo = null;
     explorer.restore();
   });
   explorer.restore();
@@ -39,7 +40,8 @@ function startPage() {
   const theme = new Theme();
   const catalog = new Catalog();
   if (catalog.entries.length === 0) {
-    byId("notice").textContent = document.getElementById("why-empty")?.textContent ?? "There is nothing to draw.";
+    byId("notice").textContent =
+      document.getElementById("why-empty")?.textContent ?? "There is nothing to draw.";
     return;
   }
   byId("notice").hidden = true;

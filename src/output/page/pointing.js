@@ -3,7 +3,7 @@ import { blockAt, blockName, lineAt, rowOf } from "./blocks.js";
 import { edgeNote } from "./details.js";
 import { pointIn, watchGestures } from "./gestures.js";
 import { showStatus } from "./heading.js";
-import { sourcesOf } from "./sources.js";
+import { chainText } from "./sources.js";
 
 /**
  * What lies under the pointer.
@@ -35,12 +35,14 @@ function pointedAt({ graph, camera, stage }, event) {
 function clickPicture(explorer, event) {
   const { block, line, edge, piece } = pointedAt(explorer, event);
   const callee = piece?.kind === "global" && !event.shiftKey && explorer.calleeOf(piece.ref);
-  // Back returns to the instruction that was clicked.
-  if (piece) explorer.select(block, line);
-  if (callee) explorer.open(callee);
-  else if (piece?.kind === "label") explorer.goTo(piece.ref);
-  else if (piece?.kind === "value" || piece?.kind === "global") {
+  if (callee || piece?.kind === "label") {
+    // Back returns to the instruction that was clicked.
+    explorer.select(block, line);
+    if (callee) explorer.open(callee);
+    else explorer.goTo(piece?.ref);
+  } else if (piece?.kind === "value" || piece?.kind === "global") {
     explorer.light(piece.kind, piece.ref, piece.text, { block, line });
+    explorer.select(block, line);
   } else if (edge)
     explorer.goTo(event.shiftKey || edge.to === explorer.overlay.selected ? edge.from : edge.to);
   else {
@@ -73,12 +75,14 @@ function hoverPicture(explorer, event) {
   let [subject, tip] = ["", ""];
   if (edge) {
     const ends = `${blockName(graph, edge.from)} → ${blockName(graph, edge.to)}`;
-    tip = [ends, edgeNote(edge), edge.isStub && "folded; click to unfold"].filter(Boolean).join("\n");
+    tip = [ends, edgeNote(edge), edge.isStub && "folded; click to unfold"]
+      .filter(Boolean)
+      .join("\n");
   } else if (block >= 0) {
     const callee = piece?.kind === "global" ? explorer.calleeOf(piece.ref) : undefined;
     subject = blockName(graph, block);
     const hint = explorer.functionOf(block) && "double-click to open";
-    tip = [sourcesOf(graph, block, line).join(" > "), callee?.title, hint].filter(Boolean).join("\n");
+    tip = [chainText(graph, block, line), callee?.title, hint].filter(Boolean).join("\n");
   }
   stage.element.title = stage.isSketched ? subject : tip;
   showStatus([subject, tip.replaceAll("\n", " · ")].filter(Boolean).join(" · "));

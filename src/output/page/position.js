@@ -99,7 +99,9 @@ export function mentionsAt(graph, { selected, line }) {
  * @param {Place} place
  */
 function orderOfPlace(graph, { selected, line }, place) {
-  return place.block - selected || codeLineAt(graph.blocks[place.block], place.line) - line;
+  if (place.block !== selected) return place.block - selected;
+  const isWithin = place.line <= line && line <= (place.lastLine ?? -1);
+  return place.summary || isWithin ? 0 : codeLineAt(graph.blocks[selected], place.line) - line;
 }
 
 /**
@@ -127,4 +129,20 @@ export function hitAfterPosition(graph, overlay, { places, current }, direction)
     return current + direction;
   const ahead = places.findIndex((place) => orderOfPlace(graph, overlay, place) >= 0);
   return (ahead < 0 ? places.length : ahead) - (direction < 0 ? 1 : 0);
+}
+
+/**
+ * As `hitAfterPosition`, but after the last place comes the first. Folded loops are passed over if
+ * there are others. A folded match or use is not, since it may be the one that is looked for.
+ * @param {Graph} graph
+ * @param {Overlay} overlay
+ * @param {Hits} hits
+ * @param {1 | -1} direction
+ */
+export function nextHitAround(graph, overlay, hits, direction) {
+  const { kind, places } = hits;
+  const first = hitAfterPosition(graph, overlay, hits, direction);
+  const inTurn = places.map((_, nth) => (first + nth * direction + places.length) % places.length);
+  const isDrawn = (/** @type {number} */ index) => !graph.blocks[places[index].block].isFolded;
+  return (kind === "loop" ? inTurn.find(isDrawn) : undefined) ?? inTurn[0];
 }

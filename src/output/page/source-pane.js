@@ -69,7 +69,11 @@ export class SourcePane {
 
   /** @param {string} path */
   #addFile(path) {
-    const title = html("h2", { title: path }, html("div", { class: "path" }, html("bdi", {}, path)));
+    const title = html(
+      "h2",
+      { title: path },
+      html("div", { class: "path" }, html("bdi", {}, path)),
+    );
     return this.#element.appendChild(html("section", { role: "group", "aria-label": path }, title));
   }
 

@@ -11,7 +11,8 @@ export class Spans {
     for (const { start, end } of [...spans].sort((a, b) => a.start - b.start)) {
       const last = this.#spans.at(-1);
       if (last && start <= last.end) last.end = Math.max(last.end, end);
-      else this.#spans.push({ start, end, removed: last ? last.removed + start - last.end : start });
+      else
+        this.#spans.push({ start, end, removed: last ? last.removed + start - last.end : start });
     }
   }
 

@@ -103,7 +103,7 @@
  * @property {number} end
  * @property {boolean} [defines]
  * @property {number} [lastLine] If it is given, the place is all of the lines up to this one.
- * @property {{name: string, depth: number, note: string}} [summary] Listed instead of its text.
+ * @property {{name: string, depth: number, note: string}} [summary] Of a place that is a whole block.
  */
 
 /** @typedef {{kind: "value" | "global", ref: number, text: string}} Mention */
