@@ -31,9 +31,8 @@ describe("loops and folding", () => {
       assert.equal(await page.textContent("#loop-count"), "3 loops");
       await click(page, "#loop-count");
       const names = await texts(page, "#places code");
-      assert.deepEqual([...names].sort(), ["cleanup", "inner", "outer"]);
-      assert.equal(names[names.indexOf("outer") + 1], "inner");
-      assert.equal((await texts(page, "#places small"))[names.indexOf("outer")], "4 blocks");
+      assert.deepEqual(names, ["outer", "inner", "cleanup"]);
+      assert.deepEqual(await texts(page, "#places small"), ["4 blocks", "2 blocks", "1 block"]);
       await press(page, "f");
       for (const name of [...names, names[0]]) {
         await press(page, "o");
@@ -42,6 +41,22 @@ describe("loops and folding", () => {
       await press(page, "O");
       assert.deepEqual(await blocksWith(page, "selected"), [names[2]]);
     }));
+
+  it("lists each inner loop under its own outer loop", () => {
+    const nest = (name, next) => `${name}:
+  br label %${name}.inner
+${name}.inner:
+  br i1 %c, label %${name}.inner, label %${name}.latch
+${name}.latch:
+  br i1 %c, label %${name}, label %${next}
+`;
+    const body = `  br label %a\n${nest("a", "b")}${nest("b", "end")}end:\n  ret void\n`;
+    const source = `define void @f(i1 %c) {\n${body}}\n`;
+    return visit(makePage(write({ "nests.ll": source })), async (page) => {
+      await press(page, "o");
+      assert.deepEqual(await texts(page, "#places code"), ["a", "a.inner", "b", "b.inner"]);
+    });
+  });
 
   it("folds cold and unwind paths away, and closes the gaps", () =>
     visit(

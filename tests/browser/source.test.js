@@ -5,6 +5,7 @@ import {
   count,
   fill,
   isInSight,
+  isOnView,
   makePage,
   press,
   run,
@@ -97,6 +98,11 @@ describe("source", () => {
         await fill(page, "#find", query);
         assert.equal(await count(page, ".place"), places, query);
       }
+    }));
+
+  it("opens with the entry block on view beside the pane", () =>
+    visit(url, async (page) => assert.ok(await isOnView(page, ".block .box")), {
+      viewport: { width: 900, height: 800 },
     }));
 
   it("gives a loop the line of its statement", () =>

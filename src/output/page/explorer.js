@@ -112,8 +112,8 @@ export class Explorer {
     this.step = step;
     this.#unfolded = parseGraph(entry.steps[step]);
     this.overlay = noOverlay();
+    this.sourcePane.show(this.#unfolded);
     this.#showGraph();
-    this.sourcePane.show(this.graph);
     this.marks = marksIn(this.graph, entry);
     showHeading(this);
     showCurrentStep(step);

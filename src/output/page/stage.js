@@ -49,6 +49,8 @@ export class Stage {
    */
   show(graph, overlay, opens) {
     this.#content = { graph, overlay, opens };
+    // The source pane may have come or gone, and the new view will already allow for that.
+    this.#width = this.element.clientWidth;
     this.camera.bounds = [0, 0, Math.max(1, graph.width), Math.max(1, graph.height)];
     this.redraw();
   }

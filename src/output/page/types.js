@@ -49,6 +49,8 @@
  * @property {boolean} [isStub] The page sets this on an edge that leads to a folded block.
  */
 
+/** @typedef {{header: number, depth: number, blocks: number}} NaturalLoop */
+
 /**
  * @typedef {object} Graph
  * @property {"flow" | "tree" | "calls" | "list"} kind A list has the changes outside functions.
@@ -60,7 +62,7 @@
  * @property {string[]} files
  * @property {string[]} globals
  * @property {Box[]} loops The shaded boxes.
- * @property {{header: number, depth: number, blocks: number}[]} [naturalLoops] Each after its parent.
+ * @property {NaturalLoop[]} [naturalLoops] Each after its parent.
  * @property {[file: number, firstLine: number, lines: string[]][]} [sources] Excerpts, in order.
  * @property {Block[]} blocks
  * @property {Edge[]} edges
