@@ -1,7 +1,8 @@
 /** @import { Explorer } from "./explorer.js" */
 import { isFunction } from "./catalog.js";
-import { button, byId, inputById } from "./dom.js";
-import { counted, foldedTitle, grouped } from "./words.js";
+import { button, byId, inputById, titleElement } from "./dom.js";
+import { foldedTitle } from "./titles.js";
+import { counted, grouped } from "./words.js";
 
 /**
  * @param {Explorer} explorer
@@ -27,12 +28,22 @@ function showParameters(explorer) {
 }
 
 /**
- * @param {"fault" | "change"} kind
+ * @param {MarkKind} kind
  * @param {number} count
  */
 function showMarkCount(kind, count) {
   byId(`${kind}-count`).hidden = count === 0;
   byId(`${kind}-count`).textContent = counted(count, kind);
+}
+
+/**
+ * Shows the whole title if it fits, and otherwise the form that keeps the function's own name.
+ * @param {string} title
+ */
+function showTitle(title) {
+  const element = byId("title");
+  element.textContent = element.title = title;
+  if (element.scrollWidth > element.clientWidth) element.replaceChildren(titleElement(title));
 }
 
 /**
@@ -43,7 +54,7 @@ export function showHeading(explorer) {
   const { entry, graph, marks } = explorer;
   const files = entry.oldFile ? `${entry.oldFile} → ${entry.file}` : entry.file;
   document.title = `${foldedTitle(entry.title).slice(0, 200)} · ${files}`;
-  byId("title").textContent = byId("title").title = entry.title;
+  showTitle(entry.title);
   const hasSymbol = isFunction(entry) && entry.name !== entry.title;
   byId("symbol").textContent = byId("symbol").title = hasSymbol ? entry.name : "";
   inputById("find").placeholder = isFunction(entry) ? "Find in function  (/)" : "Find  (/)";
@@ -54,6 +65,17 @@ export function showHeading(explorer) {
   showParameters(explorer);
   showMarkCount("fault", marks.fault.places.length);
   showMarkCount("change", entry.oldFile ? 0 : marks.change.places.length);
+  showMarkCount("loop", marks.loop.places.length);
+}
+
+/**
+ * @param {number} count How many blocks can be folded away.
+ * @param {boolean} isFolding
+ */
+export function showFolding(count, isFolding) {
+  byId("fold").hidden = count === 0;
+  byId("fold").textContent = isFolding ? `${grouped(count)} folded` : `Fold ${grouped(count)} cold`;
+  byId("fold").setAttribute("aria-pressed", String(isFolding));
 }
 
 /** @param {Hits | null} hits */
