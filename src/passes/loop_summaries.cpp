@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "passes/source_places.h"
-
 namespace graph {
 namespace {
 
@@ -81,9 +79,11 @@ IdVector<LoopId, LoopSummary> summarize_loops(const Module& module, const Functi
       summary.instructions += function.blocks[block].instructions.size();
     if (loops[id].parent != no_id<LoopId>)
       summaries[loops[id].parent].instructions += summary.instructions;
-    summary.statement =
+    const InstructionId statement =
         summarizer.find_statement(loops[id].header, analysis.dominators, own_blocks[id]);
-    summarizer.find_vector_width(own_blocks[id], summary);
+    if (statement != no_id<InstructionId>)
+      summary.source = inlining_chain(module, function, statement);
+    if (function.types.was_requested()) summarizer.find_vector_width(own_blocks[id], summary);
   }
   return summaries;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "passes/loops.h"
+#include "passes/source_places.h"
 
 namespace graph {
 
@@ -8,15 +9,14 @@ namespace graph {
 struct LoopSummary {
   std::size_t instructions = 0;  // those of inner loops included
 
-  /// The instruction whose place in the source best stands for the loop; else `no_id`.
-  InstructionId statement = no_id<InstructionId>;
+  InliningChain source;  // the place that best stands for the loop
 
   /// The commonest length among the vectors that the loop's own blocks use; 1 if they use none.
   std::uint64_t vector_width = 1;
   bool is_scalable = false;  // the machine multiplies that width by a factor of its own
 };
 
-/// Needs Part::debug_info and Part::types.
+/// Needs Part::debug_info. The vector width is found only with Part::types.
 [[nodiscard]] IdVector<LoopId, LoopSummary> summarize_loops(const Module&, const Function&,
                                                             const Cfg&, const LoopAnalysis&);
 

@@ -92,6 +92,23 @@ IdVector<LoopId, std::vector<BlockId>> LoopForest::own_blocks() const {
   return blocks;
 }
 
+std::vector<LoopId> LoopForest::outline() const {
+  std::vector<LoopId> pending;
+  IdVector<LoopId, std::vector<LoopId>> inner(loops.size());
+  for (IdRange<BlockId> rest = innermost.ids(); !rest.empty(); rest.last = rest.back()) {
+    const LoopId id = innermost[rest.back()];
+    if (id == no_id<LoopId> || loops[id].header != rest.back()) continue;
+    (loops[id].depth == 1 ? pending : inner[loops[id].parent]).push_back(id);
+  }
+  std::vector<LoopId> order;
+  while (!pending.empty()) {
+    order.push_back(pending.back());
+    pending.pop_back();
+    pending.insert(pending.end(), inner[order.back()].begin(), inner[order.back()].end());
+  }
+  return order;
+}
+
 bool has_cycle(const Cfg& cfg) {
   return edges_make_cycle(cfg, [](BlockId, BlockId) { return true; });
 }

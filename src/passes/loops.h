@@ -29,6 +29,10 @@ struct LoopForest {
 
   /// For each loop, its blocks that lie in no inner loop.
   [[nodiscard]] IdVector<LoopId, std::vector<BlockId>> own_blocks() const;
+
+  /// The order in which to list the loops: each right before those within it, and loops side by
+  /// side in the order of their headers.
+  [[nodiscard]] std::vector<LoopId> outline() const;
 };
 
 [[nodiscard]] inline bool is_back_edge(const Dominators& dominators, BlockId from, BlockId to) {

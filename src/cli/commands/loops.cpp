@@ -17,25 +17,6 @@ struct LoopsOptions {
   }
 };
 
-/// Each loop comes before those within it, and loops side by side are in the order of their
-/// headers.
-std::vector<LoopId> outline_of(const LoopForest& forest) {
-  std::vector<LoopId> pending;
-  IdVector<LoopId, std::vector<LoopId>> inner(forest.loops.size());
-  for (IdRange<BlockId> rest = forest.innermost.ids(); !rest.empty(); rest.last = rest.back()) {
-    const LoopId id = forest.innermost[rest.back()];
-    if (id == no_id<LoopId> || forest.loops[id].header != rest.back()) continue;
-    (forest.loops[id].depth == 1 ? pending : inner[forest.loops[id].parent]).push_back(id);
-  }
-  std::vector<LoopId> outline;
-  while (!pending.empty()) {
-    outline.push_back(pending.back());
-    pending.pop_back();
-    pending.insert(pending.end(), inner[outline.back()].begin(), inner[outline.back()].end());
-  }
-  return outline;
-}
-
 /// Returns whether the function has an irreducible cycle, which is no loop and so has no row.
 bool add_loop_rows(Input& input, FunctionId id, const Cell& file, Rows& rows) {
   const Module& module = input.module();
@@ -45,7 +26,7 @@ bool add_loop_rows(Input& input, FunctionId id, const Cell& file, Rows& rows) {
   const LoopAnalysis analysis(flow.cfg);
   const Frequencies frequencies = find_frequencies(function, flow, analysis);
   const auto summaries = summarize_loops(module, function, flow.cfg, analysis);
-  for (const LoopId each : outline_of(analysis.forest)) {
+  for (const LoopId each : analysis.forest.outline()) {
     const Loop& loop = analysis.forest.loops[each];
     const LoopSummary& summary = summaries[each];
     const double frequency = frequencies.of_block[loop.header];
@@ -56,10 +37,7 @@ bool add_loop_rows(Input& input, FunctionId id, const Cell& file, Rows& rows) {
               figure(loop.size), figure(summary.instructions),
               Cell(frequency, frequencies.is_estimate || function.has_doubts),
               count ? Cell(static_cast<std::size_t>(*count)) : Cell(),
-              static_cast<std::size_t>(summary.vector_width), summary.is_scalable,
-              summary.statement == no_id<InstructionId>
-                  ? InliningChain()
-                  : inlining_chain(module, function, summary.statement)});
+              static_cast<std::size_t>(summary.vector_width), summary.is_scalable, summary.source});
   }
   return analysis.regions.count > 0;
 }

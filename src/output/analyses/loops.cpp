@@ -2,15 +2,28 @@
 #include <fmt/core.h>
 
 #include "output/analyses/analyses.h"
+#include "passes/loop_summaries.h"
 
 namespace graph {
+namespace {
+
+std::vector<ListedLoop> list_loops(const AnalysisInput& input, const LoopAnalysis& loops) {
+  const auto summaries = summarize_loops(input.module, input.function, input.flow.cfg, loops);
+  std::vector<ListedLoop> list;
+  for (const LoopId id : loops.forest.outline()) {
+    const InliningChain& source = summaries[id].source;
+    list.push_back({loops.forest.loops[id], source.empty() ? SourcePlace() : source.back()});
+  }
+  return list;
+}
+
+}  // namespace
 
 void annotate_loops(const AnalysisInput& input, Annotations& annotations) {
   constexpr unsigned shades = 4;
   const LoopAnalysis* const loops = input.loops();
   if (loops == nullptr) return;
-  if (input.options.is_detailed)
-    annotations.loops.assign(loops->forest.loops.begin(), loops->forest.loops.end());
+  if (input.options.is_detailed) annotations.loops = list_loops(input, *loops);
   for (const BlockId block : input.function.blocks.ids()) {
     const std::uint32_t depth = loops->forest.depth(block);
     if (depth == 0) continue;

@@ -14,6 +14,12 @@
 // docs/adding-a-pass.md has an example.
 namespace graph {
 
+/// A row of the page's list of loops.
+struct ListedLoop {
+  Loop loop;
+  SourcePlace place;  // Its line is 0 if the input does not say.
+};
+
 /// The text, the weight and the marks of one block, instruction or edge.
 struct Annotation {
   enum class Position : std::uint8_t { before, after };
@@ -86,7 +92,7 @@ struct Annotations {
   std::vector<std::string> notes;  // about the whole function, to stand under its title
 
   // The page shows these beside the graph.
-  std::vector<Loop> loops;
+  std::vector<ListedLoop> loops;
   std::vector<SourceExcerpt> excerpts;
   std::optional<double> heat;  // how many instructions the function executes
 };

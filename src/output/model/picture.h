@@ -163,7 +163,7 @@ struct Picture {
   // Only a detailed picture has the rest.
   ListEntry list_entry;
   const Symbols* symbols = nullptr;
-  std::vector<Loop> loops;
+  std::vector<ListedLoop> loops;
   std::vector<SourceExcerpt> excerpts;
   IdVector<PlaceId, SourcePlace> places;
   IdVector<DetailId, Detail> details;

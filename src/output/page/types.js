@@ -49,7 +49,7 @@
  * @property {boolean} [isStub] The page sets this on an edge that leads to a folded block.
  */
 
-/** @typedef {{header: number, depth: number, blocks: number}} NaturalLoop */
+/** @typedef {{header: number, depth: number, blocks: number, at?: SourcePlace}} NaturalLoop */
 
 /**
  * @typedef {object} Graph
@@ -62,7 +62,7 @@
  * @property {string[]} files
  * @property {string[]} globals
  * @property {Box[]} loops The shaded boxes.
- * @property {NaturalLoop[]} [naturalLoops] Each after its parent.
+ * @property {NaturalLoop[]} [naturalLoops] Each right before the loops within it.
  * @property {[file: number, firstLine: number, lines: string[]][]} [sources] Excerpts, in order.
  * @property {Block[]} blocks
  * @property {Edge[]} edges

@@ -1,5 +1,6 @@
 #include "output/text/json.h"
 
+#include "support/byte_search.h"
 #include "support/text.h"
 
 namespace graph {
@@ -20,7 +21,10 @@ Json& Json::key(std::string_view name) {
 
 void Json::string(std::string_view text) {
   token("\"");
-  for (const char c : printable(text)) {
+  const std::size_t plain = find_byte(
+      text, [](auto c, auto) { return (c < ' ') | (c > '~') | (c == '"') | (c == '\\'); });
+  out_ += text.substr(0, plain);
+  for (const char c : printable(text.substr(plain))) {
     if (c == '"' || c == '\\') out_ += '\\';
     out_ += c;
   }

@@ -52,7 +52,7 @@ class PageWriter {
     });
     put_each("loops", layout.loops, [&](const layout::Box& box) { put_box(box); });
     put_each("naturalLoops", picture_.loops,
-             [&](const Loop& loop) { json_.object([&] { write_loop(loop); }); });
+             [&](const ListedLoop& each) { json_.object([&] { write_loop(each); }); });
     if (!picture_.excerpts.empty())
       put_each("sources", picture_.excerpts,
                [&](const SourceExcerpt& excerpt) { put_excerpt(excerpt); });
@@ -137,10 +137,11 @@ class PageWriter {
     });
   }
 
-  void write_loop(const Loop& loop) {
-    json_.key("header").id(loop.header);
-    json_.key("depth").number(loop.depth);
-    json_.key("blocks").number(loop.size);
+  void write_loop(const ListedLoop& listed) {
+    json_.key("header").id(listed.loop.header);
+    json_.key("depth").number(listed.loop.depth);
+    json_.key("blocks").number(listed.loop.size);
+    if (listed.place.line != 0) write_places({&listed.place, 1});
   }
 
   void write_row(const Row& row) {
