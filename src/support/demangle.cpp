@@ -88,7 +88,7 @@ bool decode_d(const char* symbol, std::string& name) {
   const Malloced<char> text(dlang_demangle(symbol, DMGL_PARAMS));
   if (!text) return false;
   name = text.get();
-  if (name.size() > longest_name) name.replace(longest_name, std::string::npos, "...");
+  if (name.size() > longest_name) name = name.substr(0, longest_name) + "...";
   return true;
 }
 

@@ -124,11 +124,17 @@ BOOST_AUTO_TEST_CASE(the_hot_path_runs_straight) {
   // The corners of the edge from the entry past the rare block are those of one vertical line.
   const std::regex straight(
       R"(data-from="Node0" data-to="Node1">.{0,200}?<path d="M[^"A-Z]*[VL][^"A-Z]*")");
-  put("b.ll",
-      "define void @f(i1 %c) !prof !{!\"function_entry_count\", i64 9} {\n"
-      "  br i1 %c, label %end, label %side, !prof !{!\"branch_weights\", i32 99, i32 1}\n"
-      "end:\n  ret void\nside:\n  br label %more\nmore:\n  br label %end\n}\n");
-  BOOST_TEST(std::regex_search(output_of("graph -T svg -o - b.ll | tr -d '\\n'"), straight));
+  for (const std::string branch :
+       {R"(label %end, label %side, !prof !{!"branch_weights", i32 99, i32 1})",
+        R"(label %side, label %end, !prof !{!"branch_weights", i32 1, i32 99})"}) {
+    put("b.ll", "define void @f(i1 %c) !prof !{!\"function_entry_count\", i64 9} {\n  br i1 %c, " +
+                    branch +
+                    "\nend:\n  ret void\nside:\n  br label %more\nmore:\n"
+                    "  call void @a_name_that_makes_this_the_widest_block_by_far(i64 0, i64 0)\n"
+                    "  br label %end\n}\n");
+    BOOST_TEST(std::regex_search(output_of("graph -T svg -o - b.ll | tr -d '\\n'"), straight),
+               branch);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(loops_gives_the_line_the_count_and_the_vector_width) {

@@ -103,6 +103,20 @@ class ColumnMaker {
     const Length left = columns_.indent[id] - network_.anchor(id);
     columns_.all[columns_.of[id]].strips.push_back(
         {layers_.of[id], layers_.of[id], left - padding, left + vertex.size.width + padding});
+    if (spines_.next_link[id] != no_id<LinkId>) clear_way_for(spines_.next_link[id]);
+  }
+
+  /// A hot link that skips layers would bend around the colder vertices in them. So its spine takes
+  /// up those layers too, as far right as the link's port, and the track falls right below that.
+  void clear_way_for(LinkId id) {
+    const Link& link = network_.links[id];
+    if (link.frequency == 0 || layers_.is_short(link)) return;
+    const Length edge = columns_.indent[link.from] - padding_;
+    Length port = 0;
+    for (const Link& earlier : network_.links[{network_.vertices[link.from].links.first, id}])
+      port += earlier.room;
+    columns_.all[columns_.of[link.from]].strips.push_back(
+        {layers_.of[link.from] + 1, layers_.of[link.to] - 1, edge, edge + port});
   }
 
   void add_borders(LoopId id) {

@@ -35,7 +35,9 @@ function blockLink(explorer, block, note, isGone = false) {
 
 /** @param {Edge} edge */
 export function edgeNote({ title = "", share }) {
-  return [title, share !== undefined && `${share}%`].filter(Boolean).join(", ");
+  // With heat, the title has the share already.
+  const lacksShare = share !== undefined && !/\d%/.test(title);
+  return [title, lacksShare && `${share}%`].filter(Boolean).join(", ");
 }
 
 /**
