@@ -75,6 +75,12 @@ struct FunctionTypes {
   IdVector<InstructionId, StatedType> instructions;
 };
 
+/// A compiler may note, on the branch that closes a loop, where the loop's statement starts.
+struct LoopStart {
+  InstructionId branch;
+  PlaceId place;
+};
+
 struct Function {
   Function() = default;
   explicit Function(Parts parts)
@@ -83,6 +89,7 @@ struct Function {
         types(parts, Part::types),
         locals(parts, Part::variables),
         places(parts, Part::debug_info),
+        loop_starts(parts, Part::debug_info),
         declarations(parts, Part::entities) {}
 
   Mention mention;
@@ -102,6 +109,7 @@ struct Function {
   OnRequest<FunctionTypes> types;
   OnRequest<IdVector<LocalId, Local>> locals;
   OnRequest<IdVector<InstructionId, PlaceId>> places;  // `no_id` where the input does not say
+  OnRequest<std::vector<LoopStart>> loop_starts;       // in the order of their branches
   OnRequest<std::vector<Declaration>> declarations;
 
   [[nodiscard]] const Operand& operand(OperandId id) const { return (*operands)[id]; }

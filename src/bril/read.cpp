@@ -26,7 +26,7 @@ std::string_view source_named_in(const Extras& extras, std::string_view otherwis
 
 /// JSON may say where its instructions came from.
 void place_by_keys(const Function& from, graph::Function& to, Module& module) {
-  const std::string_view file = source_named_in(from.extras, "source");
+  const std::string_view file = source_named_in(from.extras, "<unnamed>");
   std::size_t index = 0;
   for (const Item& item : from.items) {
     if (item.label) continue;

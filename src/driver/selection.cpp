@@ -49,7 +49,7 @@ Spellings spellings_of(Name name, const Notation& notation) {
 }
 
 struct NamedFunction {
-  FunctionId id;
+  std::size_t index;
   Spellings name = {};
 };
 
@@ -57,23 +57,32 @@ struct NamedFunction {
 std::vector<NamedFunction> spell_all(const Module& module, bool skipped_too, unsigned threads) {
   std::vector<NamedFunction> all;
   for (const FunctionId id : module.functions.ids())
-    if (skipped_too || !module.functions[id].is_skipped) all.push_back({id});
-  parallel_for(all.size(), threads, [&](std::size_t index) {
-    all[index].name = spellings_of(module.functions[all[index].id].mention.name, module.notation);
+    if (skipped_too || !module.functions[id].is_skipped) all.push_back({index_of(id)});
+  parallel_for(all.size(), threads, [&](std::size_t at) {
+    const Function& function = module.functions[id_at<FunctionId>(all[at].index)];
+    all[at].name = spellings_of(function.mention.name, module.notation);
   });
   return all;
 }
 
 /// Chooses by the strictest test that any function passes.
 bool choose(const std::string& pattern, const std::vector<NamedFunction>& names,
-            IdVector<FunctionId, bool>& chosen) {
+            std::vector<bool>& chosen) {
   bool matched = false;
   for (const Test test : tests) {
-    for (const auto& [id, name] : names)
-      if (test(pattern, name)) chosen[id] = matched = true;
+    for (const auto& [index, name] : names)
+      if (test(pattern, name)) chosen[index] = matched = true;
     if (matched) break;
   }
   return matched;
+}
+
+template <class Index>
+std::vector<Index> indices_of(const std::vector<bool>& chosen) {
+  std::vector<Index> indices;
+  for (std::size_t index = 0; index < chosen.size(); ++index)
+    if (chosen[index]) indices.push_back(static_cast<Index>(index));
+  return indices;
 }
 
 Selection::Candidate candidate_for(const std::string& pattern, const Spellings& name) {
@@ -99,6 +108,12 @@ void keep_nearest(const Selection::Candidate& candidate,
   if (nearest.size() > names_offered) nearest.pop_back();
 }
 
+void keep_nearest(const std::string& pattern, const std::vector<NamedFunction>& names,
+                  std::vector<Selection::Candidate>& nearest) {
+  for (const NamedFunction& function : names)
+    keep_nearest(candidate_for(pattern, function.name), nearest);
+}
+
 bool declares(const Module& module, const std::string& name) {
   return std::any_of(module.globals.begin(), module.globals.end(), [&](const Global& global) {
     return global.kind == GlobalKind::function &&
@@ -115,20 +130,16 @@ Selection::Selection(const std::vector<std::string>& patterns) {
 
 std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
   has_searched_ = true;
-  IdVector<FunctionId, bool> chosen(module.functions.size(), patterns_.empty());
+  std::vector<bool> chosen(module.functions.size(), patterns_.empty());
   auto names = patterns_.empty() ? std::vector<NamedFunction>() : spell_all(module, false, threads);
   for (Pattern& pattern : patterns_) {
     pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
     if (pattern.matched) continue;
     if (names.size() < module.functions.size()) names = spell_all(module, true, threads);
     pattern.declared = pattern.declared || declares(module, pattern.text);
-    for (const NamedFunction& function : names)
-      keep_nearest(candidate_for(pattern.text, function.name), pattern.nearest);
+    keep_nearest(pattern.text, names, pattern.nearest);
   }
-  std::vector<FunctionId> selected;
-  for (const FunctionId id : chosen.ids())
-    if (chosen[id]) selected.push_back(id);
-  return selected;
+  return indices_of<FunctionId>(chosen);
 }
 
 std::vector<std::size_t> Selection::select(std::span<const Name> functions,
@@ -136,19 +147,14 @@ std::vector<std::size_t> Selection::select(std::span<const Name> functions,
   has_searched_ = true;
   std::vector<NamedFunction> names(patterns_.empty() ? 0 : functions.size());
   parallel_for(names.size(), threads, [&](std::size_t index) {
-    names[index] = {id_at<FunctionId>(index), spellings_of(functions[index], notation)};
+    names[index] = {index, spellings_of(functions[index], notation)};
   });
-  IdVector<FunctionId, bool> chosen(functions.size(), patterns_.empty());
+  std::vector<bool> chosen(functions.size(), patterns_.empty());
   for (Pattern& pattern : patterns_) {
     pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
-    if (pattern.matched) continue;
-    for (const NamedFunction& function : names)
-      keep_nearest(candidate_for(pattern.text, function.name), pattern.nearest);
+    if (!pattern.matched) keep_nearest(pattern.text, names, pattern.nearest);
   }
-  std::vector<std::size_t> selected;
-  for (const FunctionId id : chosen.ids())
-    if (chosen[id]) selected.push_back(index_of(id));
-  return selected;
+  return indices_of<std::size_t>(chosen);
 }
 
 void Selection::merge(const Selection& later) {

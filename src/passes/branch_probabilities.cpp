@@ -19,31 +19,30 @@ class Guesser {
   Guesser(const Function& function, const Flow& flow, const LoopAnalysis& loops)
       : function_(function),
         loops_(loops),
-        rarities_(find_rare_blocks(function, flow.targets, flow.cfg)) {}
+        rarities_(find_rare_blocks(function, flow.targets, flow.cfg)),
+        goes_on_(find_loops_that_go_on(function, flow.targets, loops.forest,
+                                       find_doomed_blocks(function, flow.targets))) {}
 
   [[nodiscard]] double weight(BlockId from, SuccessorId edge, BlockId to) const {
-    if (function_.successors[edge].kind == EdgeKind::unwind || rarities_[to] > rarities_[from])
-      return weight_of_rare_edge;
-    return leaves_loop(from, to) ? weight_of_exit : 1;
+    if (function_.successors[edge].kind == EdgeKind::unwind) return weight_of_rare_edge;
+    // A loop that is followed by a dead end, such as a call of `exit`, does not run longer for it.
+    const bool is_exit = leaves_loop(from, to);
+    const LoopId loop = loops_.forest.innermost[from];
+    if (is_exit && loop != no_id<LoopId> && !goes_on_[loop]) return weight_of_exit;
+    return rarities_[to] > rarities_[from] ? weight_of_rare_edge : is_exit ? weight_of_exit : 1;
   }
 
  private:
-  /// An edge can enter a loop only at its header, from the loop around that one or from another
-  /// loop within that.
   [[nodiscard]] bool leaves_loop(BlockId from, BlockId to) const {
-    const LoopForest& forest = loops_.forest;
-    if (loops_.regions.of_block[from] != no_id<RegionId> && forest.depth(from) == 0)
+    if (loops_.regions.of_block[from] != no_id<RegionId> && loops_.forest.depth(from) == 0)
       return !loops_.regions.joins(from, to);
-    const LoopId own = forest.innermost[from];
-    const LoopId target = forest.innermost[to];
-    const bool enters_inner = target != no_id<LoopId> && forest.loops[target].header == to &&
-                              forest.loops[target].parent == own;
-    return target != own && !enters_inner;
+    return loops_.forest.is_exit(from, to);
   }
 
   const Function& function_;
   const LoopAnalysis& loops_;
   IdVector<BlockId, Rarity> rarities_;
+  IdVector<LoopId, bool> goes_on_;
 };
 
 }  // namespace
@@ -69,7 +68,7 @@ BranchProbabilities find_branch_probabilities(const Function& function, const Fl
       if (weight > weight_of_rare_edge) ++likely_edges;
     }
     for (const SuccessorId id : edges) result.of_edge[id] /= total > 0 ? total : 1;
-    if (!has_weights && likely_edges > 1) result.has_guesses = true;
+    if (!has_weights && likely_edges > 1) result.guessed.push_back(from);
   }
   return result;
 }

@@ -9,7 +9,8 @@ struct BranchProbabilities {
   /// Those of one block's edges add up to 1. An edge to an undefined label has 0.
   IdVector<SuccessorId, double> of_edge;
 
-  bool has_guesses = false;  // some reachable branch has no weights, and could go either way
+  /// The reachable blocks whose branch has no weights, and could go either way.
+  std::vector<BlockId> guessed = {};
 };
 
 /// Takes each branch's weights, where the input gives them. Otherwise it guesses: a loop runs 32

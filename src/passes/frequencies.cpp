@@ -100,6 +100,8 @@ class FrequencySolver {
     return frequencies;
   }
 
+  [[nodiscard]] bool has_endless_cycle() const { return has_endless_cycle_; }
+
  private:
   struct Edge {
     BlockId from;
@@ -210,6 +212,7 @@ class FrequencySolver {
       }
       change /= total;
       const bool is_endless = outflow < 1e-12 * total;
+      if (is_endless && total > 0) has_endless_cycle_ = true;
       const double scale = is_endless ? runs_of_endless_loop * inflow / total : inflow / outflow;
       for (const Member& member : group) units_[member.unit].runs *= scale;
     }
@@ -229,6 +232,7 @@ class FrequencySolver {
       exits += units_[member.unit].runs * units_[member.unit].open_share;
       loop.open_edges += units_[member.unit].open_edges;
     }
+    if (exits <= 0) has_endless_cycle_ = true;
     const double runs = exits > 0 ? 1 / exits : runs_of_endless_loop;
     for (const Member& member : loop.members)
       nest_.put_within(member.unit, {unit_of(id), times(runs, units_[member.unit].runs)});
@@ -239,6 +243,7 @@ class FrequencySolver {
   Nest nest_;
   IdVector<UnitId, Unit> units_;
   IdVector<BlockId, std::vector<Edge>> edges_into_;
+  bool has_endless_cycle_ = false;
 };
 
 }  // namespace
@@ -246,11 +251,16 @@ class FrequencySolver {
 Frequencies find_frequencies(const Function& function, const Flow& flow,
                              const LoopAnalysis& loops) {
   Frequencies frequencies{{}, find_branch_probabilities(function, flow, loops)};
-  if (!function.blocks.empty())
-    frequencies.of_block = FrequencySolver(function, flow, loops, frequencies.probabilities).run();
+  if (function.blocks.empty()) return frequencies;
+  FrequencySolver solver(function, flow, loops, frequencies.probabilities);
+  frequencies.of_block = solver.run();
   // A profile gives no weights to the branches that never ran, and those count for next to nothing.
+  const double negligible = function.entry_count.value_or(0) > 0 ? 0.01 : 0;
+  const std::vector<BlockId>& guessed = frequencies.probabilities.guessed;
   frequencies.is_estimate =
-      frequencies.probabilities.has_guesses && function.entry_count.value_or(0) == 0;
+      solver.has_endless_cycle() || std::any_of(guessed.begin(), guessed.end(), [&](BlockId block) {
+        return frequencies.of_block[block] >= negligible;
+      });
   return frequencies;
 }
 

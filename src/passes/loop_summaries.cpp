@@ -11,18 +11,21 @@ class LoopSummarizer {
   LoopSummarizer(const Module& module, const Function& function, const Cfg& cfg)
       : module_(module), function_(function), cfg_(cfg) {}
 
-  /// Compilers give a loop's line to the branches that close it. A `do` loop has its last line
-  /// there, so the earliest line among those and the header's branch is taken.
-  [[nodiscard]] InstructionId find_statement(BlockId header, const Dominators& dominators,
-                                             std::span<const BlockId> own_blocks) const {
+  [[nodiscard]] InliningChain find_source(BlockId header, const Dominators& dominators,
+                                          std::span<const BlockId> own_blocks) const {
+    // Short of a noted start, compilers give a loop's line to the branches that close it. A `do`
+    // loop has its last line there, so the earliest among those and the header's branch is taken.
     InstructionId best = last_placed_in(header);
-    for (const BlockId latch : cfg_.predecessors[header])
-      if (const InstructionId branch = last_placed_in(latch);
-          is_back_edge(dominators, latch, header) && line_of(branch) <= line_of(best))
+    for (const BlockId latch : cfg_.predecessors[header]) {
+      if (!is_back_edge(dominators, latch, header)) continue;
+      if (InliningChain start = noted_start(latch); !start.empty()) return start;
+      if (const InstructionId branch = last_placed_in(latch); line_of(branch) <= line_of(best))
         best = branch;
+    }
     for (const BlockId block : own_blocks)
       if (best == no_id<InstructionId>) best = last_placed_in(block);
-    return best;
+    return best == no_id<InstructionId> ? InliningChain()
+                                        : inlining_chain(module_, function_, best);
   }
 
   void find_vector_width(std::span<const BlockId> own_blocks, LoopSummary& summary) const {
@@ -38,12 +41,23 @@ class LoopSummarizer {
       }
     }
     std::size_t most = 0;
-    for (const auto& [shape, count] : uses)
-      if (count >= std::exchange(most, std::max(most, count)))
-        std::tie(summary.vector_width, summary.is_scalable) = shape;
+    for (const auto& [shape, count] : uses) {
+      if (count < most) continue;
+      most = count;
+      std::tie(summary.vector_width, summary.is_scalable) = shape;
+    }
   }
 
  private:
+  [[nodiscard]] InliningChain noted_start(BlockId latch) const {
+    const IdRange<InstructionId> code = function_.blocks[latch].instructions;
+    const std::vector<LoopStart>& starts = *function_.loop_starts;
+    const auto start = std::partition_point(
+        starts.begin(), starts.end(), [&](LoopStart each) { return each.branch < code.first; });
+    const bool is_noted = start != starts.end() && start->branch < code.last;
+    return is_noted ? inlining_chain(module_, start->place) : InliningChain();
+  }
+
   /// An instruction with no line counts as later than any other.
   [[nodiscard]] std::uint32_t line_of(InstructionId id) const {
     const std::uint32_t line =
@@ -79,10 +93,7 @@ IdVector<LoopId, LoopSummary> summarize_loops(const Module& module, const Functi
       summary.instructions += function.blocks[block].instructions.size();
     if (loops[id].parent != no_id<LoopId>)
       summaries[loops[id].parent].instructions += summary.instructions;
-    const InstructionId statement =
-        summarizer.find_statement(loops[id].header, analysis.dominators, own_blocks[id]);
-    if (statement != no_id<InstructionId>)
-      summary.source = inlining_chain(module, function, statement);
+    summary.source = summarizer.find_source(loops[id].header, analysis.dominators, own_blocks[id]);
     if (function.types.was_requested()) summarizer.find_vector_width(own_blocks[id], summary);
   }
   return summaries;

@@ -85,6 +85,16 @@ bool edges_make_cycle(const Cfg& cfg, Counts counts) {
 
 }  // namespace
 
+// An edge can enter a loop only at its header, from the loop around that one or from another loop
+// within that.
+bool LoopForest::is_exit(BlockId from, BlockId to) const {
+  const LoopId own = innermost[from];
+  const LoopId target = innermost[to];
+  const bool enters_inner =
+      target != no_id<LoopId> && loops[target].header == to && loops[target].parent == own;
+  return own != no_id<LoopId> && target != own && !enters_inner;
+}
+
 IdVector<LoopId, std::vector<BlockId>> LoopForest::own_blocks() const {
   IdVector<LoopId, std::vector<BlockId>> blocks(loops.size());
   for (const BlockId block : innermost.ids())

@@ -27,6 +27,9 @@ struct LoopForest {
     return innermost[block] == no_id<LoopId> ? 0 : loops[innermost[block]].depth;
   }
 
+  /// Whether an edge leaves the innermost loop of its source.
+  [[nodiscard]] bool is_exit(BlockId from, BlockId to) const;
+
   /// For each loop, its blocks that lie in no inner loop.
   [[nodiscard]] IdVector<LoopId, std::vector<BlockId>> own_blocks() const;
 

@@ -6,14 +6,19 @@
 
 namespace graph {
 
-InliningChain inlining_chain(const Module& module, const Function& function, InstructionId id) {
+InliningChain inlining_chain(const Module& module, PlaceId innermost) {
   InliningChain chain;
   // Code that the compiler made up has line 0, but it may still be inlined at a real line.
-  for (PlaceId place = (*function.places)[id]; place != no_id<PlaceId>;
-       place = (*module.places)[place].inlined_at)
-    if ((*module.places)[place].line > 0) chain.push_back((*module.places)[place]);
-  if (own_place(module, function, id).line == 0) chain.clear();
+  for (PlaceId id = innermost; id != no_id<PlaceId>; id = (*module.places)[id].inlined_at) {
+    const SourcePlace& place = (*module.places)[id];
+    if (place.line > 0) chain.push_back(place);
+    if (place.line == 0 && place.inlined_at == no_id<PlaceId>) chain.clear();
+  }
   return chain;
+}
+
+InliningChain inlining_chain(const Module& module, const Function& function, InstructionId id) {
+  return inlining_chain(module, (*function.places)[id]);
 }
 
 SourcePlace own_place(const Module& module, const Function& function, InstructionId id) {

@@ -12,6 +12,7 @@ namespace graph {
 /// It is empty if the input does not say.
 using InliningChain = std::vector<SourcePlace>;
 
+[[nodiscard]] InliningChain inlining_chain(const Module&, PlaceId innermost);
 [[nodiscard]] InliningChain inlining_chain(const Module&, const Function&, InstructionId);
 
 /// The last of that chain. Its line is 0 if there is none.

@@ -85,7 +85,14 @@ bool may_be_huge_in_d(std::string_view symbol) {
 
 bool decode_d(const char* symbol, std::string& name) {
   if (std::strlen(symbol) > longest_name || may_be_huge_in_d(symbol)) return false;
-  const Malloced<char> text(dlang_demangle(symbol, DMGL_PARAMS));
+  Malloced<char> text(dlang_demangle(symbol, DMGL_PARAMS));
+  if (!text) {
+    // Newer compilers mangle a `return scope` parameter as NkM, and libiberty 12 knows only MNk.
+    std::string older = symbol;
+    for (std::size_t at = 0; (at = older.find("NkM", at)) != std::string::npos; at += 3)
+      older.replace(at, 3, "MNk");
+    if (!may_be_huge_in_d(older)) text.reset(dlang_demangle(older.c_str(), DMGL_PARAMS));
+  }
   if (!text) return false;
   name = text.get();
   if (name.size() > longest_name) name = name.substr(0, longest_name) + "...";

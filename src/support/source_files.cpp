@@ -1,6 +1,5 @@
 #include "support/source_files.h"
 
-#include <array>
 #include <set>
 
 #include "support/encoding.h"
@@ -57,13 +56,27 @@ SourceFiles::File SourceFiles::load(const Reference& reference) {
   return {as_compiled.string()};
 }
 
+SourceFiles::File& SourceFiles::find(const Reference& reference) {
+  const std::array key = {std::string(reference.file), std::string(reference.directory),
+                          std::string(reference.input)};
+  const auto entry = files_.find(key);
+  return (entry != files_.end() ? entry : files_.emplace(key, load(reference)).first)->second;
+}
+
+std::size_t SourceFiles::count_lines(const Reference& reference) {
+  const std::lock_guard lock(mutex_);
+  const File& file = find(reference);
+  return file.lines ? file.lines->count() : 0;
+}
+
 std::optional<std::string> SourceFiles::line(const Reference& reference, std::uint32_t number) {
   const std::lock_guard lock(mutex_);
-  const std::tuple key(reference.file, reference.directory, reference.input);
-  auto entry = files_.find(key);
-  if (entry == files_.end()) entry = files_.emplace(key, load(reference)).first;
-  File& file = entry->second;
-  if (!file.lines || number == 0 || number > file.lines->count()) return std::nullopt;
+  File& file = find(reference);
+  if (!file.lines || number == 0) return std::nullopt;
+  if (number > file.lines->count()) {
+    file.is_too_short = true;
+    return std::nullopt;
+  }
   file.is_used = true;
   const std::string_view whole = slice(file.lines->text(), file.lines->line(number));
   if (whole.size() <= longest_line) return printable(with_spaces_for_tabs(whole));
@@ -77,17 +90,18 @@ std::vector<std::string> SourceFiles::notes() const {
   std::set<std::string> missing;
   for (const auto& [key, file] : files_) {
     if (file.is_used) used.insert(file.path);
-    if (file.is_used && file.is_newer_than_input) changed.insert(file.path);
+    if (file.is_too_short || (file.is_used && file.is_newer_than_input)) changed.insert(file.path);
     if (!file.lines) missing.insert(file.path);
   }
   std::vector<std::string> notes;
   if (files_.empty())
     notes.emplace_back(
-        "the input names no source line; compile it with -g, or dump GIMPLE with -lineno");
+        "the input names no source line; LLVM IR needs -g, GIMPLE -lineno and Bril positions");
   if (!used.empty()) notes.push_back("the output has source text from " + list_paths(used));
   if (!changed.empty())
-    notes.push_back("these files are newer than the input, so their lines may have moved: " +
-                    list_paths(changed));
+    notes.push_back(
+        "these files seem to have changed since they were compiled, so lines may have moved: " +
+        list_paths(changed));
   if (!missing.empty()) {
     const std::string others =
         missing.size() > 1 ? " and " + counted(missing.size() - 1, "other file") : "";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -32,6 +33,8 @@ class SourceFiles {
   /// the file cannot be read or has no such line.
   [[nodiscard]] std::optional<std::string> line(const Reference&, std::uint32_t number);
 
+  [[nodiscard]] std::size_t count_lines(const Reference&);
+
   /// Sentences that name the files whose text was handed out, and those that could not be read.
   [[nodiscard]] std::vector<std::string> notes() const;
 
@@ -41,13 +44,15 @@ class SourceFiles {
     std::optional<FileBytes> bytes = {};
     std::optional<Lines> lines = {};
     bool is_newer_than_input = false;
+    bool is_too_short = false;  // the input names a line that it lacks
     bool is_used = false;
   };
 
   [[nodiscard]] static File load(const Reference&);
+  [[nodiscard]] File& find(const Reference&);
 
   std::mutex mutex_;
-  std::map<std::tuple<std::string, std::string, std::string>, File, std::less<>> files_;
+  std::map<std::array<std::string, 3>, File> files_;  // by the fields of their Reference
 };
 
 }  // namespace graph

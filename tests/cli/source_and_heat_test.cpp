@@ -44,11 +44,13 @@ BOOST_AUTO_TEST_CASE(source_text_stays_text_in_the_page) {
 
 BOOST_AUTO_TEST_CASE(a_source_that_is_missing_changed_or_no_file_is_named) {
   expect_refusal("touch -d '1 hour ago' a.ll; graph -T text --show source a.ll", 0,
-                 "newer than the input");
+                 "seem to have changed");
+  expect_refusal("echo one >own.c; touch a.ll; graph -T text --show source a.ll", 0,
+                 "seem to have changed");
   expect_refusal("rm own.c; mkfifo own.c; graph -T text --show source a.ll", 0,
                  "no source text could be read from /no/such/folder/own.c");
   put("b.ll", trivial_function("f"));
-  expect_refusal("graph -T text --show source b.ll", 0, "compile it with -g");
+  expect_refusal("graph -T text --show source b.ll", 0, "LLVM IR needs -g");
 }
 
 BOOST_AUTO_TEST_CASE(gimple_and_bril_have_source_lines_too) {
@@ -64,6 +66,7 @@ BOOST_AUTO_TEST_CASE(gimple_and_bril_have_source_lines_too) {
 BOOST_AUTO_TEST_CASE(show_needs_a_picture_and_a_word_that_it_knows) {
   expect_refusal("graph --show hot a.ll", 2, "--show takes source or heat, not 'hot'");
   expect_refusal("graph diff --show heat a.ll a.ll", 2, "--show adds to a picture");
+  expect_refusal("graph passes --show source --at last a.ll", 2, "cannot show source lines");
   expect_refusal("graph --labels none --show heat a.ll", 2, "--labels none");
 }
 
@@ -73,6 +76,30 @@ BOOST_AUTO_TEST_CASE(find_gives_a_check_the_depth_of_the_loop_that_it_leaves) {
              "    use(v[i] < \"</script>\");\n    > lib/vector.h:70:9\n");
   BOOST_TEST(output_of("graph find call --callee ns::stop --demangle a.ll") ==
              "a.ll:8:3: call void ns::stop()()  [@f %rare]  at own.c:1:5  loop depth 0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_loop_with_only_dead_ends_for_exits_leaves_the_depth_in_doubt) {
+  put("b.ll", R"(define void @f(i1 %c) {
+  br i1 %c, label %loop, label %end
+loop:
+  br i1 %c, label %loop, label %stop
+stop:
+  call void @exit()
+  unreachable
+end:
+  ret void
+})");
+  BOOST_TEST(contains(output_of("graph find call --callee exit b.ll"), "loop depth 1?\n"));
+  BOOST_TEST(contains(output_of("graph loops --json b.ll"), R"("frequency":16,)"));
+  BOOST_TEST(contains(output_of("sed 's/ret void/unreachable/' b.ll | "
+                                "graph find call --callee exit --json -"),
+                      R"("loop_depth":1,"doubtful":true)"));
+}
+
+BOOST_AUTO_TEST_CASE(find_says_when_no_callee_matches) {
+  const Outcome outcome = run("graph find call --callee fial a.ll");
+  BOOST_TEST(outcome.status == 0);
+  BOOST_TEST(contains(outcome.err, "no function matches 'fial'; nearest: 'fail'"));
 }
 
 BOOST_AUTO_TEST_CASE(find_takes_an_invoke_for_a_call_of_its_callee) {
@@ -100,6 +127,7 @@ BOOST_AUTO_TEST_CASE(names_of_objective_c_and_d_are_readable) {
   BOOST_TEST(
       contains(output_of("graph -T text -f '-[Shape area:]' b.ll"), "== -[Shape area:]: 1 block"));
   BOOST_TEST(contains(output_of("graph -T text -f app.size b.ll"), "app.size(immutable(char)[])"));
+  BOOST_TEST(demangle("_D3app4headFNkMAyaZQe").starts_with("app.head(scope return"));
   // Each parameter of this symbol is twice as long as the one before.
   std::string huge =
       "_D1fFHii"
@@ -118,6 +146,24 @@ BOOST_AUTO_TEST_CASE(a_profile_is_shown_unasked_and_weights_alone_are_not) {
   BOOST_TEST(contains(output_of("graph --show heat -T text b.ll"), "(loop, 1000 per call)"));
   output_of("sed 's/, !prof !2.//' b.ll >c.ll");
   BOOST_TEST(contains(output_of("graph --show heat -T text c.ll"), "the heat is an estimate"));
+}
+
+BOOST_AUTO_TEST_CASE(counts_that_rest_on_a_guess_are_called_estimates) {
+  output_of("sed 's/, !prof !2.//' a.ll >b.ll");
+  BOOST_TEST(contains(output_of("graph -T text b.ll"), "the counts are estimates"));
+  BOOST_TEST(std::regex_search(output_of("graph loops b.ll"), std::regex(R"(\d\? +\d+\? )")));
+  put("c.ll", "define void @f() {\n  br label %l\nl:\n  br label %l\n}\n");
+  BOOST_TEST(contains(output_of("graph loops c.ll"), "4096?"));
+}
+
+BOOST_AUTO_TEST_CASE(a_loop_has_the_line_at_which_its_statement_starts) {
+  put("b.c", "int g(int);\nvoid f(int i) {\n  do {\n    g(i);\n  } while (g(i++));\n}\n");
+  BOOST_TEST(contains(output_of("clang -g -O1 -S -emit-llvm b.c -o - | graph loops -"), "b.c:3:3"));
+}
+
+BOOST_AUTO_TEST_CASE(text_names_the_file_if_there_are_several) {
+  BOOST_TEST(contains(output_of("cp a.ll b.ll; graph -T text a.ll b.ll"), "==\nin b.ll\n"));
+  BOOST_TEST(!contains(output_of("graph -T text a.ll"), "in a.ll"));
 }
 
 BOOST_AUTO_TEST_CASE(the_hot_path_runs_straight) {

@@ -6,9 +6,6 @@
 #include "cli/show_options.h"
 #include "driver/opcode_list.h"
 #include "output/text/matches.h"
-#include "passes/depth_first.h"
-#include "passes/loops.h"
-#include "passes/rare_blocks.h"
 #include "passes/symbols.h"
 
 namespace graph {
@@ -65,11 +62,15 @@ class CalleeFilter {
     });
   }
 
+  /// All the functions that it has been asked about.
+  [[nodiscard]] std::vector<Name> callees_seen() const { return seen_; }
+
  private:
   /// An alias goes by its own name and by its target's.
   bool is_wanted(Name name) {
     const auto [entry, is_new] = verdicts_.try_emplace(name);
     if (!is_new) return entry->second;
+    seen_.push_back(name);
     const GlobalId target = symbols_.find(name);
     return entry->second =
                selection_.may_select(name, module_.notation) ||
@@ -81,25 +82,8 @@ class CalleeFilter {
   Symbols symbols_;
   Selection selection_;
   std::unordered_map<Name, bool> verdicts_;
+  std::vector<Name> seen_;
 };
-
-/// A block that panics has left its loop, but the check that leads to it has not. So a cold block
-/// counts as being as deep as the deepest block that leads to it.
-IdVector<BlockId, std::uint32_t> depths_of_checks(const Function& function, const Flow& flow) {
-  const Dominators dominators(flow.cfg);
-  const LoopForest forest = find_loops(flow.cfg, dominators);
-  const IdVector<BlockId, Rarity> rarities = find_rare_blocks(function, flow.targets, flow.cfg);
-  DepthFirst<BlockId> search(flow.cfg.successors);
-  search.search_from(entry_block);
-  IdVector<BlockId, std::uint32_t> depths(flow.cfg.size(), 0);
-  for (auto block = search.postorder.rbegin(); block != search.postorder.rend(); ++block) {
-    depths[*block] = forest.depth(*block);
-    if (rarities[*block] != Rarity::cold) continue;
-    for (const BlockId from : flow.cfg.predecessors[*block])
-      depths[*block] = std::max(depths[*block], depths[from]);
-  }
-  return depths;
-}
 
 class Finder {
  public:
@@ -113,19 +97,32 @@ class Finder {
       takes_any_call_ = takes_any_call_ || (wanted_[id] && input.module().opcodes[id] == "call");
   }
 
-  void run() {
+  /// Returns whether anything was found.
+  bool run() {
     constexpr std::size_t batch_bytes = 65536;
     const Lines lines = input_.source().lines();
     const Origin origin{input_.source().name(), input_.module(), lines};
     std::string out;
+    bool has_match = false;
     for (const FunctionId id : input_.selected()) {
-      for (const Match& match : matches_in(id))
+      for (const Match& match : matches_in(id)) {
         (options_.common.json ? write_match_json : write_match)(origin, match, style_, out);
+        has_match = true;
+      }
       if (out.size() < batch_bytes) continue;
       input_.slot.pass(out, Console::print);
       out.clear();
     }
     input_.slot.pass(out, Console::print);
+    return has_match;
+  }
+
+  /// Compares the patterns of --callee with all that is called, to learn the nearest names.
+  [[nodiscard]] Selection seek_callees() const {
+    Selection selection(options_.callees);
+    if (callees_)
+      std::ignore = selection.select(callees_->callees_seen(), input_.module().notation, 1);
+    return selection;
   }
 
  private:
@@ -141,7 +138,7 @@ class Finder {
       }
     }
     if (!callees_ || matches.empty()) return matches;
-    const IdVector<BlockId, std::uint32_t> depths = depths_of_checks(function, input_.examine(id));
+    const IdVector<BlockId, CheckDepth> depths = find_check_depths(function, input_.examine(id));
     for (Match& match : matches) match.loop_depth = depths[match.block];
     return matches;
   }
@@ -159,14 +156,26 @@ void run_find(const FindOptions& options, Console& console) {
   const MatchStyle style{options.demangle, options.shows_place(),
                          options.show.has("source") ? &sources : nullptr};
   OpcodeList opcodes(options.opcodes);
+  Selection callees(options.callees);
+  bool has_match = false;
   for_each_input(options.common, options.parts(), console, [&](InputFile& input) {
     OpcodeList own(options.opcodes);
     auto wanted = own.match(input.module());
     if (options.common.files.size() == 1) own.refuse_unknown();
     input.slot.then([&opcodes, own] { opcodes.merge(own); });
-    Finder(options, input, std::move(wanted), style).run();
+    Finder finder(options, input, std::move(wanted), style);
+    if (finder.run())
+      input.slot.then([&has_match] { has_match = true; });
+    else
+      input.slot.then([&callees, sought = finder.seek_callees()] { callees.merge(sought); });
   });
   opcodes.refuse_unknown();
+  if (!has_match) {
+    // A misspelt callee would otherwise read as "no such call remains".
+    for (const std::string& miss : callees.describe_misses())
+      console.note("graph", "among those that are called, " + miss);
+    return;
+  }
   if (style.sources != nullptr)
     for (const std::string& note : sources.notes()) console.note("graph", note);
 }

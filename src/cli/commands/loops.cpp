@@ -36,7 +36,8 @@ bool add_loop_rows(Input& input, FunctionId id, const Cell& file, Rows& rows) {
               cell_of(function.blocks[loop.header].label.name), figure(loop.depth),
               figure(loop.size), figure(summary.instructions),
               Cell(frequency, frequencies.is_estimate || function.has_doubts),
-              count ? Cell(static_cast<std::size_t>(*count)) : Cell(),
+              count ? Cell(static_cast<std::size_t>(*count), frequencies.is_estimate && *count > 0)
+                    : Cell(),
               static_cast<std::size_t>(summary.vector_width), summary.is_scalable, summary.source});
   }
   return analysis.regions.count > 0;

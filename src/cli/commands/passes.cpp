@@ -66,6 +66,8 @@ class PassesCommand {
       options.picture.refuse_show();
       return;
     }
+    if (options.picture.show.has("source"))
+      throw Failure("'passes' reads no debug info, so it cannot show source lines");
     sink_.emplace(options.common, options.picture, console);
     if (options.shows_changes && sink_->format().is_data())
       throw Failure("for a step's change as JSON, use --json alone");

@@ -37,6 +37,7 @@ class OutputSink {
 
   [[nodiscard]] RenderOptions render_options(std::string_view file) const {
     return {.file = file,
+            .names_file = format_.is_for_terminal() && common_.files.size() > 1,
             .labels = options_.node_labels(),
             .is_detailed = format_.is_detailed,
             .shows_heat = options_.show.has("heat"),

@@ -38,6 +38,17 @@ class PlaceFinder {
     return outer;
   }
 
+  /// A loop's node names itself, and then has the places of its start and end among its hints.
+  PlaceId start_of_loop(Span reference) {
+    const Span node = nodes_.resolve(reference);
+    const auto [entry, is_new] = starts_by_loop_.try_emplace(node.begin, no_id<PlaceId>);
+    if (!is_new) return entry->second;
+    for (const NodeOperand& operand : nodes_.operands_of(node))
+      if (nodes_.text(nodes_.body_of(operand.value)).starts_with("!DILocation"))
+        return entry->second = place_of(operand.value);
+    return no_id<PlaceId>;
+  }
+
  private:
   struct File {
     std::string_view name;
@@ -105,6 +116,7 @@ class PlaceFinder {
   IdVector<PlaceId, SourcePlace>& places_;
   const MetadataNodes& nodes_;
   ByNode<PlaceId> places_by_node_;
+  ByNode<PlaceId> starts_by_loop_;
   ByNode<File> files_by_scope_;
   ByNode<File> files_;
 };
@@ -113,9 +125,14 @@ class PlaceFinder {
 
 void add_source_places(ParsedModule& parsed, const MetadataNodes& nodes) {
   PlaceFinder finder(parsed.module, nodes);
-  for (const FunctionId id : parsed.module.functions.ids())
+  for (const FunctionId id : parsed.module.functions.ids()) {
+    Function& function = parsed.module.functions[id];
     for (const Attachment& location : parsed.facts[id].locations)
-      (*parsed.module.functions[id].places)[location.instruction] = finder.place_of(location.node);
+      (*function.places)[location.instruction] = finder.place_of(location.node);
+    for (const Attachment& loop : parsed.facts[id].loops)
+      if (const PlaceId start = finder.start_of_loop(loop.node); start != no_id<PlaceId>)
+        function.loop_starts->push_back({loop.instruction, start});
+  }
 }
 
 }  // namespace graph::llvm

@@ -116,6 +116,7 @@ void Builder::attach(Span kind, Span node, Span whole) {
   if (lists_entities()) tag_attachment(kind, node, whole);
   if (text(kind) == "!dbg") statement_.head.location = node;
   if (text(kind) == "!prof") statement_.head.profile = node;
+  if (text(kind) == "!llvm.loop") statement_.head.loop = node;
 }
 
 void Builder::predicate(Opcode opcode, Span span) {

@@ -172,6 +172,7 @@ void Builder::record_facts(InstructionId id) {
     facts_.allocations.push_back({id, head.allocated_type});
   if (parts_.has(Part::debug_info) && !head.location.empty())
     facts_.locations.push_back({id, head.location});
+  if (parts_.has(Part::debug_info) && !head.loop.empty()) facts_.loops.push_back({id, head.loop});
   if (parts_.has(Part::profile) && !head.profile.empty())
     facts_.profiles.push_back({id, head.profile});
   if (!parts_.has(Part::types)) return;

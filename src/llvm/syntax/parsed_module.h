@@ -64,6 +64,7 @@ struct FunctionFacts {
   std::vector<UnclearCall> unclear_calls;
   std::vector<Allocation> allocations;  // with Part::variables
   std::vector<Attachment> locations;    // with Part::debug_info
+  std::vector<Attachment> loops;        // with Part::debug_info
   std::vector<Attachment> profiles;     // with Part::profile
   std::vector<Composite> composites;    // with Part::types
 

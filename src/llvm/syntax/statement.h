@@ -62,6 +62,7 @@ struct Statement {
     Span allocated_type = {};
     Span location = {};  // the node of `!dbg`
     Span profile = {};   // the node of `!prof`
+    Span loop = {};      // the node of `!llvm.loop`
   };
 
   Head head;
@@ -95,7 +96,7 @@ struct Statement {
   void move_offsets(Move move) {
     const auto apply = [&](Span& span) { span = {move(span.begin), move(span.end)}; };
     for (Span* span : {&head.span, &head.name, &head.callee, &head.allocated_type, &head.location,
-                       &head.profile})
+                       &head.profile, &head.loop})
       apply(*span);
     for (Operand& operand : operands) apply(operand.span);
     for (Successor& successor : successors) {

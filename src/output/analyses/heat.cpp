@@ -23,7 +23,9 @@ class HeatScale {
   }
 
   [[nodiscard]] float weight(double frequency) const {
-    return frequency > 0 ? static_cast<float>(1 - std::log10(hottest_ / frequency) / powers_) : 0;
+    // The margin keeps the coolest blocks on the scale, whichever way their figures were rounded.
+    const double span = 1.01 * powers_;
+    return frequency > 0 ? static_cast<float>(1 - std::log10(hottest_ / frequency) / span) : 0;
   }
 
  private:
@@ -42,15 +44,19 @@ std::string with_commas(std::uint64_t number) {
 std::string describe_runs(const Function& function, const Frequencies& frequencies, BlockId block) {
   const double frequency = frequencies.of_block[block];
   if (const std::optional<std::uint64_t> count = count_of(function, frequency))
-    return with_commas(*count) + (*count == 1 ? " run" : " runs");
+    return (frequencies.is_estimate && *count > 0 ? "about " : "") + with_commas(*count) +
+           (*count == 1 ? " run" : " runs");
   if (frequency < 0.001) return frequency > 0 ? "almost never" : "never";
   return fmt::format("{}{} per call", frequencies.is_estimate ? "about " : "", rounded(frequency));
 }
 
 std::string describe_basis(const Function& function, const Frequencies& frequencies) {
   if (function.entry_count)
-    return fmt::format("profile: {} {}", with_commas(*function.entry_count),
-                       *function.entry_count == 1 ? "call" : "calls");
+    return fmt::format("profile: {} {}{}", with_commas(*function.entry_count),
+                       *function.entry_count == 1 ? "call" : "calls",
+                       frequencies.is_estimate && function.entry_count > 0U
+                           ? "; it leaves gaps, so the counts are estimates"
+                           : "");
   return frequencies.is_estimate ? "the heat is an estimate, as there is no profile"
                                  : "the heat follows from the branches and their weights";
 }
@@ -60,6 +66,12 @@ std::string as_percentage(double probability) {
   if (probability > 0 && probability < 0.001) return "<0.1%";
   if (probability < 1 && probability > 0.999) return ">99.9%";
   return fmt::format("{:g}%", std::round(1000 * probability) / 10);
+}
+
+std::ptrdiff_t count_executed(const Function& function, BlockId block) {
+  const auto code = function.instructions[function.blocks[block].instructions];
+  return std::count_if(code.begin(), code.end(),
+                       [](const Instruction& each) { return !each.is_debug_note; });
 }
 
 void annotate_edges(const AnalysisInput& input, const Frequencies& frequencies, BlockId block,
@@ -86,7 +98,7 @@ void annotate_heat(const AnalysisInput& input, Annotations& annotations) {
   annotations.heat = 0;
   for (const BlockId id : function.blocks.ids()) {
     const double frequency = frequencies.of_block[id];
-    *annotations.heat += frequency * function.blocks[id].instructions.size() *
+    *annotations.heat += frequency * static_cast<double>(count_executed(function, id)) *
                          static_cast<double>(function.entry_count.value_or(1));
     Annotation& block = annotations.blocks[id];
     block.frequency = frequency;

@@ -47,6 +47,7 @@ void add_excerpts(const SourceFiles::Reference& file, const std::set<std::uint32
                   SourceFiles& sources, std::vector<SourceExcerpt>& excerpts) {
   constexpr std::uint32_t margin = 2;
   constexpr std::uint32_t widest_gap = 20;
+  const std::size_t last = sources.count_lines(file);
   std::uint64_t next = 0;  // the line after the latest excerpt
   for (const std::uint32_t number : numbers) {
     if (!sources.line(file, number)) return;
@@ -54,7 +55,7 @@ void add_excerpts(const SourceFiles::Reference& file, const std::set<std::uint32
       next = std::max(number, margin + 1) - margin;
       excerpts.push_back({file.file, static_cast<std::uint32_t>(next), {}});
     }
-    for (; next <= number + margin; ++next)
+    for (; next <= std::min<std::uint64_t>(number + margin, last); ++next)
       if (auto text = sources.line(file, static_cast<std::uint32_t>(next)))
         excerpts.back().lines.push_back(std::move(*text));
   }

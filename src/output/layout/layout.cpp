@@ -40,13 +40,16 @@ Overhangs find_overhangs(const Nesting& nesting, const Columns& columns,
   return overhangs;
 }
 
-/// How far a loop has to be indented shows only once its body has been packed.
+/// How far a loop has to be indented shows only once its body has been packed. With heat, its cold
+/// blocks hang out to the left instead, so that the hot path stays in line.
 Layout place(const Network& network, const Nesting& nesting, const Layers& layers) {
   const Spines spines(network, nesting, layers);
   const Overhangs none(nesting.loops().size());
   Columns columns(network, nesting, layers, spines, none);
   IdVector<ColumnId, Length> lines = pack(columns);
-  const Overhangs overhangs = find_overhangs(nesting, columns, lines);
+  const bool has_heat = std::any_of(network.links.begin(), network.links.end(),
+                                    [](const Link& link) { return link.frequency > 0; });
+  const Overhangs overhangs = has_heat ? none : find_overhangs(nesting, columns, lines);
   if (!std::equal(none.begin(), none.end(), overhangs.begin())) {
     columns = Columns(network, nesting, layers, spines, overhangs);
     lines = pack(columns);

@@ -61,7 +61,9 @@ class Lister {
       const Link& link = network_.links[id];
       if (--waiting_for_[link.to] > 0) continue;
       ready_in(nesting_.loop_outside(link.to)).insert(rank_of(link.to));
-      if (link.frequency > std::exchange(most, std::max(most, link.frequency))) hottest = link.to;
+      if (link.frequency <= most) continue;
+      most = link.frequency;
+      hottest = link.to;
     }
     return hottest;
   }

@@ -153,6 +153,8 @@ Picture draw_annotated_blocks(const Module& module, const Function& function,
   }
   picture.bare = labels == Labels::none;
   if (!picture.bare) picture.titles = titles_of(function.mention.name);
+  if (!picture.bare && render_options.names_file)
+    picture.titles.push_back("in " + printable(render_options.file));
   for (const std::string& note : annotations.notes) picture.notes.push_back(printable(note));
   picture.nodes.reserve(function.blocks.size());
   if (labels == Labels::full) picture.lines.reserve(function.instructions.size());

@@ -14,6 +14,7 @@ enum class Labels : std::uint8_t { full, names, none };
 /// How to draw the graphs of one input.
 struct RenderOptions {
   std::string_view file;
+  bool names_file = false;  // as pictures must where those of several files follow each other
   Labels labels = Labels::full;
   bool is_detailed = false;          // The format can show tokens, debug info and profiles.
   const Symbols* symbols = nullptr;  // If these are given, an alias stands for its target.

@@ -12,10 +12,15 @@ Position position_of(const Origin& origin, const Instruction& instruction) {
   return origin.lines.position(origin.module.origins.source_of(instruction.span).begin);
 }
 
+/// Empty for a name that is not mangled.
+std::optional<std::string> demangled_name(Name name) {
+  std::string readable = demangle(name.str());
+  return readable != name.str() ? std::optional(std::move(readable)) : std::nullopt;
+}
+
 std::string spell_global(const Module& module, Name name, bool demangles) {
-  const std::string readable = demangles ? demangle(name.str()) : "";
-  return demangles && readable != name.str() ? readable
-                                             : module.notation.spell(name, Scope::global);
+  const std::optional<std::string> readable = demangles ? demangled_name(name) : std::nullopt;
+  return readable ? *readable : module.notation.spell(name, Scope::global);
 }
 
 std::string demangled_code(const Module& module, const Function& function,
@@ -25,9 +30,9 @@ std::string demangled_code(const Module& module, const Function& function,
   Offset end = instruction.span.begin;
   for (const CodeToken& token : tokens_of(module, function, instruction, pool)) {
     if (std::exchange(end, token.span.end) < token.span.begin) code += ' ';
-    const bool is_mangled =
-        token.kind == CodeToken::Kind::global && demangle(token.name.text()) != token.name.text();
-    code += is_mangled ? demangle(token.name.text()) : std::string(slice(module.text, token.span));
+    const std::optional<std::string> readable =
+        token.kind == CodeToken::Kind::global ? demangled_name(token.name) : std::nullopt;
+    code += readable ? std::string_view(*readable) : slice(module.text, token.span);
   }
   return code;
 }
@@ -63,7 +68,9 @@ void write_match(const Origin& origin, const Match& match, const MatchStyle& sty
                                   ? inlining_chain(module, match.function, match.instruction)
                                   : InliningChain();
   if (!chain.empty()) row += "  at " + spell_place(chain.back());
-  if (match.loop_depth) row += fmt::format("  loop depth {}", *match.loop_depth);
+  if (match.loop_depth)
+    row += fmt::format("  loop depth {}{}", match.loop_depth->depth,
+                       match.loop_depth->is_doubtful ? "?" : "");
   out += printable(row) + '\n';
   if (style.sources != nullptr) write_source(origin, chain, *style.sources, out);
 }
@@ -84,7 +91,8 @@ void write_match_json(const Origin& origin, const Match& match, const MatchStyle
     json.key("block").string(match.function.blocks[match.block].label.name.str());
     write_places(json.key("source"), chain);
     if (style.demangles) json.key("demangled").string(demangle(match.function.mention.name.str()));
-    if (match.loop_depth) json.key("loop_depth").number(*match.loop_depth);
+    if (match.loop_depth) json.key("loop_depth").number(match.loop_depth->depth);
+    if (match.loop_depth && match.loop_depth->is_doubtful) json.key("doubtful").boolean(true);
     if (style.sources == nullptr) return;
     const std::optional<std::string> text = text_of_line(origin, chain, *style.sources);
     json.key("source_text");

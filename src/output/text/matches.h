@@ -4,6 +4,7 @@
 #include <string>
 
 #include "output/text/graph_json.h"
+#include "passes/check_depths.h"
 #include "support/source_files.h"
 
 // An instruction that a search has found, as a line of text or of JSON.
@@ -13,7 +14,7 @@ struct Match {
   const Function& function;
   BlockId block;
   InstructionId instruction;
-  std::optional<std::uint32_t> loop_depth = {};
+  std::optional<CheckDepth> loop_depth = {};
 };
 
 struct MatchStyle {
