@@ -1,5 +1,7 @@
 #include "passes/check_depths.h"
 
+#include <algorithm>
+
 #include "passes/depth_first.h"
 #include "passes/rare_blocks.h"
 
@@ -12,10 +14,11 @@ IdVector<BlockId, CheckDepth> find_check_depths(const Function& function, const 
   DepthFirst<BlockId> search(flow.cfg.successors);
   search.search_from(entry_block);
   IdVector<BlockId, CheckDepth> depths(flow.cfg.size());
-  for (auto block = search.postorder.rbegin(); block != search.postorder.rend(); ++block) {
-    CheckDepth& own = depths[*block] = {forest.depth(*block)};
-    if (!is_doomed[*block]) continue;
-    for (const BlockId from : flow.cfg.predecessors[*block]) {
+  std::reverse(search.postorder.begin(), search.postorder.end());
+  for (const BlockId block : search.postorder) {
+    CheckDepth& own = depths[block] = {forest.depth(block)};
+    if (!is_doomed[block]) continue;
+    for (const BlockId from : flow.cfg.predecessors[block]) {
       if (depths[from].depth <= own.depth) continue;
       own = depths[from];
       if (forest.depth(from) > 0 && !goes_on[forest.innermost[from]]) own.is_doubtful = true;

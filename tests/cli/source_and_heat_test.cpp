@@ -6,7 +6,6 @@
 #include "support/demangle.h"
 
 namespace graph::test {
-namespace {
 
 struct WithSource : Sandbox {
   WithSource() {
@@ -14,8 +13,6 @@ struct WithSource : Sandbox {
     put("a.ll", read_file("tests/cli/inlined.ll"));
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(source_and_heat, WithSource)
 
@@ -175,7 +172,8 @@ BOOST_AUTO_TEST_CASE(the_hot_path_runs_straight) {
         R"(label %side, label %end, !prof !{!"branch_weights", i32 1, i32 99})"}) {
     put("b.ll", "define void @f(i1 %c) !prof !{!\"function_entry_count\", i64 9} {\n  br i1 %c, " +
                     branch +
-                    "\nend:\n  ret void\nside:\n  br label %more\nmore:\n"
+                    "\nend:\n  call void @as_wide_as_the_captions()\n  ret void\nside:\n  br label "
+                    "%more\nmore:\n"
                     "  call void @a_name_that_makes_this_the_widest_block_by_far(i64 0, i64 0)\n"
                     "  br label %end\n}\n");
     BOOST_TEST(std::regex_search(output_of("graph -T svg -o - b.ll | tr -d '\\n'"), straight),

@@ -27,6 +27,8 @@ struct Context {
   [[nodiscard]] std::string quoted(Span span) const { return quote(module.one_line(span)); }
   [[nodiscard]] std::string spell(TypeId type) const { return spell_type(types, type); }
 
+  // NOLINTBEGIN(modernize-use-nodiscard): these report a fault, so their results are optional
+
   /// Reports two types that the releases `seen_by` tell apart. Where those are not all, the types
   /// differ only in what their pointers point to, and the fault has a kind of its own.
   template <class... Args>
@@ -58,6 +60,8 @@ struct Context {
         .add_note(types.definition(type), "move this definition up");
     return !report.is_error(refused_by);
   }
+
+  // NOLINTEND(modernize-use-nodiscard)
 };
 
 [[nodiscard]] inline std::string quote_global(Name name) {

@@ -19,6 +19,14 @@ std::string_view colour_of_lane(std::size_t lane) {
   return colours[lane % colours.size()];
 }
 
+/// `is_met` says that a horizontal stroke comes in from the left.
+std::string_view junction(std::size_t row, std::size_t top, std::size_t bottom, bool is_met,
+                          const TextPen& pen) {
+  if (row == top) return pen.glyph(is_met ? "┬" : "╭", "/");
+  if (row == bottom) return pen.glyph(is_met ? "┴" : "╰", "\\");
+  return pen.glyph(is_met ? "┼" : "├", "+");
+}
+
 }  // namespace
 
 Gutter::Gutter(std::vector<Arrow> arrows) {
@@ -64,12 +72,9 @@ std::string Gutter::draw(std::size_t row, const TextPen& pen) const {
     const std::vector<std::size_t>& sources = line.arrow.sources;
     const bool joins =
         row == line.arrow.target || std::binary_search(sources.begin(), sources.end(), row);
-    const bool is_met = !stroke.empty();
-    const std::string_view shape = !joins               ? pen.glyph("│", "|")
-                                   : row == top         ? pen.glyph(is_met ? "┬" : "╭", "/")
-                                   : row == line.bottom ? pen.glyph(is_met ? "┴" : "╰", "\\")
-                                                        : pen.glyph(is_met ? "┼" : "├", "+");
-    out += pen.paint(shape, colour_of_lane(lane));
+    out += pen.paint(
+        joins ? junction(row, top, line.bottom, !stroke.empty(), pen) : pen.glyph("│", "|"),
+        colour_of_lane(lane));
     if (joins) stroke = colour_of_lane(lane);
   }
   return out + (has_arrow_to(row) ? pen.paint(">", stroke) : gap()) + ' ';

@@ -92,9 +92,10 @@ class ListingWriter {
           '\n';
       const std::vector<std::string> rows = rows_of(listed.node);
       const std::string beside = rows.size() > 1 ? gutter_.draw_between(2 * place, pen_) : "";
-      for (const std::string& row : rows)
-        out += (&row == &rows.back() ? gutter_.draw(2 * place + 1, pen_) : beside) + indent + "  " +
-               row + '\n';
+      for (const std::string& row : rows) {
+        out += &row == &rows.back() ? gutter_.draw(2 * place + 1, pen_) : beside;
+        out.append(indent).append("  ").append(row) += '\n';
+      }
     }
   }
 
