@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(callers_are_found_for_a_function_with_no_body) {
 }
 
 BOOST_AUTO_TEST_CASE(names_of_objective_c_and_d_are_readable) {
-  put("b.ll", trivial_function("\"\\01-[Shape area:]\"") + trivial_function("_D3app4sizeFAyaZi"));
+  put("b.ll", trivial_function(R"("\01-[Shape area:]")") + trivial_function("_D3app4sizeFAyaZi"));
   BOOST_TEST(
       contains(output_of("graph -T text -f '-[Shape area:]' b.ll"), "== -[Shape area:]: 1 block"));
   BOOST_TEST(contains(output_of("graph -T text -f app.size b.ll"), "app.size(immutable(char)[])"));

@@ -9,9 +9,8 @@ namespace {
 
 using Jumps = std::set<std::pair<std::string, std::string>>;
 
-/// Follows the lines of an ASCII listing with no code, as a reader would.
-Jumps arrows_in(const std::string& listing) {
-  const Strings rows = lines_of(listing);
+/// The block that each row of a listing belongs to.
+Strings owners_of(const Strings& rows) {
   Strings owners(rows.size());
   for (std::size_t row = 1; row < rows.size(); ++row) {
     const std::size_t colon = rows[row].find(':');
@@ -19,6 +18,13 @@ Jumps arrows_in(const std::string& listing) {
     owners[row] =
         colon == std::string::npos ? owners[row - 1] : rows[row].substr(start, colon - start);
   }
+  return owners;
+}
+
+/// Follows the lines of an ASCII listing with no code, as a reader would.
+Jumps arrows_in(const std::string& listing) {
+  const Strings rows = lines_of(listing);
+  const Strings owners = owners_of(rows);
   Jumps jumps;
   for (std::size_t top = 1; top < rows.size(); ++top) {
     for (std::size_t column = 0; column < rows[top].find('n') && column < rows[top].size();

@@ -33,9 +33,8 @@ std::optional<std::size_t> expect_agreement(const std::string& unpadded, Parts p
   std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
   if (!fast) return std::nullopt;
   BOOST_TEST_REQUIRE(!plain.diagnostics.has_errors(), "the cache hid an error in:\n" << text);
-  BOOST_TEST_REQUIRE(dump_of(std::move(fast->parsed)) == dump_of(std::move(plain)),
-                     "the cache changed the AST of:\n"
-                         << text);
+  const bool is_same = dump_of(std::move(fast->parsed)) == dump_of(std::move(plain));
+  BOOST_TEST_REQUIRE(is_same, "the cache changed the AST of:\n" << text);
   return fast->recalled_statements;
 }
 

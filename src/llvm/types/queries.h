@@ -76,7 +76,8 @@ class TypeQueries {
 
   /// For a struct, the index must be below member_count.
   [[nodiscard]] TypeId member(TypeId id, std::uint64_t index) const {
-    return is_structure(kind(body(id))) ? parts(body(id))[index] : first_part(id);
+    return is_structure(kind(body(id))) ? parts(body(id))[static_cast<std::size_t>(index)]
+                                        : first_part(id);
   }
 
  private:

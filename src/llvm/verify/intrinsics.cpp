@@ -291,7 +291,8 @@ bool is_repaired(const Context& context, const Call& call, const Signature& form
     if (take_word(patterns) != "_" &&
         context.types.difference(call.arguments[i].type, declared[i + 1]) == all_releases)
       return false;
-  return declared[0] == call.result;
+  // The declaration of a form that has a parameter to drop is replaced whole.
+  return declared[0] == call.result || contains(form.types, "_");
 }
 
 }  // namespace
