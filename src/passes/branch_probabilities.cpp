@@ -20,8 +20,7 @@ class Guesser {
       : function_(function),
         loops_(loops),
         rarities_(find_rare_blocks(function, flow.targets, flow.cfg)),
-        goes_on_(find_loops_that_go_on(function, flow.targets, loops.forest,
-                                       find_doomed_blocks(function, flow.targets))) {}
+        goes_on_(find_dead_ends(function, flow.targets, loops.forest).goes_on) {}
 
   [[nodiscard]] double weight(BlockId from, SuccessorId edge, BlockId to) const {
     if (function_.successors[edge].kind == EdgeKind::unwind) return weight_of_rare_edge;

@@ -58,19 +58,15 @@ IdVector<BlockId, Rarity> find_rare_blocks(const Function& function, const Targe
   return rarities;
 }
 
-IdVector<BlockId, bool> find_doomed_blocks(const Function& function, const Targets& targets) {
-  return find_doomed(function, normal_flow(function, targets));
-}
-
-IdVector<LoopId, bool> find_loops_that_go_on(const Function& function, const Targets& targets,
-                                             const LoopForest& forest,
-                                             const IdVector<BlockId, bool>& is_doomed) {
+DeadEnds find_dead_ends(const Function& function, const Targets& targets,
+                        const LoopForest& forest) {
   const Cfg normal = normal_flow(function, targets);
-  IdVector<LoopId, bool> goes_on(forest.loops.size(), false);
+  DeadEnds found{find_doomed(function, normal), IdVector<LoopId, bool>(forest.loops.size(), false)};
   for (const BlockId from : normal.blocks())
     for (const BlockId to : normal.successors[from])
-      if (!is_doomed[to] && forest.is_exit(from, to)) goes_on[forest.innermost[from]] = true;
-  return goes_on;
+      if (!found.is_doomed[to] && forest.is_exit(from, to))
+        found.goes_on[forest.innermost[from]] = true;
+  return found;
 }
 
 }  // namespace graph

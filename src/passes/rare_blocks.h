@@ -18,11 +18,12 @@ enum class Rarity : std::uint8_t {
 [[nodiscard]] IdVector<BlockId, Rarity> find_rare_blocks(const Function&, const Targets&,
                                                          const Cfg&);
 
-/// The blocks from which every path comes to a dead end, unless an exception is thrown.
-[[nodiscard]] IdVector<BlockId, bool> find_doomed_blocks(const Function&, const Targets&);
+/// Where a function's dead ends lie, if no exception is thrown.
+struct DeadEnds {
+  IdVector<BlockId, bool> is_doomed;  // every path from the block comes to one
+  IdVector<LoopId, bool> goes_on;     // the loop has an exit to a block that is not doomed
+};
 
-/// Whether each loop has an exit, other than by an exception, to a block that is not doomed.
-[[nodiscard]] IdVector<LoopId, bool> find_loops_that_go_on(
-    const Function&, const Targets&, const LoopForest&, const IdVector<BlockId, bool>& is_doomed);
+[[nodiscard]] DeadEnds find_dead_ends(const Function&, const Targets&, const LoopForest&);
 
 }  // namespace graph

@@ -28,9 +28,11 @@ struct Tree {
 };
 
 Tree tree_of(Input& input, FunctionId id, bool post) {
-  const Flow flow = input.examine(id);
-  const Cfg& cfg = flow.cfg;
-  Tree tree{flow, Dominators(cfg), find_reachable_blocks(input.module().functions[id], cfg), {}};
+  Flow flow = input.examine(id);
+  Dominators dominators(flow.cfg);
+  auto is_reachable = find_reachable_blocks(input.module().functions[id], flow.cfg);
+  Tree tree{std::move(flow), std::move(dominators), std::move(is_reachable), {}};
+  const Cfg& cfg = tree.flow.cfg;
   if (post)
     tree.parents = find_post_dominators(cfg);
   else

@@ -8,6 +8,16 @@
 namespace graph {
 namespace {
 
+/// The earliest of the function's own lines that has code. Its line is 0 if there is none.
+SourcePlace first_place_in(const Module& module, const Function& function) {
+  SourcePlace first;
+  for (const InstructionId id : function.instructions.ids())
+    if (const SourcePlace place = own_place(module, function, id);
+        place.line > 0 && (first.line == 0 || place.line < first.line))
+      first = place;
+  return first;
+}
+
 /// How often the function was called, and where its source starts.
 void draw_facts(const Module& module, const Function& function, const RenderOptions& options,
                 Picture& picture) {
@@ -15,12 +25,8 @@ void draw_facts(const Module& module, const Function& function, const RenderOpti
   if (function.entry_count)
     facts.add_text("called " + counted(*function.entry_count, "time"), Annotation::Position::after,
                    Mark::runs);
-  SourcePlace first;
-  for (const InstructionId id : function.instructions.ids())
-    if (const SourcePlace place =
-            options.sources != nullptr ? own_place(module, function, id) : SourcePlace();
-        place.line > 0 && (first.line == 0 || place.line < first.line))
-      first = place;
+  const SourcePlace first =
+      options.sources != nullptr ? first_place_in(module, function) : SourcePlace();
   if (first.line > 0)
     facts.add_text(describe_line(first, *options.sources, options.file),
                    Annotation::Position::after, Mark::source);

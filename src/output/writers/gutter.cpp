@@ -44,7 +44,7 @@ Gutter::Gutter(std::vector<Arrow> arrows) {
                                                lanes_.begin());
     if (lane == most_lanes) continue;
     if (lane == lanes_.size()) lanes_.emplace_back();
-    lane_of_target_.emplace(arrow.target, lane);
+    targets_.insert(arrow.target);
     lanes_[lane].emplace(top, Line{bottom, std::move(arrow)});
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,7 @@ class Gutter {
   /// Short arrows get the inner lanes. Where the lanes run out, the longest are left out.
   explicit Gutter(std::vector<Arrow>);
 
-  [[nodiscard]] bool has_arrow_to(std::size_t row) const { return lane_of_target_.contains(row); }
+  [[nodiscard]] bool has_arrow_to(std::size_t row) const { return targets_.contains(row); }
 
   /// What stands to the left of a row.
   [[nodiscard]] std::string draw(std::size_t row, const TextPen&) const;
@@ -40,8 +41,8 @@ class Gutter {
 
   [[nodiscard]] static const Lane::value_type* line_at(const Lane&, std::size_t row);
 
-  std::vector<Lane> lanes_;  // from the innermost
-  std::map<std::size_t, std::size_t> lane_of_target_;
+  std::vector<Lane> lanes_;        // from the innermost
+  std::set<std::size_t> targets_;  // of the arrows that got a lane
 };
 
 }  // namespace graph
