@@ -494,8 +494,8 @@ tail: TAIL                            { builder.word(@1, WordKind::tail); };
 old_volatile: "volatile"              { builder.note(Construct::leading_volatile, @1); };
 
 predicate
-  : flags WORD[name]                  { @$ = @name; }
-  | flags BOOLEAN[name]               { @$ = @name; }
+  : flags WORD[name]                  { @$ = @name; builder.word(@name, WordKind::predicate); }
+  | flags BOOLEAN[name]               { @$ = @name; builder.word(@name, WordKind::predicate); }
   ;
 
 alloca_options

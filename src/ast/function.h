@@ -9,6 +9,7 @@
 #include "ast/entity.h"
 #include "ast/instruction.h"
 #include "ast/parts.h"
+#include "ast/semantics.h"
 #include "ast/type.h"
 #include "ast/values.h"
 
@@ -64,6 +65,12 @@ struct Local {
   Span type;
   bool is_in_memory = false;  // its value is its address, as an alloca's is
   bool is_doubtful = false;   // some of its mentions may mean a global of the same name
+  bool has_namesake = false;  // in another scope, which its mentions may mean as well
+  bool is_shared = false;     // it is static or volatile, so other code may change it
+
+  // These two are known with Part::semantics.
+  bool may_hold_pointers = true;
+  std::uint32_t size = 0;  // 0 if the input does not tell
 };
 
 struct FunctionTypes {
@@ -88,6 +95,7 @@ struct Function {
         def_use(parts, Part::values),
         types(parts, Part::types),
         locals(parts, Part::variables),
+        semantics(parts, Part::semantics),
         places(parts, Part::debug_info),
         loop_starts(parts, Part::debug_info),
         declarations(parts, Part::entities) {}
@@ -108,11 +116,16 @@ struct Function {
   OnRequest<DefUse> def_use;
   OnRequest<FunctionTypes> types;
   OnRequest<IdVector<LocalId, Local>> locals;
+  OnRequest<Semantics> semantics;
   OnRequest<IdVector<InstructionId, PlaceId>> places;  // `no_id` where the input does not say
   OnRequest<std::vector<LoopStart>> loop_starts;       // in the order of their branches
   OnRequest<std::vector<Declaration>> declarations;
 
   [[nodiscard]] const Operand& operand(OperandId id) const { return (*operands)[id]; }
+  [[nodiscard]] const OperandUse& use_of(OperandId id) const { return semantics->operands[id]; }
+  [[nodiscard]] const Operation& operation_of(InstructionId id) const {
+    return semantics->operations[id];
+  }
   [[nodiscard]] std::span<const Operand> operands_of(const Instruction& instruction) const {
     return (*operands)[instruction.operands];
   }

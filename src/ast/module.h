@@ -41,6 +41,7 @@ struct Global {
   FunctionId body = no_id<FunctionId>;  // for a function that is defined here
   IdRange<OperandId> initializer = {};  // among the module's; the last is the whole value
   Span span = {};                       // of its definition or declaration, unless it has a body
+  std::uint32_t size = 0;               // of a variable, if Part::semantics knows it
 };
 
 [[nodiscard]] inline bool is_variable(const Global& global) {
@@ -102,6 +103,7 @@ struct Module {
   std::string_view text;  // the source, or what a reader printed in its place
   Origins origins;
   Notation notation{};
+  LanguageRules rules;
   IdVector<OpcodeId, std::string_view> opcodes;
   std::vector<std::pair<std::string_view, OpcodeId>> opcode_synonyms;
   IdVector<FunctionId, Function> functions;  // those defined here, in source order

@@ -15,6 +15,7 @@ enum class Part : std::uint8_t {
   types,             // of definitions, operands and globals
   callees,           // every function that a call may mean, where the input leaves a choice
   variables,         // each function's local variables
+  semantics,         // what each instruction computes, for the analyses of data flow
   initializers,      // what each global holds
   debug_info,        // where in the source each instruction came from
   profile,           // how often each edge is taken, and each function called
@@ -59,6 +60,9 @@ class Parts {
       case Part::fault_marks:
         return bit_of(Part::verification) | bit_of(Part::operands) | bit_of(Part::values) |
                bit_of(Part::types);
+      case Part::semantics:
+        return bit_of(Part::variables) | bit_of(Part::operands) | bit_of(Part::values) |
+               bit_of(Part::types);
       case Part::variables:
         return bit_of(Part::operands) | bit_of(Part::values);
       case Part::values:
@@ -82,7 +86,7 @@ inline constexpr Parts parts_for_details = {Part::edges, Part::operands, Part::d
 /// Every part, for tests and for the dump.
 inline constexpr Parts all_parts =
     parts_for_details |
-    Parts{Part::callees, Part::variables, Part::initializers, Part::entities, Part::verification};
+    Parts{Part::callees, Part::semantics, Part::initializers, Part::entities, Part::verification};
 
 /// Holds a part of the AST that exists only if it was asked for. Reading one that was not is an
 /// assertion, because an empty answer would pass for "there is none".

@@ -5,6 +5,7 @@
 
 #include "ast/builder.h"
 #include "bril/opcodes.h"
+#include "bril/semantics.h"
 #include "bril/spelling.h"
 #include "bril/text/code_tokens.h"
 #include "bril/text/parse.h"
@@ -93,6 +94,7 @@ class FunctionLowerer {
     for (const Item& item : from_.items) item.label ? add_label(item) : add_instruction(item);
     if (state_ == State::forked) begin_block(unnamed(from_.span.end - 1));
     if (module_.parts.has(Part::values)) bind_values(to_.function());
+    if (module_.parts.has(Part::semantics)) add_semantics(from_, module_.types, to_.function());
     return std::move(to_.function());
   }
 
@@ -226,6 +228,7 @@ void add_entities(const Program& program, Module& module) {
 Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
   Module module(parts);
   module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is, scan_code};
+  module.rules = {.has_globals = false, .has_strict_ssa = false};
   Opcodes opcodes(module);
   for (const Function& function : program.functions) {
     const FunctionId body =

@@ -62,11 +62,6 @@ bool are_compatible(std::string_view a, std::string_view b) {
   return a == b || a == "any" || b == "any";
 }
 
-std::string spell_real(double value) {
-  const std::string shortest = fmt::format("{}", value);
-  return shortest.find_first_of(".e") == std::string::npos ? shortest + ".0" : shortest;
-}
-
 double real_value(std::string_view number) {
   return std::strtod(std::string(number).c_str(), nullptr);
 }

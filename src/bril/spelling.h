@@ -24,9 +24,6 @@ namespace graph::bril {
 /// Whether a value of one type may stand for the other, as `any` may for all.
 [[nodiscard]] bool are_compatible(std::string_view a, std::string_view b);
 
-/// The shortest spelling that reads back as the same finite number, in Python's layout, which is
-/// bril2json's: `1.0`, `1e-07`, `1e+16`.
-[[nodiscard]] std::string spell_real(double value);
 [[nodiscard]] double real_value(std::string_view number);
 
 /// Empty for a decimal integer that 64 bits cannot hold.

@@ -8,8 +8,8 @@ namespace graph {
 
 // Each of these is defined in the file of its name in commands/.
 DeclareCommand cfg_command, check_command, list_command, count_command, find_command, vars_command,
-    calls_command, dom_command, loops_command, passes_command, diff_command, convert_command,
-    run_command, insert_command, param_command;
+    calls_command, dom_command, loops_command, flow_command, slice_command, taint_command,
+    passes_command, diff_command, convert_command, run_command, insert_command, param_command;
 
 /// The commands in the order of --help. The first is the default.
 inline constexpr std::array commands = {
@@ -23,6 +23,11 @@ inline constexpr std::array commands = {
     Command{"dom", "Write each function's dominator tree to NAME.dom.dot", dom_command},
     Command{"loops", "List the loops with their source lines, frequencies and vector widths",
             loops_command},
+    Command{"flow", "List what is live, which definitions reach, or what is constant at each block",
+            flow_command},
+    Command{"slice", "Show all that a value depends on, or all that depends on it", slice_command},
+    Command{"taint", "Show how a result of one function can reach an argument of another",
+            taint_command},
     Command{"passes", "List the passes that changed each function, from an LLVM pass log",
             passes_command},
     Command{"diff", "Show how two programs differ, names and numbering aside", diff_command},

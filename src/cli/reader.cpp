@@ -90,8 +90,8 @@ void Reader::read(std::size_t position, const UseInput& use, OrderedSlot slot) {
 void Reader::finish() { console_.fail_for_each(selection_.describe_misses()); }
 
 void for_each_input(const CommonOptions& options, Parts parts, Console& console,
-                    const UseInput& use) {
-  Reader reader(options, parts, console);
+                    const UseInput& use, Status after_errors) {
+  Reader reader(options, parts, console, after_errors);
   for (auto first = options.files.begin(); first != options.files.end();) {
     const auto last = std::max(first + 1, std::find_if_not(first, options.files.end(), is_small));
     const auto start = static_cast<std::size_t>(first - options.files.begin());

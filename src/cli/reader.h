@@ -45,6 +45,7 @@ class Reader {
 
 /// Reads each file with a Reader. Small files are read in parallel, and a large file is read alone
 /// with all the threads.
-void for_each_input(const CommonOptions&, Parts, Console&, const UseInput& use);
+void for_each_input(const CommonOptions&, Parts, Console&, const UseInput& use,
+                    Status after_errors = Status::faulty_input);
 
 }  // namespace graph

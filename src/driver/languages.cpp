@@ -21,8 +21,8 @@ namespace {
 
 Reading read_llvm(const Source& source, Parts parts, const ReadOptions& options) {
   // Questions about calls, variables and rules look beyond the functions that are chosen.
-  if (options.patterns.empty() || parts.reports_violations() ||
-      parts.has_any({Part::callees, Part::variables}))
+  if (options.patterns.empty() || parts.reports_violations() || parts.has(Part::callees) ||
+      (parts.has(Part::variables) && !parts.has(Part::semantics)))
     return llvm::read(source, parts, options.threads, {}, options.llvm_release);
   const Selection selection(options.patterns);
   return llvm::read(source, parts, options.threads,

@@ -11,7 +11,6 @@ constexpr WordList keywords = "if switch goto case default PHI __asm__";
 CodeToken word_token(std::string_view word, Span span) {
   using enum CodeToken::Kind;
   if (contains(keywords, word)) return {span, opcode};
-  // The operands of an `asm` are not in the AST.
   return {span, is_temporary(word) ? value : plain, Name(word)};
 }
 

@@ -9,12 +9,18 @@
 #include "gimple/code_tokens.h"
 #include "gimple/entities.h"
 #include "gimple/operands.h"
+#include "gimple/semantics.h"
 
 namespace graph::gimple {
 namespace {
 
 std::string spell(Name name, Scope scope) {
   return scope == Scope::label && name.is_number() ? "<bb " + name.str() + ">" : name.str();
+}
+
+/// A pointer to something volatile is not volatile itself.
+bool is_volatile(std::string_view type) {
+  return type.find("volatile", type.rfind('*') + 1) != std::string_view::npos;
 }
 
 /// An SSA name such as `i_3` is a value of its own, and a version of the variable `i`.
@@ -71,6 +77,7 @@ class Lowerer {
     if (parts_.has(Part::entities)) add_function_entity(body, id, module_);
     if (parts_.has(Part::values)) bind_values(module_.functions[id]);
     if (parts_.has(Part::variables)) bind_versions(module_.functions[id], body);
+    if (parts_.has(Part::semantics)) add_semantics(body, module_.functions[id]);
   }
 
   TypeId type_of(std::string_view name) {
@@ -88,7 +95,9 @@ class Lowerer {
       if (!variable.is_temporary)
         to_.add_local({.mention = {Name(variable.name), text_.put(variable.name, variable.source)},
                        .type = text_.put(variable.type, variable.source),
-                       .is_doubtful = operands_->is_doubtful(variable.name)});
+                       .is_doubtful = operands_->is_doubtful(variable.name),
+                       .has_namesake = variable.has_namesake,
+                       .is_shared = variable.is_static || is_volatile(variable.type)});
   }
 
   void name_unnumbered_blocks(const Body& body) {

@@ -165,6 +165,23 @@ void add_phi_argument(std::string_view argument, std::vector<Mentioned>& found) 
     found.push_back({between(argument, open + 1, argument.size() - 1), Use::predecessor});
 }
 
+/// Each operand of an `asm` follows its constraint, as in `"=r" x`. The first string is the code.
+void add_asm_operands(std::string_view text, std::vector<Mentioned>& found) {
+  constexpr std::size_t nowhere = std::string_view::npos;
+  std::size_t quote = text.find('"');
+  if (quote != nowhere) quote = text.find('"', end_of_string(text, quote));
+  while (quote != nowhere) {
+    const std::size_t begin = end_of_string(text, quote);
+    const std::size_t next = text.find('"', begin);
+    std::string_view operand = between(text, begin + 1, std::min(next, text.size() - 2));
+    operand = operand.substr(0, std::min(operand.find(" :"), operand.rfind(", ")));
+    if (text.substr(begin).starts_with(' ') && !operand.starts_with(':'))
+      Walker(operand, text.substr(quote).starts_with("\"=") ? Use::write : Use::read, false, found)
+          .run();
+    quote = next;
+  }
+}
+
 }  // namespace
 
 std::string_view result_of(const Statement& statement) {
@@ -210,6 +227,9 @@ std::vector<Mentioned> find_mentions(const Body& body, const Statement& statemen
       break;
     case Opcode::switch_:
       walk(between(text, 8, text.find(") <")));
+      break;
+    case Opcode::asm_:
+      add_asm_operands(text, found);
       break;
     case Opcode::goto_:
     case Opcode::return_:

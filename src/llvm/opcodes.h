@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ast/instruction.h"
+#include "ast/semantics.h"
 #include "llvm/releases.h"
 #include "support/text.h"
 
@@ -28,71 +28,94 @@
   ROW(indirectbr,     .spelling = "indirectbr", .is_terminator = true, .yields = Yields::nothing) \
   ROW(invoke,         .spelling = "invoke", .is_terminator = true, .yields = Yields::by_callee) \
   ROW(callbr,         .spelling = "callbr", .is_terminator = true, .yields = Yields::by_callee) \
-  ROW(resume,         .spelling = "resume", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(resume,         .spelling = "resume", .op = Op::resume, .is_terminator = true, \
+                      .yields = Yields::nothing) \
   ROW(catchswitch,    .spelling = "catchswitch", .is_terminator = true, .yields = Yields::token) \
   ROW(catchret,       .spelling = "catchret", .is_terminator = true, .yields = Yields::nothing) \
-  ROW(cleanupret,     .spelling = "cleanupret", .is_terminator = true, .yields = Yields::nothing) \
+  ROW(cleanupret,     .spelling = "cleanupret", .op = Op::resume, .is_terminator = true, \
+                      .yields = Yields::nothing) \
   ROW(unreachable,    .spelling = "unreachable", .is_terminator = true, .yields = Yields::nothing) \
-  ROW(unwind,         .spelling = "unwind", .is_terminator = true, .yields = Yields::nothing, \
-                      .releases = until(3)) \
-  ROW(add,            .spelling = "add", .flags = "nsw nuw", .as_constant = all_releases) \
-  ROW(fadd,           .spelling = "fadd", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
-  ROW(sub,            .spelling = "sub", .flags = "nsw nuw", .as_constant = all_releases) \
-  ROW(fsub,           .spelling = "fsub", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
-  ROW(mul,            .spelling = "mul", .flags = "nsw nuw", .as_constant = until(20)) \
-  ROW(fmul,           .spelling = "fmul", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
-  ROW(sdiv,           .spelling = "sdiv", .flags = "exact", .as_constant = until(14)) \
-  ROW(udiv,           .spelling = "udiv", .flags = "exact", .as_constant = until(14)) \
-  ROW(fdiv,           .spelling = "fdiv", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
+  ROW(unwind,         .spelling = "unwind", .op = Op::resume, .is_terminator = true, \
+                      .yields = Yields::nothing, .releases = until(3)) \
+  ROW(add,            .spelling = "add", .op = Op::add, .flags = "nsw nuw", \
+                      .as_constant = all_releases) \
+  ROW(fadd,           .spelling = "fadd", .op = Op::float_add, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(14)) \
+  ROW(sub,            .spelling = "sub", .op = Op::subtract, .flags = "nsw nuw", \
+                      .as_constant = all_releases) \
+  ROW(fsub,           .spelling = "fsub", .op = Op::float_subtract, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(14)) \
+  ROW(mul,            .spelling = "mul", .op = Op::multiply, .flags = "nsw nuw", \
+                      .as_constant = until(20)) \
+  ROW(fmul,           .spelling = "fmul", .op = Op::float_multiply, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(14)) \
+  ROW(sdiv,           .spelling = "sdiv", .op = Op::divide_signed, .flags = "exact", \
+                      .as_constant = until(14)) \
+  ROW(udiv,           .spelling = "udiv", .op = Op::divide_unsigned, .flags = "exact", \
+                      .as_constant = until(14)) \
+  ROW(fdiv,           .spelling = "fdiv", .op = Op::float_divide, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(14)) \
   ROW(div,            .spelling = "div", .flags = "exact", .course_spelling = "div", \
                       .proper_spelling = "'sdiv', 'udiv' or 'fdiv'") \
-  ROW(srem,           .spelling = "srem", .as_constant = until(14)) \
-  ROW(urem,           .spelling = "urem", .as_constant = until(14)) \
-  ROW(frem,           .spelling = "frem", .flags = GRAPH_FAST_MATH, .as_constant = until(14)) \
-  ROW(shl,            .spelling = "shl", .flags = "nsw nuw", .as_constant = until(18)) \
-  ROW(lshr,           .spelling = "lshr", .flags = "exact", .as_constant = until(17)) \
-  ROW(ashr,           .spelling = "ashr", .flags = "exact", .as_constant = until(17)) \
-  ROW(and_,           .spelling = "and", .as_constant = until(17)) \
-  ROW(or_,            .spelling = "or", .flags = "disjoint", .as_constant = until(17)) \
-  ROW(xor_,           .spelling = "xor", .as_constant = all_releases) \
-  ROW(fneg,           .spelling = "fneg", .flags = GRAPH_FAST_MATH, .as_constant = until(15)) \
-  ROW(freeze,         .spelling = "freeze") \
-  ROW(icmp,           .spelling = "icmp", .yields = Yields::derived, .flags = "samesign", \
-                      .predicates = GRAPH_INTEGER_PREDICATES, .as_constant = until(18)) \
-  ROW(fcmp,           .spelling = "fcmp", .yields = Yields::derived, .flags = GRAPH_FAST_MATH, \
-                      .predicates = GRAPH_FLOAT_PREDICATES, .as_constant = until(18)) \
-  ROW(trunc,          .spelling = "trunc", .yields = Yields::own_type, .flags = "nsw nuw", \
-                      .as_constant = all_releases) \
-  ROW(zext,           .spelling = "zext", .yields = Yields::own_type, .flags = "nneg", \
+  ROW(srem,           .spelling = "srem", .op = Op::remainder_signed, .as_constant = until(14)) \
+  ROW(urem,           .spelling = "urem", .op = Op::remainder_unsigned, .as_constant = until(14)) \
+  ROW(frem,           .spelling = "frem", .op = Op::float_remainder, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(14)) \
+  ROW(shl,            .spelling = "shl", .op = Op::shift_left, .flags = "nsw nuw", \
+                      .as_constant = until(18)) \
+  ROW(lshr,           .spelling = "lshr", .op = Op::shift_right_unsigned, .flags = "exact", \
                       .as_constant = until(17)) \
-  ROW(sext,           .spelling = "sext", .yields = Yields::own_type, .as_constant = until(17)) \
-  ROW(fptrunc,        .spelling = "fptrunc", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+  ROW(ashr,           .spelling = "ashr", .op = Op::shift_right_signed, .flags = "exact", \
                       .as_constant = until(17)) \
-  ROW(fpext,          .spelling = "fpext", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+  ROW(and_,           .spelling = "and", .op = Op::and_, .as_constant = until(17)) \
+  ROW(or_,            .spelling = "or", .op = Op::or_, .flags = "disjoint", \
                       .as_constant = until(17)) \
-  ROW(fptoui,         .spelling = "fptoui", .yields = Yields::own_type, .as_constant = until(17)) \
-  ROW(fptosi,         .spelling = "fptosi", .yields = Yields::own_type, .as_constant = until(17)) \
-  ROW(uitofp,         .spelling = "uitofp", .yields = Yields::own_type, \
-                      .flags = "nneg " GRAPH_FAST_MATH, .as_constant = until(17)) \
-  ROW(sitofp,         .spelling = "sitofp", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH, \
+  ROW(xor_,           .spelling = "xor", .op = Op::xor_, .as_constant = all_releases) \
+  ROW(fneg,           .spelling = "fneg", .op = Op::float_negate, .flags = GRAPH_FAST_MATH, \
+                      .as_constant = until(15)) \
+  ROW(freeze,         .spelling = "freeze", .op = Op::copy) \
+  ROW(icmp,           .spelling = "icmp", .op = Op::compare_signed, .yields = Yields::derived, \
+                      .flags = "samesign", .predicates = GRAPH_INTEGER_PREDICATES, \
+                      .as_constant = until(18)) \
+  ROW(fcmp,           .spelling = "fcmp", .op = Op::compare_floats, .yields = Yields::derived, \
+                      .flags = GRAPH_FAST_MATH, .predicates = GRAPH_FLOAT_PREDICATES, \
+                      .as_constant = until(18)) \
+  ROW(trunc,          .spelling = "trunc", .op = Op::convert_unsigned, .yields = Yields::own_type, \
+                      .flags = "nsw nuw", .as_constant = all_releases) \
+  ROW(zext,           .spelling = "zext", .op = Op::convert_unsigned, .yields = Yields::own_type, \
+                      .flags = "nneg", .as_constant = until(17)) \
+  ROW(sext,           .spelling = "sext", .op = Op::convert_signed, .yields = Yields::own_type, \
                       .as_constant = until(17)) \
+  ROW(fptrunc,        .spelling = "fptrunc", .op = Op::float_to_float, .yields = Yields::own_type, \
+                      .flags = GRAPH_FAST_MATH, .as_constant = until(17)) \
+  ROW(fpext,          .spelling = "fpext", .op = Op::float_to_float, .yields = Yields::own_type, \
+                      .flags = GRAPH_FAST_MATH, .as_constant = until(17)) \
+  ROW(fptoui,         .spelling = "fptoui", .op = Op::float_to_unsigned, \
+                      .yields = Yields::own_type, .as_constant = until(17)) \
+  ROW(fptosi,         .spelling = "fptosi", .op = Op::float_to_signed, .yields = Yields::own_type, \
+                      .as_constant = until(17)) \
+  ROW(uitofp,         .spelling = "uitofp", .op = Op::convert_unsigned, \
+                      .yields = Yields::own_type, .flags = "nneg " GRAPH_FAST_MATH, \
+                      .as_constant = until(17)) \
+  ROW(sitofp,         .spelling = "sitofp", .op = Op::convert_signed, .yields = Yields::own_type, \
+                      .flags = GRAPH_FAST_MATH, .as_constant = until(17)) \
   ROW(ptrtoint,       .spelling = "ptrtoint", .yields = Yields::own_type, \
                       .as_constant = all_releases) \
   ROW(ptrtoaddr,      .spelling = "ptrtoaddr", .yields = Yields::own_type, .releases = since(22), \
                       .as_constant = since(22)) \
   ROW(inttoptr,       .spelling = "inttoptr", .yields = Yields::own_type, \
                       .as_constant = all_releases) \
-  ROW(bitcast,        .spelling = "bitcast", .yields = Yields::own_type, .keeps_address = true, \
-                      .as_constant = all_releases) \
-  ROW(addrspacecast,  .spelling = "addrspacecast", .yields = Yields::own_type, .flags = "nonnull", \
+  ROW(bitcast,        .spelling = "bitcast", .op = Op::reinterpret, .yields = Yields::own_type, \
                       .keeps_address = true, .as_constant = all_releases) \
-  ROW(alloca_,        .spelling = "alloca", .yields = Yields::derived, \
+  ROW(addrspacecast,  .spelling = "addrspacecast", .op = Op::offset, .yields = Yields::own_type, \
+                      .flags = "nonnull", .keeps_address = true, .as_constant = all_releases) \
+  ROW(alloca_,        .spelling = "alloca", .op = Op::allocate_local, .yields = Yields::derived, \
                       .flags = "inalloca swifterror") \
-  ROW(load,           .spelling = "load", .yields = Yields::derived, \
+  ROW(load,           .spelling = "load", .op = Op::load, .yields = Yields::derived, \
                       .flags = "atomic volatile elementwise") \
-  ROW(store,          .spelling = "store", .yields = Yields::nothing, \
+  ROW(store,          .spelling = "store", .op = Op::store, .yields = Yields::nothing, \
                       .flags = "atomic volatile elementwise") \
-  ROW(getelementptr,  .spelling = "getelementptr", .yields = Yields::derived, \
+  ROW(getelementptr,  .spelling = "getelementptr", .op = Op::offset, .yields = Yields::derived, \
                       .flags = "inbounds nusw nuw", .as_constant = all_releases, \
                       .course_spelling = "getelementpointer", \
                       .proper_spelling = "'getelementptr'") \
@@ -112,7 +135,7 @@
   ROW(bitextract,     .spelling = "bitextract", .yields = Yields::own_type, .releases = since(23)) \
   ROW(bitinsert,      .spelling = "bitinsert", .releases = since(23)) \
   ROW(phi,            .spelling = "phi", .yields = Yields::own_type, .flags = GRAPH_FAST_MATH) \
-  ROW(select,         .spelling = "select", .yields = Yields::second_operand, \
+  ROW(select,         .spelling = "select", .op = Op::select, .yields = Yields::second_operand, \
                       .flags = GRAPH_FAST_MATH, .as_constant = until(16)) \
   ROW(call,           .spelling = "call", .yields = Yields::by_callee) \
   ROW(va_arg_,        .spelling = "va_arg", .yields = Yields::own_type) \
@@ -141,6 +164,7 @@ enum class Yields : std::uint8_t {
 struct OpcodeInfo {
   Opcode opcode;
   std::string_view spelling;
+  Op op = Op::other;
   bool is_terminator = false;
   Yields yields = Yields::first_operand;
   WordList flags = {};

@@ -5,6 +5,7 @@
 #include "llvm/numbering.h"
 #include "llvm/recovery/demangled_names.h"
 #include "llvm/recovery/other_languages.h"
+#include "llvm/semantics.h"
 #include "llvm/syntax/parse.h"
 #include "llvm/types/complete.h"
 #include "llvm/verify/verify.h"
@@ -100,6 +101,7 @@ Reading run_passes(ParsedModule parsed, unsigned threads) {
     infer_types(parsed, threads);
   }
   if (parts.has(Part::values)) bind_all_values(parsed, threads);
+  if (parts.has(Part::semantics)) add_semantics(parsed, threads);
   if (parts.has_any({Part::debug_info, Part::profile, Part::entities}))
     read_metadata(parsed, parts);
   Diagnostics violations = parts.has(Part::verification) ? verify(parsed, threads) : Diagnostics();

@@ -27,27 +27,6 @@ void record_directly(Access& access, const Operand& operand) {
     access.reads = true;
 }
 
-/// For each operand, the one that names the variable it points into: a pointer that an instruction
-/// has only offset from another is traced back to that other.
-IdVector<OperandId, OperandId> trace_pointers(const Function& function) {
-  const DefUse& chains = *function.def_use;
-  IdVector<ValueId, OperandId> bases(chains.values.size(), no_id<OperandId>);
-  for (const OperandId id : function.operands->ids()) {
-    const IdRange<DefinitionId> results = function.instructions[chains.user[id]].results;
-    if (function.operand(id).role != Role::offset || results.empty()) continue;
-    if (OperandId& base = bases[chains.defined_value[results.first]]; base == no_id<OperandId>)
-      base = id;
-  }
-
-  IdVector<OperandId, OperandId> origins;
-  for (const OperandId id : function.operands->ids()) {
-    const ValueId value = chains.used_value[id];
-    origins.add(value == no_id<ValueId> || bases[value] == no_id<OperandId> ? id : bases[value]);
-  }
-  shorten_chains(origins);
-  return origins;
-}
-
 class AccessFinder {
  public:
   AccessFinder(const Function& function, const Symbols& symbols)
@@ -85,14 +64,8 @@ class AccessFinder {
       record_through_address(accesses_.globals[global], operand);
   }
 
-  /// An instruction that only marks a lifetime, as GIMPLE's `x = {CLOBBER}` does, writes nothing.
   void record_results(const Instruction& instruction) {
-    const auto operands = function_.operands_of(instruction);
-    const auto marks_result = [&](const Operand& operand) {
-      return operand.role == Role::marker &&
-             operand.mention.span.begin == function_.first_result(instruction).span.begin;
-    };
-    if (std::any_of(operands.begin(), operands.end(), marks_result)) return;
+    if (only_marks_result(function_, instruction)) return;
     for (const DefinitionId result : instruction.results) {
       const LocalId id = variable_of(chains_.defined_value[result], false);
       if (id == no_id<LocalId>) continue;
@@ -108,6 +81,32 @@ class AccessFinder {
 };
 
 }  // namespace
+
+IdVector<OperandId, OperandId> trace_pointers(const Function& function) {
+  const DefUse& chains = *function.def_use;
+  IdVector<ValueId, OperandId> bases(chains.values.size(), no_id<OperandId>);
+  for (const OperandId id : function.operands->ids()) {
+    const IdRange<DefinitionId> results = function.instructions[chains.user[id]].results;
+    if (function.operand(id).role != Role::offset || results.empty()) continue;
+    if (OperandId& base = bases[chains.defined_value[results.first]]; base == no_id<OperandId>)
+      base = id;
+  }
+
+  IdVector<OperandId, OperandId> origins;
+  for (const OperandId id : function.operands->ids()) {
+    const ValueId value = chains.used_value[id];
+    origins.add(value == no_id<ValueId> || bases[value] == no_id<OperandId> ? id : bases[value]);
+  }
+  shorten_chains(origins);
+  return origins;
+}
+
+bool only_marks_result(const Function& function, const Instruction& instruction) {
+  return std::ranges::any_of(function.operands_of(instruction), [&](const Operand& operand) {
+    return operand.role == Role::marker &&
+           operand.mention.span.begin == function.first_result(instruction).span.begin;
+  });
+}
 
 Accesses find_accesses(const Function& function, const Symbols& symbols) {
   return AccessFinder(function, symbols).run();

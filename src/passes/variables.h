@@ -19,6 +19,13 @@ struct Accesses {
   std::unordered_map<GlobalId, Access> globals;
 };
 
+/// For each operand, the one that names the variable it points into: a pointer that an instruction
+/// has only offset from another is traced back to that other.
+[[nodiscard]] IdVector<OperandId, OperandId> trace_pointers(const Function&);
+
+/// Whether an instruction writes nothing to its result, as GIMPLE's `x = {CLOBBER}` does not.
+[[nodiscard]] bool only_marks_result(const Function&, const Instruction&);
+
 /// Needs Part::variables.
 [[nodiscard]] Accesses find_accesses(const Function&, const Symbols&);
 

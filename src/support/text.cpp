@@ -12,6 +12,13 @@
 namespace graph {
 namespace {
 
+std::string with_point(const std::string& number) {
+  return number.find_first_of(".en") == std::string::npos ? number + ".0" : number;
+}
+
+}  // namespace
+namespace {
+
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
 bool is_unsafe(char32_t code) {
@@ -70,6 +77,9 @@ std::string rounded(double number) {
   return number >= 100 && number < 1e15 ? fmt::format("{:.0f}", number)
                                         : fmt::format("{:.3g}", number);
 }
+
+std::string shortest_real(double value) { return with_point(fmt::format("{}", value)); }
+std::string shortest_real(float value) { return with_point(fmt::format("{}", value)); }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);

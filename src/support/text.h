@@ -36,6 +36,10 @@ std::string_view take_word(WordList&);
 /// A number that is not negative, to three digits, or to its last whole one if it has more.
 [[nodiscard]] std::string rounded(double number);
 
+/// The shortest spelling that reads back as the same number, and as a real one: `1.0`, `1e-07`.
+[[nodiscard]] std::string shortest_real(double);
+[[nodiscard]] std::string shortest_real(float);
+
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 /// What follows the last dot of a file's name, in lower case.

@@ -40,7 +40,7 @@ class TreeBuilder {
 
   bool number_float(double value, const std::string& spelling) {
     if (spelling.find_first_of(".eE") == std::string::npos) return add_scalar(ValueKind::integer);
-    return add({ValueKind::real, pool_.keep(spell_real(value)), take_scalar()});
+    return add({ValueKind::real, pool_.keep(shortest_real(value)), take_scalar()});
   }
 
   bool string(std::string& value) {

@@ -91,7 +91,26 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
   return static_cast<std::int64_t>(*value);
 }
 
+std::uint64_t wrapped_integer(std::string_view decimal) {
+  std::uint64_t bits = 0;
+  for (const char c : decimal)
+    if (is_digit(c)) bits = 10 * bits + static_cast<std::uint64_t>(c - '0');
+  return decimal.starts_with('-') ? -bits : bits;
+}
+
 }  // namespace
+
+Value constant_value(const Literal& literal, const Word& type) {
+  const std::string_view text = literal.word.text;
+  if (!literal.word) return {};
+  if (literal.kind == ValueKind::boolean) return {tag_bool, text == "true" ? 1U : 0U};
+  if (literal.kind == ValueKind::string) return {tag_char, first_character(text).code};
+  const bool is_real = literal.kind == ValueKind::real;
+  if (type.text == "float" || (is_real && (!type || type.text == "any")))
+    return {tag_float, std::bit_cast<std::uint64_t>(real_value(text))};
+  if (!is_real) return {tag_int, wrapped_integer(text)};
+  return {tag_int, wrapped_integer(fmt::format("{:.0f}", std::floor(real_value(text))))};
+}
 
 Tags tags_of(std::string_view type) {
   if (type == "int") return tag_int;

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "bril/program.h"
+
 namespace graph::bril {
 
 /// One bit each, so that a single `&` tests a value against a set of them.
@@ -27,6 +29,9 @@ struct Value {
   std::uint64_t head = tag_unset;  // a Tag in the low byte; above it, a pointer's region
   std::uint64_t bits = 0;          // a pointer's are its offset
 };
+
+/// What a `const` of that type gives.
+[[nodiscard]] Value constant_value(const Literal&, const Word& type);
 
 /// The values that a type admits; none for a type that Bril does not have.
 [[nodiscard]] Tags tags_of(std::string_view type);

@@ -73,7 +73,7 @@ std::string_view Builder::spell_literal(ValueKind kind, Span span) {
   if (kind == ValueKind::real && std::isinf(real_value(written)))
     reject(span, "this is too large for a float, and JSON has no Infinity; compute one with fdiv");
   std::string plain =
-      kind == ValueKind::real ? spell_real(real_value(written)) : plain_integer(written);
+      kind == ValueKind::real ? shortest_real(real_value(written)) : plain_integer(written);
   return plain == written ? written : program_.strings.keep(std::move(plain));
 }
 

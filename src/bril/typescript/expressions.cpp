@@ -89,7 +89,7 @@ Compiler::Result Compiler::literal(const Node& at, const Node& number, bool is_n
   // JavaScript, and so ts2bril, writes a whole number without a point.
   if (size == std::floor(size) && size < 1e21 && !(is_negative && size == 0))
     return emit_constant(at, "float", ValueKind::integer, fmt::format("{:.0f}", real));
-  return emit_constant(at, "float", ValueKind::real, spell_real(real));
+  return emit_constant(at, "float", ValueKind::real, shortest_real(real));
 }
 
 Binding* Compiler::find_variable(const Node& name) {

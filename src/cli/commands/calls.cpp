@@ -2,11 +2,10 @@
 #include <unordered_set>
 
 #include "cli/commands.h"
-#include "cli/pictures/output_sink.h"
+#include "cli/pictures/cfg_drawer.h"
 #include "cli/reader.h"
 #include "cli/tables.h"
 #include "output/model/calls_picture.h"
-#include "output/model/cfg_picture.h"
 #include "output/text/graph_json.h"
 
 namespace graph {
@@ -116,7 +115,9 @@ class CallsCommand {
   void draw() {
     OutputSink sink(options_.common, options_.picture, console_);
     const bool is_page = sink.format().holds == Format::one_page;
-    Parts parts = is_page ? sink.parts() : Parts{Part::measured_profile};
+    if (!is_page && !options_.picture.questions().empty())
+      throw Failure("a call graph has no blocks for the facts of --show; its page, -T html, has");
+    Parts parts = is_page ? CfgDrawer::parts_for(sink) : Parts{Part::measured_profile};
     if (options_.picture.show.has("source")) parts = parts | Parts{Part::debug_info};
     for_each_input(reading_, parts | Parts{Part::callees}, console_,
                    [&](InputFile& input) { draw_input(input, is_page, sink); });
@@ -133,16 +134,15 @@ class CallsCommand {
     RenderOptions render_options = sink.render_options(input.source().name());
     const Symbols symbols(module);
     render_options.symbols = &symbols;
+    const CfgDrawer drawer(sink, input);
     const auto faults_of = [&](FunctionId id) { return input.faults(id).all(); };
     sink.add_module(input, ".calls", 1 + bodies.size(), [&](std::size_t index, std::string& out) {
       if (sink.format().is_data()) return write_calls_json(input.source().name(), calls, out);
       if (index > 0) {
-        const Function& function = module.functions[bodies[index - 1]];
+        const FunctionId id = bodies[index - 1];
         Diagnostics reported_before;
         return sink.format().write(
-            draw_cfg(module, function, analyse_flow(module, function, reported_before),
-                     input.marked_faults(bodies[index - 1]).all(), render_options),
-            out);
+            drawer.draw(id, analyse_flow(module, module.functions[id], reported_before)), out);
       }
       Picture picture = draw_calls(module, calls, faults_of, render_options);
       picture.grows_from_callees = options_.callers;

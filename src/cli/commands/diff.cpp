@@ -264,7 +264,8 @@ void run_diff(const DiffOptions& options, Console& console) {
              !omissions.empty())
       console.note(after.source().name(), std::string(omissions));
   };
-  const Parts parts = Parts{Part::edges, Part::entities} | (sink ? parts_for_details : Parts());
+  const Parts parts = Parts{Part::edges, Part::entities} |
+                      (sink ? parts_for_details | sink->parts_for_facts() : Parts());
   // As in diff(1), status 1 is for differences, and faults are trouble.
   Reader reader(options.common, parts, console, Status::failure);
   reader.read(0, [&](Input& before) {

@@ -63,12 +63,8 @@ void run_loops(const LoopsOptions& options, Console& console) {
                 for (const FunctionId id : input.selected())
                   irreducible += add_loop_rows(input, id, file, rows) ? 1 : 0;
                 if (irreducible == 0) return;
-                input.slot.then([&console, name = input.source().name(), irreducible] {
-                  console.note(name,
-                               "an irreducible cycle has no header, and so no row; there are "
-                               "some in " +
-                                   counted(irreducible, "function"));
-                });
+                rows.note("an irreducible cycle has no header, and so no row; there are some in " +
+                          counted(irreducible, "function"));
               });
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/overwriting.h"
 #include "output/writers/file_names.h"
+#include "support/failure.h"
 
 namespace graph {
 namespace {
@@ -32,15 +33,18 @@ OutputSink::OutputSink(const CommonOptions& common, const PictureOptions& option
       paths_(common.files, options.directory, folders),
       stream_(options.output, format_, common.threads),
       files_(options, format_, paths_, common.threads, console) {
+  if (format_.is_data() && !options.questions().empty())
+    throw Failure("for the facts of data flow as JSON, use 'graph flow' with --json");
   if (!options.output.names_file()) return;
   paths_.refuse_input(options.output.path);
   check_picture_output(options.output);
 }
 
 Parts OutputSink::parts() const {
-  if (format_.is_detailed) return parts_for_details | Parts{Part::fault_marks};
+  if (format_.is_detailed) return parts_for_details | Parts{Part::fault_marks} | parts_for_facts();
   if (format_.is_data()) return {Part::edges, Part::debug_info, Part::profile};
   Parts parts = {Part::edges, options_.show.has("heat") ? Part::profile : Part::measured_profile};
+  parts = parts | parts_for_facts();
   if (sources_) parts = parts | Parts{Part::debug_info};
   return format_.is_for_terminal() ? parts | Parts{Part::fault_marks} : parts;
 }

@@ -35,13 +35,19 @@ class OutputSink {
   /// The parts of the AST that a picture of a function needs in this format.
   [[nodiscard]] Parts parts() const;
 
+  /// Those that the facts of --show need.
+  [[nodiscard]] Parts parts_for_facts() const {
+    return options_.questions().empty() ? Parts() : Parts{Part::semantics};
+  }
+
   [[nodiscard]] RenderOptions render_options(std::string_view file) const {
     return {.file = file,
             .names_file = format_.is_for_terminal() && common_.files.size() > 1,
             .labels = options_.node_labels(),
             .is_detailed = format_.is_detailed,
             .shows_heat = options_.show.has("heat"),
-            .sources = sources_.get()};
+            .sources = sources_.get(),
+            .questions = options_.questions()};
   }
 
   /// Whether all the pictures of an input go to one file, in a format that holds only one.

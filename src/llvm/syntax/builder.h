@@ -112,7 +112,7 @@ class Builder {
   void use_metadata(Span id);
   void attach(Span kind, Span node, Span whole);
   void word(Span span, WordKind kind) {
-    if (verifies()) words_.push_back({span, kind});
+    if (parts_.has_any({Part::verification, Part::semantics})) words_.push_back({span, kind});
   }
   void flag(Span span) { word(span, WordKind::flag); }
   void attribute(Span span) { word(last_word_ = span, WordKind::attribute); }

@@ -68,8 +68,9 @@ struct FunctionFacts {
   std::vector<Attachment> profiles;     // with Part::profile
   std::vector<Composite> composites;    // with Part::types
 
+  std::vector<Word> words;  // with Part::verification or Part::semantics
+
   // With Part::verification
-  std::vector<Word> words;
   std::vector<Span> debug_records;  // and the lists of values that `@llvm.dbg.value` is given
   std::vector<WrongNumber> wrong_numbers;
 };

@@ -41,6 +41,7 @@ enum class WordKind : std::uint8_t {
   linkage,
   alignment,  // the number after `align`
   ordering,
+  predicate,
   clause,  // `catch`, `filter` or `cleanup`
   tail,
   bundle,  // its tag

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 
 #include "ast/module.h"
 #include "output/model/marks.h"
+#include "output/model/value_links.h"
 #include "passes/loops.h"
 #include "passes/rare_blocks.h"
 
@@ -95,6 +97,7 @@ struct Annotations {
   std::vector<ListedLoop> loops;
   std::vector<SourceExcerpt> excerpts;
   std::optional<double> heat;  // how many instructions the function executes
+  std::shared_ptr<const ValueLinks> links;
 };
 
 }  // namespace graph

@@ -53,6 +53,7 @@ class BlockDrawer {
     draw_annotated(annotations_.instructions.find(id), picture_, [&](MarkSet marks) {
       code_.draw(id, kind);
       picture_.lines.back().marks = marks;
+      picture_.fades_lines = picture_.fades_lines || marks.has(Mark::outside_slice);
     });
   }
 
@@ -137,31 +138,6 @@ std::vector<std::string> titles_of(Name symbol) {
   return titles;
 }
 
-Picture draw_annotated_blocks(const Module& module, const Function& function,
-                              std::span<const Diagnostic> faults,
-                              const RenderOptions& render_options, const Annotations& annotations) {
-  const Labels labels = render_options.labels;
-  Picture picture;
-  picture.is_detailed = render_options.is_detailed;
-  picture.symbols = render_options.symbols;
-  if (render_options.is_detailed) {
-    picture.list_entry = {render_options.file, function.mention.name.str(), function.blocks.size(),
-                          function.instructions.size(), !faults.empty()};
-    picture.list_entry.heat = annotations.heat;
-    picture.loops = annotations.loops;
-    picture.excerpts = annotations.excerpts;
-  }
-  picture.bare = labels == Labels::none;
-  if (!picture.bare) picture.titles = titles_of(function.mention.name);
-  if (!picture.bare && render_options.names_file)
-    picture.titles.push_back("in " + printable(render_options.file));
-  for (const std::string& note : annotations.notes) picture.notes.push_back(printable(note));
-  picture.nodes.reserve(function.blocks.size());
-  if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
-  BlockDrawer(module, function, faults, annotations, labels, picture).draw_all();
-  return picture;
-}
-
 void record_dominator_tree(const Dominators& dominators, Picture& picture) {
   for (const BlockId block : dominators.order())
     picture.nodes[static_cast<NodeId>(block)].immediate_dominator =
@@ -199,7 +175,7 @@ Annotations annotate(const Module& module, const Function& function, const Flow&
 Picture draw_cfg(const Module& module, const Function& function, const Flow& flow,
                  std::span<const Diagnostic> faults, const RenderOptions& render_options,
                  const Annotations& annotations) {
-  Picture picture = draw_annotated_blocks(module, function, faults, render_options, annotations);
+  Picture picture = draw_blocks(module, function, faults, render_options, annotations);
   draw_successors(module, function, flow, annotations, picture);
   if (picture.is_detailed) record_dominator_tree(Dominators(flow.cfg), picture);
   return picture;
@@ -211,10 +187,50 @@ Picture draw_cfg(const Module& module, const Function& function, const Flow& flo
                   annotate(module, function, flow, render_options));
 }
 
-Picture draw_blocks(const Module& module, const Function& function, const Flow& flow,
-                    std::span<const Diagnostic> faults, const RenderOptions& render_options) {
-  const Annotations annotations = run_analyses({module, function, flow, render_options}, true);
-  return draw_annotated_blocks(module, function, faults, render_options, annotations);
+Annotations annotate_tree(const Module& module, const Function& function, const Flow& flow,
+                          const RenderOptions& render_options) {
+  return run_analyses({module, function, flow, render_options}, true);
+}
+
+void annotate_frontiers(const Function& function, const Frontiers& frontiers, bool post,
+                        Annotations& annotations) {
+  constexpr std::size_t most_shown = 100;
+  for (const BlockId block : function.blocks.ids()) {
+    const std::vector<BlockId> members =
+        frontiers.sets.members(frontiers.of[block], most_shown + 1);
+    std::string names;
+    for (const BlockId member : std::span(members).first(std::min(members.size(), most_shown)))
+      names.append(names.empty() ? "" : ", ") += function.blocks[member].label.name.str();
+    annotations.blocks[block].add_text((post ? "controlled by: " : "frontier: ") +
+                                       (names.empty() ? "none" : names) +
+                                       (members.size() > most_shown ? " and more" : ""));
+  }
+}
+
+Picture draw_blocks(const Module& module, const Function& function,
+                    std::span<const Diagnostic> faults, const RenderOptions& render_options,
+                    const Annotations& annotations) {
+  const Labels labels = render_options.labels;
+  Picture picture;
+  picture.is_detailed = render_options.is_detailed;
+  picture.symbols = render_options.symbols;
+  if (render_options.is_detailed) {
+    picture.list_entry = {render_options.file, function.mention.name.str(), function.blocks.size(),
+                          function.instructions.size(), !faults.empty()};
+    picture.list_entry.heat = annotations.heat;
+    picture.loops = annotations.loops;
+    picture.excerpts = annotations.excerpts;
+    picture.links = annotations.links;
+  }
+  picture.bare = labels == Labels::none;
+  if (!picture.bare) picture.titles = titles_of(function.mention.name);
+  if (!picture.bare && render_options.names_file)
+    picture.titles.push_back("in " + printable(render_options.file));
+  for (const std::string& note : annotations.notes) picture.notes.push_back(printable(note));
+  picture.nodes.reserve(function.blocks.size());
+  if (labels == Labels::full) picture.lines.reserve(function.instructions.size());
+  BlockDrawer(module, function, faults, annotations, labels, picture).draw_all();
+  return picture;
 }
 
 void mark_dominance(const Dominators& dominators, const IdVector<BlockId, bool>& is_reachable,

@@ -6,6 +6,7 @@
 #include "output/model/picture.h"
 #include "passes/dominators.h"
 #include "passes/flow.h"
+#include "passes/frontiers.h"
 
 namespace graph {
 
@@ -27,11 +28,19 @@ namespace graph {
 /// Such as "true" or "case 3"; empty for an ordinary edge.
 [[nodiscard]] std::string_view caption_of(const Module&, const Successor&, StringPool&);
 
-// A dominator tree is drawn by these three, in this order.
+// A dominator tree is drawn by these, in this order.
+
+/// Runs those of the `analyses` that suit a tree.
+[[nodiscard]] Annotations annotate_tree(const Module&, const Function&, const Flow&,
+                                        const RenderOptions&);
+
+/// Adds a row with each block's frontier, which for `post` is the blocks that control it.
+void annotate_frontiers(const Function&, const Frontiers&, bool post, Annotations&);
 
 /// Draws the title and a node for each block, as `draw_cfg` does, but no edges.
-[[nodiscard]] Picture draw_blocks(const Module&, const Function&, const Flow&,
-                                  std::span<const Diagnostic> faults, const RenderOptions&);
+[[nodiscard]] Picture draw_blocks(const Module&, const Function&,
+                                  std::span<const Diagnostic> faults, const RenderOptions&,
+                                  const Annotations&);
 
 /// Fades the blocks that are unreachable, and records the immediate dominators of the others.
 void mark_dominance(const Dominators&, const IdVector<BlockId, bool>& is_reachable, Picture&);

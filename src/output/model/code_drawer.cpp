@@ -20,6 +20,8 @@ CodeDrawer::CodeDrawer(const Module& module, const Function& function, Picture& 
 
 void CodeDrawer::draw_parameters() {
   if (!picture_.is_detailed) return;
+  if (picture_.links)
+    for (const Value& value : function_.def_use->values) std::ignore = value_called(value.name);
   for (const Mention& parameter : function_.definitions[function_.parameters])
     picture_.parameters.emplace_back(module_.notation.spell(parameter.name, Scope::local),
                                      value_called(parameter.name));
@@ -76,6 +78,7 @@ ShownCode CodeDrawer::written(InstructionId id) const {
 Picture::Detail CodeDrawer::detail_of(InstructionId id) {
   Picture::Detail detail;
   if (!picture_.is_detailed) return detail;
+  detail.instruction = id;
   detail.places.first = picture_.places.next_id();
   for (const SourcePlace& place : inlining_chain(module_, function_, id))
     picture_.places.add(place);

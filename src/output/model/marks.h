@@ -39,6 +39,9 @@ enum class Mark : std::uint8_t {
   heat_3,
   heat_4,
   heat_5,
+  sliced,
+  maybe_sliced,
+  outside_slice,
 };
 
 enum class Stroke : std::uint8_t { solid, dashed, dotted };
@@ -98,6 +101,9 @@ inline constexpr auto mark_table = [] {
       {heat_3, "heat-3", {.fill = "#ffcb88"}, "▄"},
       {heat_4, "heat-4", {.fill = "#ffb25e"}, "▆"},
       {heat_5, "heat-5", {.fill = "#ff9838"}, "█"},
+      {sliced, "sliced", {.fill = "#dcebff"}, "*"},
+      {maybe_sliced, "maybe-sliced", {.fill = "#fff1b8"}, "?"},
+      {outside_slice, "faded", {"darkgray"}, "", sheet},
   });
 }();
 
@@ -112,7 +118,7 @@ static_assert(
 /// A set of marks. A loop over it yields their rows, in the order of the table.
 class MarkSet {
  public:
-  using Bits = std::uint32_t;
+  using Bits = std::uint64_t;
   static_assert(mark_table.size() <= 8 * sizeof(Bits), "Bits needs a wider type");
 
   struct Iterator {
@@ -161,6 +167,8 @@ inline constexpr MarkSet form_marks = {Mark::old_form, Mark::new_form};
 
 /// An edge with one of these does not show its kind, and shows the mark even in a bare picture.
 inline constexpr MarkSet marks_that_hide_kind = {Mark::missing, Mark::added, Mark::removed};
+
+inline constexpr MarkSet fading_marks = {Mark::unreachable, Mark::outside_slice};
 
 /// The marks of an edge that closes a cycle.
 inline constexpr MarkSet cycle_marks = {Mark::back_edge, Mark::irreducible_edge};

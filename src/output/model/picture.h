@@ -68,6 +68,7 @@ struct Picture {
     IdRange<TokenId> tokens;
     IdRange<PlaceId> places = {};  // as in an InliningChain
     std::uint32_t defines = none;
+    InstructionId instruction = no_id<InstructionId>;
   };
 
   struct Line {
@@ -91,7 +92,7 @@ struct Picture {
   struct Node {
     /// A fault has to stand out, so a block that has one is never faded.
     void add_marks(MarkSet more) {
-      marks.add(marks.has(Mark::faulty) ? more.without({Mark::unreachable}) : more);
+      marks.add(marks.has(Mark::faulty) ? more.without(fading_marks) : more);
     }
 
     std::string heading;
@@ -123,7 +124,7 @@ struct Picture {
     if (nodes[edge.to].marks.has(Mark::missing)) return {Mark::missing};
     if (const MarkSet change = edge.marks.among(change_marks); !change.empty()) return change;
     MarkSet marks = edge.marks;
-    marks.add(nodes[edge.from].marks.among({Mark::unreachable}));
+    marks.add(nodes[edge.from].marks.among(fading_marks));
     return marks;
   }
 
@@ -151,6 +152,7 @@ struct Picture {
   bool bare = false;  // It has no titles, fonts or colours, except those of faults and doubts.
   bool is_detailed = false;
   bool shows_changes = false;
+  bool fades_lines = false;
   bool grows_from_callees = false;  // As a tree, a call graph then has the callers as branches.
   std::vector<std::string> titles;
   std::vector<std::string> notes;   // A reader must know these, so a bare picture shows them too.
@@ -165,6 +167,7 @@ struct Picture {
   const Symbols* symbols = nullptr;
   std::vector<ListedLoop> loops;
   std::vector<SourceExcerpt> excerpts;
+  std::shared_ptr<const ValueLinks> links;  // With these, a value's number is its ValueId.
   IdVector<PlaceId, SourcePlace> places;
   IdVector<DetailId, Detail> details;
   IdVector<TokenId, Token> tokens;

@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
+#include "passes/dataflow/callees.h"
+#include "passes/dataflow/question.h"
 #include "passes/symbols.h"
 #include "support/source_files.h"
 
@@ -20,6 +23,10 @@ struct RenderOptions {
   const Symbols* symbols = nullptr;  // If these are given, an alias stands for its target.
   bool shows_heat = false;           // A function with a profile shows its heat anyway.
   SourceFiles* sources = nullptr;    // If these are given, source lines are shown.
+
+  // These two need Part::semantics.
+  std::vector<dataflow::Question> questions = {};  // whose facts are shown at each block
+  const dataflow::Callees* callees = nullptr;  // If these are given, a page gets its ValueLinks.
 };
 
 }  // namespace graph

@@ -2,6 +2,7 @@
 /** @import { Commands } from "./commands.js" */
 /** @import { Explorer } from "./explorer.js" */
 import { rowOf } from "./blocks.js";
+import { findSlice } from "./data-flow.js";
 import { showStatus } from "./heading.js";
 import { mentionsAt, nextCode } from "./position.js";
 import { inliningChain } from "./sources.js";
@@ -39,6 +40,19 @@ function lightOwnLine(explorer) {
 }
 
 /**
+ * @param {Explorer} explorer
+ * @param {boolean} isForward
+ */
+function sliceLitValue(explorer, isForward) {
+  const { graph, overlay } = explorer;
+  const { kind, ref, title = "", name = title } = overlay.hits ?? {};
+  if (!graph.flow) showStatus("Only a function's own control-flow graph can be sliced");
+  else if ((kind !== "value" && kind !== "slice") || ref === undefined)
+    showStatus("Light a value first, with a click or with v");
+  else explorer.setHits(findSlice(graph, graph.flow, { ref, name }, isForward));
+}
+
+/**
  * Opens the function of a call graph's node, or one that the selected instruction names.
  * @param {Explorer} explorer
  */
@@ -65,6 +79,8 @@ export function codeCommands(explorer) {
     v: () => nextValue(explorer, 1),
     V: () => nextValue(explorer, -1),
     S: () => lightOwnLine(explorer),
+    w: () => sliceLitValue(explorer, false),
+    W: () => sliceLitValue(explorer, true),
     Enter: () => openCallee(explorer),
   };
 }

@@ -3,6 +3,7 @@ import {
   TEXT_INSET,
   barHeight,
   classesOf,
+  hasLook,
   lineBox,
   lineText,
   linesBox,
@@ -11,6 +12,7 @@ import {
   showsIn,
 } from "./blocks.js";
 import { grown, overlaps, partIn } from "./boxes.js";
+import { lookInFlow } from "./data-flow.js";
 import { svg } from "./dom.js";
 import { textWidth } from "./palette.js";
 import { lastWrappedLine } from "./position.js";
@@ -112,7 +114,7 @@ export class Drawing {
     const { kind, places = [], tails = [], current = -1 } = overlay.hits ?? {};
     [...places, ...tails].forEach((place, index) => {
       if (!overlaps(linesBox(graph, place), region)) return;
-      const looks = [place.defines && "definition", index === current && "current"];
+      const looks = [place.defines && "definition", place.isDoubtful && "unsure", index === current && "current"];
       const className = ["hit", `of-${kind}`, ...looks].filter(Boolean).join(" ");
       if (!found.has(place.block)) found.set(place.block, []);
       found.get(place.block)?.push(this.#rect(className, placeBox(graph, place), 3));
@@ -128,7 +130,8 @@ export class Drawing {
     const block = this.graph.blocks[index];
     const roles =
       index === this.overlay.selected ? ["selected"] : (this.overlay.roles.get(index) ?? []);
-    const className = ["block", block.look, ...roles].filter(Boolean).join(" ");
+    const flowLook = lookInFlow(this.overlay.hits, index);
+    const className = ["block", block.look, flowLook, ...roles].filter(Boolean).join(" ");
     const group = svg("g", { class: className, "data-block": index, "data-name": block.name });
     if (roles.length > 0) group.append(this.#rect("ring", grown(block.box, 2), 6));
     group.append(this.#rect("box", block.box, 4));
@@ -141,10 +144,25 @@ export class Drawing {
     const [first, last] = linesIn(block, this.region);
     for (let line = first; line < last; line++) group.append(...this.#shades(index, line));
     for (const hit of hits) group.append(hit);
-    for (let line = first; line < last; line++) group.append(this.#line(block, line));
+    const isFaded = this.#fadingOf(index);
+    for (let line = first; line < last; line++) group.append(this.#line(block, line, isFaded(line)));
     if (roles.length > 0 && index !== this.overlay.selected)
       group.append(this.#roleTag(index, roles));
     return group;
+  }
+
+  /**
+   * Tells the lines that lie outside a slice, in a block that the slice touches.
+   * @param {number} index
+   */
+  #fadingOf(index) {
+    const { hits } = this.overlay;
+    const block = this.graph.blocks[index];
+    if (hits?.kind !== "slice" || !hits.blocks?.has(index))
+      return (/** @type {number} */ line) => hasLook(rowOf(block, line), "faded");
+    const own = hits.places.filter((place) => place.block === index);
+    return (/** @type {number} */ line) =>
+      !own.some((place) => place.line <= line && line <= (place.lastLine ?? place.line));
   }
 
   /**
@@ -153,7 +171,7 @@ export class Drawing {
    */
   #shades(index, line) {
     const block = this.graph.blocks[index];
-    const looks = classesOf(rowOf(block, line)).filter((name) => name !== "fault");
+    const looks = classesOf(rowOf(block, line)).filter((name) => name !== "fault" && name !== "faded");
     const { selected, line: first } = this.overlay;
     if (index === selected && first >= 0 && line >= first && line <= lastWrappedLine(block, first))
       looks.push("pinned");
@@ -163,13 +181,14 @@ export class Drawing {
   /**
    * @param {Block} block
    * @param {number} line
+   * @param {boolean} isFaded
    */
-  #line(block, line) {
+  #line(block, line, isFaded) {
     const [x, y] = [block.box[0] + TEXT_INSET, lineBox(block, line)[1] + BASELINE];
     const row = rowOf(block, line);
     if (!row) return this.#text("name", x, y, block.head[line]);
     return this.#text(
-      row.look === "fault" ? "fault" : undefined,
+      row.look === "fault" ? "fault" : isFaded ? "faded" : undefined,
       x,
       y,
       ...row.text.map((piece) => this.#piece(piece)),

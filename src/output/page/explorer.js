@@ -13,6 +13,7 @@ import { blockName, editOf, firstBlock, lineBox, linesBox, rowOf, showsIn } from
 import { clamp, encloses } from "./boxes.js";
 import { emptyGraph, parseGraph } from "./catalog.js";
 import { showComparison } from "./comparison.js";
+import { liveBlocks } from "./data-flow.js";
 import { showBlockDetails } from "./details.js";
 import { byId, inputById } from "./dom.js";
 import { placeBox } from "./drawing.js";
@@ -318,6 +319,7 @@ export class Explorer {
       ref,
       kind === "global" ? this.graph.globals[ref] : title,
     );
+    if (kind === "value" && this.graph.flow) hits.blocks = liveBlocks(this.graph, ref);
     hits.current = hits.places.findIndex(
       ({ block, line }) => block === at?.block && line === at.line,
     );

@@ -12,14 +12,20 @@ const NEARBY_PLACES = 30;
  * @param {Graph} graph
  * @param {Hits} hits
  */
-function hitsNote(graph, { kind, ref, places }) {
+function hitsNote(graph, { kind, ref, places, blocks }) {
   if (kind === "loop") return counted(places.length, "loop");
+  if (kind === "slice") return counted(places.length, "instruction");
   if (kind !== "value" && kind !== "global") return counted(places.length, "place");
   const definitions = places.filter((place) => place.defines).length;
   const isParameter =
     kind === "value" && graph.parameters.some((piece) => refOf(piece, kind) === ref);
   const uses = counted(places.length - definitions, "use");
-  return [isParameter && "parameter", definitions > 1 && counted(definitions, "definition"), uses]
+  return [
+    isParameter && "parameter",
+    definitions > 1 && counted(definitions, "definition"),
+    uses,
+    blocks?.size && `live in ${counted(blocks.size, "block")}`,
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -55,7 +61,8 @@ function placeParts(graph, place) {
   }
   const isWholeBlock = place.line === 0 && place.lastLine !== undefined;
   const note = isWholeBlock ? changeOf(block) : blockName(graph, place.block);
-  return [placeCode(lineText(block, place.line), place), html("small", {}, note)];
+  const doubt = place.isDoubtful ? "doubtful · " : "";
+  return [placeCode(lineText(block, place.line), place), html("small", {}, doubt + note)];
 }
 
 /**

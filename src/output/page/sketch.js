@@ -218,6 +218,9 @@ export class Sketch {
   drawOverlay({ blocks }, { selected, roles, hits }) {
     for (const [block, [role]] of roles)
       if (!blocks[block].isFolded) this.#ring(blocks[block].box, role);
+    const shade = paintOf("rect", "shade-of-live").fill;
+    for (const block of hits?.kind === "value" ? (hits.blocks ?? []) : [])
+      if (!blocks[block].isFolded) this.#fill(blocks[block].box, shade, 1);
     const colour = paintOf("rect", "stroke-of-hit").fill;
     for (const { block, line, start, end } of hits?.places ?? []) {
       if (blocks[block].isFolded) continue;

@@ -18,6 +18,7 @@
  * @property {SourcePlace} [at] The function's own line.
  * @property {SourcePlace[]} [inlined] What was inlined there, from the outermost to the innermost.
  * @property {number} [defines] A value's id; the row need not spell it.
+ * @property {number} [id] Its instruction's vertex in the graph's `flow`.
  * @property {boolean} [isNote] It is not code, but such as a fault's message.
  * @property {boolean} [wraps] It goes on from the row above, which was too long.
  */
@@ -52,6 +53,15 @@
 /** @typedef {{header: number, depth: number, blocks: number, at?: SourcePlace}} NaturalLoop */
 
 /**
+ * The first vertices of its dependence graph are the instructions.
+ * @typedef {object} DataFlow
+ * @property {number[][]} live By value, the first block of each run and the one past its last.
+ * @property {number[][]} definers By value, the vertices that a slice of it starts from.
+ * @property {number[][]} needs By vertex, those that it depends on.
+ * @property {[vertex: number, needed: number][]} mayNeed The dependences that are in doubt.
+ */
+
+/**
  * @typedef {object} Graph
  * @property {"flow" | "tree" | "calls" | "list"} kind A list has the changes outside functions.
  * @property {number} width
@@ -64,6 +74,7 @@
  * @property {Box[]} loops The shaded boxes.
  * @property {NaturalLoop[]} [naturalLoops] Each right before the loops within it.
  * @property {[file: number, firstLine: number, lines: string[]][]} [sources] Excerpts, in order.
+ * @property {DataFlow} [flow]
  * @property {Block[]} blocks
  * @property {Edge[]} edges
  * @property {[x: number, baseline: number, text: string, look: string][]} captions
@@ -104,6 +115,7 @@
  * @property {number} start
  * @property {number} end
  * @property {boolean} [defines]
+ * @property {boolean} [isDoubtful]
  * @property {number} [lastLine] If it is given, the place is all of the lines up to this one.
  * @property {{name: string, depth: number, note: string}} [summary] Of a place that is a whole block.
  */
@@ -129,12 +141,14 @@
 /**
  * The places that are lit.
  * @typedef {object} Hits
- * @property {"search" | "value" | "global" | "source" | MarkKind} kind
+ * @property {"search" | "value" | "global" | "source" | "slice" | MarkKind} kind
  * @property {string} title
  * @property {Place[]} places In source order.
  * @property {Place[]} [tails] The wrapped ends of places, which are lit but not counted.
  * @property {number} current An index into `places`, or -1.
  * @property {number} [ref]
+ * @property {string} [name] Of the value that a slice starts from.
+ * @property {Set<number>} [blocks] Those where a value is live, or those that a slice touches.
  */
 
 /**

@@ -28,6 +28,8 @@ class Json {
   /// The digits after the sixth would only be the noise of rounding.
   void real(double value) { token(fmt::format("{:.6g}", value)); }
   void boolean(bool value) { token(value ? "true" : "false"); }
+  /// For a value that is already JSON.
+  void raw(std::string_view text) { token(text); }
   void null() { token("null"); }
 
   template <class Id>
@@ -49,6 +51,12 @@ class Json {
   std::string& out_;
   bool needs_comma_ = false;
 };
+
+[[nodiscard]] inline std::string json_string(std::string_view text) {
+  std::string out;
+  Json(out).string(text);
+  return out;
+}
 
 /// Appends one object and a line end.
 void json_line(std::string& out, std::invocable<Json&> auto members) {

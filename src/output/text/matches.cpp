@@ -18,11 +18,6 @@ std::optional<std::string> demangled_name(Name name) {
   return readable != name.str() ? std::optional(std::move(readable)) : std::nullopt;
 }
 
-std::string spell_global(const Module& module, Name name, bool demangles) {
-  const std::optional<std::string> readable = demangles ? demangled_name(name) : std::nullopt;
-  return readable ? *readable : module.notation.spell(name, Scope::global);
-}
-
 std::string demangled_code(const Module& module, const Function& function,
                            const Instruction& instruction) {
   StringPool pool;
@@ -53,6 +48,11 @@ void write_source(const Origin& origin, const InliningChain& chain, SourceFiles&
 
 }  // namespace
 
+std::string spell_global(const Module& module, Name name, bool demangles) {
+  const std::optional<std::string> readable = demangles ? demangled_name(name) : std::nullopt;
+  return readable ? *readable : module.notation.spell(name, Scope::global);
+}
+
 void write_match(const Origin& origin, const Match& match, const MatchStyle& style,
                  std::string& out) {
   const Module& module = origin.module;
@@ -71,33 +71,39 @@ void write_match(const Origin& origin, const Match& match, const MatchStyle& sty
   if (match.loop_depth)
     row += fmt::format("  loop depth {}{}", match.loop_depth->depth,
                        match.loop_depth->is_doubtful ? "?" : "");
+  if (!match.doubt.empty()) row.append("  doubtful: ").append(match.doubt);
   out += printable(row) + '\n';
   if (style.sources != nullptr) write_source(origin, chain, *style.sources, out);
 }
 
-void write_match_json(const Origin& origin, const Match& match, const MatchStyle& style,
-                      std::string& out) {
+void write_match_members(const Origin& origin, const Match& match, const MatchStyle& style,
+                         Json& json) {
   const Module& module = origin.module;
   const Instruction& instruction = match.function.instructions[match.instruction];
   const Position position = position_of(origin, instruction);
   const InliningChain chain = inlining_chain(module, match.function, match.instruction);
-  json_line(out, [&](Json& json) {
-    json.key("file").string(origin.file);
-    json.key("line").number(position.line);
-    json.key("column").number(position.column);
-    json.key("text").string(module.one_line(instruction.span));
-    json.key("opcode").string(module.opcodes[instruction.opcode]);
-    json.key("function").string(match.function.mention.name.str());
-    json.key("block").string(match.function.blocks[match.block].label.name.str());
-    write_places(json.key("source"), chain);
-    if (style.demangles) json.key("demangled").string(demangle(match.function.mention.name.str()));
-    if (match.loop_depth) json.key("loop_depth").number(match.loop_depth->depth);
-    if (match.loop_depth && match.loop_depth->is_doubtful) json.key("doubtful").boolean(true);
-    if (style.sources == nullptr) return;
-    const std::optional<std::string> text = text_of_line(origin, chain, *style.sources);
-    json.key("source_text");
-    text ? json.string(*text) : json.null();
-  });
+  json.key("file").string(origin.file);
+  json.key("line").number(position.line);
+  json.key("column").number(position.column);
+  json.key("text").string(module.one_line(instruction.span));
+  json.key("opcode").string(module.opcodes[instruction.opcode]);
+  json.key("function").string(match.function.mention.name.str());
+  json.key("block").string(match.function.blocks[match.block].label.name.str());
+  write_places(json.key("source"), chain);
+  if (style.demangles) json.key("demangled").string(demangle(match.function.mention.name.str()));
+  if (match.loop_depth) json.key("loop_depth").number(match.loop_depth->depth);
+  if ((match.loop_depth && match.loop_depth->is_doubtful) || !match.doubt.empty())
+    json.key("doubtful").boolean(true);
+  if (!match.doubt.empty()) json.key("reason").string(match.doubt);
+  if (style.sources == nullptr) return;
+  const std::optional<std::string> text = text_of_line(origin, chain, *style.sources);
+  json.key("source_text");
+  text ? json.string(*text) : json.null();
+}
+
+void write_match_json(const Origin& origin, const Match& match, const MatchStyle& style,
+                      std::string& out) {
+  json_line(out, [&](Json& json) { write_match_members(origin, match, style, json); });
 }
 
 }  // namespace graph

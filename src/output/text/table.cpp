@@ -15,7 +15,13 @@ constexpr std::size_t widest_column = 60;
 
 /// A table can be far larger than its input, so rows are aligned and printed in batches.
 constexpr std::size_t batch_cells = 500'000;
+constexpr std::size_t most_waiting_bytes = 20'000'000;
 constexpr std::size_t batch_bytes = 65536;
+
+/// Of a long cell it only matters that it is too wide. A character has four bytes at most.
+std::size_t width_of_cell(std::string_view text) {
+  return width_of(text.substr(0, 4 * (widest_column + 1)));
+}
 
 void write_cell(Json& json, const Cell::Value& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return json.string(*text);
@@ -23,7 +29,19 @@ void write_cell(Json& json, const Cell::Value& cell) {
   if (const auto* truth = std::get_if<bool>(&cell)) return json.boolean(*truth);
   if (const auto* real = std::get_if<double>(&cell)) return json.real(*real);
   if (const auto* chain = std::get_if<InliningChain>(&cell)) return write_places(json, *chain);
+  if (const auto* list = std::get_if<List>(&cell))
+    return json.raw(list->is_map ? '{' + list->items + '}' : '[' + list->items + ']');
   json.null();
+}
+
+/// Makes a text printable, and writes each of the `separators` in it as `\XX`.
+std::string as_field(std::string_view text, std::string_view separators) {
+  std::string shown = printable(text);
+  if (shown.find_first_of(separators) == std::string::npos) return shown;
+  std::string field;
+  for (const char c : shown)
+    field += separators.find(c) == std::string_view::npos ? std::string{c} : '\\' + hex_byte(c);
+  return field;
 }
 
 std::string text_of(const Cell::Value& cell, Column::Kind kind, bool demangles) {
@@ -33,17 +51,19 @@ std::string text_of(const Cell::Value& cell, Column::Kind kind, bool demangles) 
   if (const auto* chain = std::get_if<InliningChain>(&cell); chain != nullptr && !chain->empty())
     return printable(spell_place(chain->back()) +
                      (chain->size() > 1 ? " > " + spell_inlined(*chain, 2) : ""));
+  if (const auto* list = std::get_if<List>(&cell); list != nullptr && !list->items.empty())
+    return list->items;
   const auto* text = std::get_if<std::string>(&cell);
   if (text == nullptr || text->empty()) return "-";
   if (demangles && kind == Column::symbol) return printable(demangle(*text));
-  std::string shown = printable(*text);
-  if (kind == Column::phrase || shown.find(' ') == std::string::npos) return shown;
-  std::string joined;
-  for (const char c : shown) joined += c == ' ' ? "\\20" : std::string{c};
-  return joined;
+  return as_field(*text, kind == Column::phrase ? "" : " ");
 }
 
 }  // namespace
+
+std::string List::item(std::string_view text, bool is_json) {
+  return is_json ? json_string(text) : as_field(text, " ,=");
+}
 
 Table::Table(std::vector<Column> columns, Style style, bool demangles, Print print)
     : columns_(std::move(columns)), style_(style), demangles_(demangles), print_(std::move(print)) {
@@ -58,7 +78,7 @@ bool Table::shows(const Column& column) const {
 }
 
 bool Table::Batch::is_full() const {
-  return json.size() >= batch_bytes || texts.size() * sizeof(std::string) >= batch_bytes;
+  return json.size() >= batch_bytes || text_bytes >= batch_bytes;
 }
 
 void Table::prepare(std::initializer_list<Cell> cells, Batch& batch) const {
@@ -80,16 +100,20 @@ void Table::prepare(std::initializer_list<Cell> cells, Batch& batch) const {
     for_each_shown([&](const Column& column, const Cell& cell) {
       batch.texts.push_back(text_of(cell.value, column.kind, demangles_));
       if (cell.is_doubtful) batch.texts.back() += '?';
+      batch.text_bytes += sizeof(std::string) + batch.texts.back().size();
     });
   }
 }
 
 void Table::add_text(std::string text) {
   const std::size_t column = waiting_.size() % widths_.size();
-  if (const std::size_t own = width_of(text); own <= widest_column)
+  if (const std::size_t own = width_of_cell(text); own <= widest_column)
     widths_[column] = std::max(widths_[column], own);
+  waiting_bytes_ += text.size();
   waiting_.push_back(std::move(text));
-  if (column + 1 == widths_.size() && waiting_.size() >= batch_cells) flush();
+  if (column + 1 == widths_.size() &&
+      (waiting_.size() >= batch_cells || waiting_bytes_ >= most_waiting_bytes))
+    flush();
 }
 
 void Table::add(Batch batch) {
@@ -106,13 +130,15 @@ void Table::flush() {
   for (std::size_t i = 0; i < waiting_.size(); ++i) {
     const std::size_t column = i % widths_.size();
     const bool is_last = column + 1 == widths_.size();
-    const std::size_t padding = widths_[column] - std::min(widths_[column], width_of(waiting_[i]));
+    const std::size_t padding =
+        widths_[column] - std::min(widths_[column], width_of_cell(waiting_[i]));
     if (kinds_[column] == Column::number) out.append(padding, ' ');
     out += waiting_[i];
     if (kinds_[column] != Column::number && !is_last) out.append(padding, ' ');
     out += is_last ? "\n" : "  ";
   }
   waiting_.clear();
+  waiting_bytes_ = 0;
   print_(out);
 }
 

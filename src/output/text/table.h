@@ -13,9 +13,23 @@
 
 namespace graph {
 
+/// A cell's list, whose items are already escaped for the table that it goes into.
+struct List {
+  /// The lists of one function can be quadratic in its size, so together they have this limit.
+  static constexpr std::size_t most_items = 50'000'000;
+
+  [[nodiscard]] static std::string item(std::string_view text, bool is_json);
+
+  void add(std::string_view escaped) { items.append(items.empty() ? "" : ",").append(escaped); }
+
+  std::string items = {};  // with commas between them
+  bool is_map = false;     // so JSON has an object
+};
+
 struct Cell {
-  /// Nothing, a text, a number, a truth value or a place in the source.
-  using Value = std::variant<std::monostate, std::string, std::size_t, double, bool, InliningChain>;
+  /// Nothing, a text, a number, a truth value, a place in the source or a list.
+  using Value =
+      std::variant<std::monostate, std::string, std::size_t, double, bool, InliningChain, List>;
 
   Cell() = default;
 
@@ -58,6 +72,7 @@ class Table {
   struct Batch {
     std::string json;
     std::vector<std::string> texts;  // the cells that are shown, row by row
+    std::size_t text_bytes = 0;
 
     [[nodiscard]] bool is_full() const;
   };
@@ -81,6 +96,7 @@ class Table {
   std::vector<Column::Kind> kinds_;  // of the columns shown
   std::vector<std::size_t> widths_;
   std::vector<std::string> waiting_;  // text cells, row by row
+  std::size_t waiting_bytes_ = 0;
   std::string json_;
   bool is_empty_ = true;
 };

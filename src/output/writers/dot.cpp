@@ -215,15 +215,15 @@ class DotWriter {
 
   /// Even a block that is added or removed can hold a row that is neither.
   [[nodiscard]] bool has_several_colours(const Picture::Node& node) const {
-    if (!picture_.shows_changes || node.lines.empty()) return false;
-    const auto lines = picture_.lines[node.lines];
+    if (node.lines.empty() || !(picture_.shows_changes || picture_.fades_lines)) return false;
     return node.marks.has(Mark::changed) ||
-           std::any_of(lines.begin(), lines.end(), [](const Picture::Line& line) {
-             return !line.marks.among(form_marks).empty();
+           std::ranges::any_of(picture_.lines[node.lines], [](const Picture::Line& line) {
+             return !line.marks.among(form_marks).empty() || line.marks.has(Mark::outside_slice);
            });
   }
 
-  /// A record has one colour, so a block with changed lines takes Graphviz's HTML-like form.
+  /// A record has one colour, so a block with changed or faded lines takes Graphviz's HTML-like
+  /// form.
   void put_coloured_label(const Picture::Node& node) {
     const auto columns = static_cast<std::uint32_t>(
         std::clamp<std::size_t>(ports_.cells().size(), 1, Ports::most_cells));

@@ -62,6 +62,7 @@ class PageWriter {
              [&](const Picture::Edge& edge) { json_.object([&] { write_edge(edge); }); });
     put_each("captions", scene_.captions(),
              [&](const Scene::Caption& caption) { json_.array([&] { write_caption(caption); }); });
+    if (picture_.links) write_links(*picture_.links);
     put_strings("globals", picture_.globals);
     put_strings("files", files_);
   }
@@ -137,6 +138,29 @@ class PageWriter {
     });
   }
 
+  template <class Ids>
+  void put_ids(const Ids& ids) {
+    json_.array([&] {
+      for (const auto id : ids) json_.id(id);
+    });
+  }
+
+  void write_links(const ValueLinks& links) {
+    const auto put_lists = [&](std::string_view key, const auto& lists) {
+      put_each(key, lists, [&](const auto& ids) { put_ids(ids); });
+    };
+    json_.key("flow").object([&] {
+      put_lists("live", links.live_runs);
+      put_lists("definers", links.definers);
+      const Adjacency<dataflow::VertexId> needs(links.dependences.vertex_count,
+                                                links.dependences.sure, Direction::backward);
+      put_each("needs", needs.nodes(), [&](dataflow::VertexId id) { put_ids(needs[id]); });
+      put_each("mayNeed", links.dependences.doubtful, [&](const auto& arc) {
+        put_ids(std::array{arc.to, arc.from});
+      });
+    });
+  }
+
   void write_loop(const ListedLoop& listed) {
     json_.key("header").id(listed.loop.header);
     json_.key("depth").number(listed.loop.depth);
@@ -154,6 +178,7 @@ class PageWriter {
     if (row.line.detail == no_id<DetailId>) return;
     const Picture::Detail& detail = picture_.details[row.line.detail];
     write_places(picture_.places[detail.places]);
+    if (picture_.links && !row.is_continuation) json_.key("id").id(detail.instruction);
     if (detail.defines != Picture::none && !row.is_continuation)
       json_.key("defines").number(detail.defines);
   }

@@ -109,13 +109,14 @@ class SvgWriter {
   }
 
   void write_row(const Row& row, const Box& box, Length top) {
-    const bool is_fault = row.line.kind == Picture::Line::Kind::fault;
-    // A fault's message is coloured itself, and every other mark is a band behind the text.
-    for (const MarkRow& mark : row.line.all_marks().without({Mark::fault_message}))
+    // These two change the text itself, and every other mark is a band behind the text.
+    constexpr MarkSet text_marks = {Mark::fault_message, Mark::outside_slice};
+    for (const MarkRow& mark : row.line.all_marks().without(text_marks))
       if (!mark.css_class.empty())
         put_rect(mark.css_class, {box.x + 1, top + 3, box.width - 2, row_height}, 0);
-    put(R"(<text{} x="{}" y="{}">)", is_fault ? R"( class="fault")" : "", box.x + text_inset,
-        top + first_baseline);
+    const std::string look = classes_of(row.line.all_marks().among(text_marks));
+    put(R"(<text{} x="{}" y="{}">)", look.empty() ? "" : " class=\"" + look + '"',
+        box.x + text_inset, top + first_baseline);
     for (const Piece& piece : row.pieces) {
       if (piece.token != nullptr)
         out_.append("<tspan class=\"").append(name_of(piece.token->kind)).append("\">");

@@ -26,6 +26,8 @@ constexpr auto terminal_looks = std::to_array<TerminalLook>({
     {Mark::new_form, "35"},
     {Mark::doubt, "33"},
     {Mark::unreachable, "2", "unreachable"},
+    {Mark::outside_slice, "2", "outside the slice"},
+    {Mark::maybe_sliced, "33"},
     {Mark::irreducible_region, "", "irreducible"},
     {Mark::external, "2"},
     {Mark::synthetic, "2"},
