@@ -7,6 +7,7 @@
 #include "bril/typescript/compile.h"
 #include "fuzz/llvm_parses.h"
 #include "fuzz/promises.h"
+#include "support/binary_format.h"
 #include "support/encoding.h"
 #include "support/text.h"
 
@@ -146,6 +147,8 @@ Trial trial_of(const Row& row, const std::string& reader) {
   const std::string language = reader == "json" ? "bril" : reader == "log" ? "llvm" : reader;
   command.insert(command.find(' '), " --from " + language);
   const auto run = [command, check = row.check](Workbench& bench, std::string_view text) {
+    // Another program would get such a file, and a finding must not depend on what is installed.
+    if (binary_format_of(text) != BinaryFormat::none) return;
     bench.put("input", text);
     if (command.starts_with("diff")) bench.put("other", shuffled(text));
     const Result result = bench.run(command);

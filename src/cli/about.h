@@ -11,8 +11,8 @@ inline constexpr std::string_view version_line = "graph 0.5.0\n";
 inline constexpr std::array<std::string_view, 5> example_calls = {
     "graph file.ll && dot -Tpng main.dot -o main.png",
     "graph file.ll -o file.html",
-    "clang -S -emit-llvm -o - x.c | graph - -f main -o main.svg",
-    "clang -O2 -c x.c -mllvm -print-changed 2>&1 | graph passes -",
+    "graph x.c -f main -o main.svg -- -O2",
+    "graph passes x.c -- -O2",
     "graph run -p program.bril 12",
 };
 

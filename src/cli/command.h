@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cli/console.h"
+#include "cli/operands.h"
 #include "cli/option_parser.h"
 
 namespace graph {
@@ -25,8 +26,16 @@ struct Command {
 template <class Options>
 [[nodiscard]] Action make_action(OptionParser& parser, void (*run)(const Options&, Console&)) {
   auto options = std::make_shared<Options>();
+  // The checks of a call must not open files, so for them each operand stands for one input.
+  parser.add_check([&common = options->common] {
+    common.files.assign(common.operands.begin(), common.operands.end());
+    return std::string();
+  });
   options->declare(parser);
-  return [options = std::move(options), run](Console& console) { run(*options, console); };
+  return [options = std::move(options), run](Console& console) {
+    options->common.files = find_inputs(options->common, console);
+    run(*options, console);
+  };
 }
 
 }  // namespace graph

@@ -9,20 +9,15 @@
 #include <array>
 #include <clocale>
 #include <cstdio>
-#include <cstdlib>
 
 #include "output/text/diagnostic_text.h"
 #include "support/files.h"
 #include "support/interruption.h"
+#include "support/process.h"
 #include "support/text.h"
 
 namespace graph {
 namespace {
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 bool is_terminal(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
 bool takes_colour(int stream) { return is_terminal(stream) && environment("NO_COLOR").empty(); }

@@ -35,6 +35,8 @@ class LogLoader {
 
  private:
   [[nodiscard]] pass_log::LogRequest make_request(std::optional<std::string>& complaint);
+  [[nodiscard]] pass_log::Log read(const std::string& path, const pass_log::LogRequest&) const;
+  void report_failure(const std::string& file, const std::function<void()>& work);
   void select_functions(LoadedLog&);
 
   const CommonOptions& options_;

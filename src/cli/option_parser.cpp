@@ -20,6 +20,10 @@ struct OptionParser::App : CLI::App {
 
 namespace {
 
+bool is_option(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' && word != "--";
+}
+
 /// Applies what all kinds of option have in common.
 CLI::Option* configure(CLI::App& app, CLI::Option* added, const Option& option) {
   added->type_name(option.value)->required(option.is_required);
@@ -129,6 +133,24 @@ void OptionParser::take_trailing_words(std::vector<std::string>& words) const {
   words.erase(first, words.end());
 }
 
+void OptionParser::take_passed_words(std::vector<std::string>& words) const {
+  bool has_taker = false;
+  bool has_only_operands = false;
+  for (auto word = words.begin(); word < words.end(); ++word) {
+    if (*word == "--" && has_taker) {
+      passed_words_->assign(word + 1, words.end());
+      words.erase(word, words.end());
+      return;
+    }
+    if (*word == "--")
+      has_only_operands = true;
+    else if (has_only_operands || !is_option(*word))
+      has_taker = has_taker || takes_passed_words_(*word);
+    else if (takes_value(*word).value_or(false) && word + 1 != words.end())
+      ++word;
+  }
+}
+
 void OptionParser::run_checks() const {
   for (const auto& check : checks_)
     if (const std::string message = check(); !message.empty()) throw CLI::ValidationError(message);
@@ -136,6 +158,7 @@ void OptionParser::run_checks() const {
 
 OptionParser::Request OptionParser::parse(std::vector<std::string> words) {
   if (trailing_words_ != nullptr) take_trailing_words(words);
+  if (passed_words_ != nullptr) take_passed_words(words);
   std::reverse(words.begin(), words.end());  // CLI11 takes the words from the back.
   try {
     app_->parse(words);
@@ -171,9 +194,6 @@ std::vector<OptionDescription> OptionParser::describe() const {
 
 std::size_t first_operand(const std::vector<std::string>& words,
                           const std::function<bool(const std::string& option)>& takes_value) {
-  const auto is_option = [](const std::string& word) {
-    return word.size() > 1 && word[0] == '-' && word != "--";
-  };
   std::size_t at = 0;
   while (at < words.size() && is_option(words[at])) at += takes_value(words[at]) ? 2U : 1U;
   return at;

@@ -65,6 +65,13 @@ class OptionParser {
   /// Collects all words after the first operand, even those that look like options.
   void add_trailing_words(std::vector<std::string>& words) { trailing_words_ = &words; }
 
+  /// Collects the words after a `--` that follows an operand for which `takes_them` is true. Any
+  /// other `--` only marks the words after it as operands.
+  void add_passed_words(std::vector<std::string>& words, bool (*takes_them)(std::string_view)) {
+    passed_words_ = &words;
+    takes_passed_words_ = takes_them;
+  }
+
   /// Adds a check of the whole call, which returns what is wrong or an empty string. The checks run
   /// in order after parsing.
   void add_check(std::function<std::string()> check) { checks_.push_back(std::move(check)); }
@@ -88,11 +95,14 @@ class OptionParser {
   struct App;
 
   void take_trailing_words(std::vector<std::string>& words) const;
+  void take_passed_words(std::vector<std::string>& words) const;
   void run_checks() const;
 
   std::unique_ptr<App> app_;
   std::vector<std::function<std::string()>> checks_;
   std::vector<std::string>* trailing_words_ = nullptr;
+  std::vector<std::string>* passed_words_ = nullptr;
+  bool (*takes_passed_words_)(std::string_view operand) = nullptr;
   bool wants_version_ = false;
 };
 

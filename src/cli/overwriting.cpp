@@ -5,9 +5,9 @@
 
 #include "bril/parse.h"
 #include "driver/languages.h"
+#include "support/binary_format.h"
 #include "support/failure.h"
 #include "support/files.h"
-#include "support/foreign_text.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -33,7 +33,7 @@ std::string_view kind_of_input(const std::string& path) {
   const auto is_own = [&](const Format& format) { return format.is_own(bytes.view()); };
   if (bytes.view().starts_with("digraph") || std::any_of(formats.begin(), formats.end(), is_own))
     return "";
-  if (is_bitcode(bytes.view())) return "llvm";
+  if (binary_format_of(bytes.view()) != BinaryFormat::none) return "binary";
 
   const Source source = Source::load(path);
   const auto holds = [&](std::string_view part) {

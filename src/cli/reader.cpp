@@ -21,11 +21,18 @@ std::string command_hint(const std::string& path) {
                      nearest.best());
 }
 
+/// A word after `--` is taken for a file unless source code comes first.
+std::string flag_hint(const std::string& path) {
+  if (path.size() < 2 || path[0] != '-' || identify(path)) return "";
+  return " (flags for the compiler must follow a C, C++ or Rust file and then '--')";
+}
+
 /// A pipe never counts as small, because its size is unknown.
-bool is_small(const std::string& path) {
+bool is_small(const InputPath& input) {
   constexpr std::uintmax_t most_bytes = 2'000'000;
+  if (input.range) return input.range->size <= most_bytes;
   std::error_code unknown;
-  return path != "-" && std::filesystem::file_size(path, unknown) <= most_bytes;
+  return input.path != "-" && std::filesystem::file_size(input.path, unknown) <= most_bytes;
 }
 
 bool looks_like_pass_log(const Source& source, const Diagnostics& faults) {
@@ -49,13 +56,20 @@ Reader::Reader(const CommonOptions& options, Parts parts, Console& console, Stat
       after_errors_(after_errors),
       selection_(options.patterns) {}
 
-std::optional<Source> Reader::load(const std::string& path, OrderedSlot slot) {
+std::optional<Source> Reader::load(const InputPath& input, OrderedSlot slot) {
+  const auto say = [slot](std::string_view line) { slot.pass(line, Console::say); };
   try {
-    return load_source(path);
+    return load_source(input, options_.tool_options(say));
+  } catch (const Refusal& refused) {
+    slot.then([this, name = input.name, fault = refusal(refused.what())] {
+      console_.report(Source(name, ""), fault, options_, after_errors_);
+    });
   } catch (const Failure& failure) {
-    slot.then([this, message = failure.what() + command_hint(path)] { console_.fail(message); });
-    return std::nullopt;
+    slot.then([this, message = failure.what() + command_hint(input.path) + flag_hint(input.path)] {
+      console_.fail(message);
+    });
   }
+  return std::nullopt;
 }
 
 void Reader::report_faults(InputFile& input) {

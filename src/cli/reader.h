@@ -32,7 +32,7 @@ class Reader {
   void finish();
 
  private:
-  std::optional<Source> load(const std::string& path, OrderedSlot);
+  std::optional<Source> load(const InputPath&, OrderedSlot);
   void report_faults(InputFile&);
   void report_doubts(const InputFile&);
 

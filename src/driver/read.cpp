@@ -1,5 +1,6 @@
 #include "driver/read.h"
 
+#include "driver/converters.h"
 #include "driver/languages.h"
 #include "support/foreign_text.h"
 #include "support/text.h"
@@ -20,9 +21,12 @@ Reading parse(Source& source, Parts parts, const ReadOptions& options) {
 
 // Searching a large module for colour codes is slow. In LLVM IR, any colour code that matters is a
 // syntax error, so `parse` searches the whole text only after an error.
-Source load_source(const std::string& path) {
-  const bool is_llvm = extension_of(path) == "ll";
-  return Source::load(path, is_llvm ? Source::Search::start : Source::Search::whole);
+Source load_source(const InputPath& input, const ToolOptions& options) {
+  Content text = load_as_text(input, options);
+  const bool is_llvm =
+      extension_of(text.name) == "ll" || text.bytes.view().starts_with("; ModuleID");
+  return Source::clean(std::move(text.name), std::move(text.bytes),
+                       is_llvm ? Source::Search::start : Source::Search::whole);
 }
 
 Input read_source(Source source, Parts parts, const ReadOptions& options) {
@@ -32,7 +36,7 @@ Input read_source(Source source, Parts parts, const ReadOptions& options) {
 }
 
 Input read_file(const std::string& path, Parts parts, const ReadOptions& options) {
-  return read_source(load_source(path), parts, options);
+  return read_source(load_source(path, {.language = options.language}), parts, options);
 }
 
 }  // namespace graph

@@ -118,6 +118,7 @@ void Builder::begin_body(Span brace) {
   body_->name = header_ != nullptr ? header_->name : name;
   body_->symbol = header_ != nullptr ? header_->symbol : name;
   body_->signature = signature;
+  body_->code.begin = line.begin;
   body_->source = header_ != nullptr ? header_->source : line;
   body_->has_header = header_ != nullptr;
   body_->uid = header_ != nullptr ? header_->uid : 0;
@@ -216,7 +217,8 @@ void Builder::adopt_successor_lines() {
   successor_lines_.clear();
 }
 
-void Builder::end_body() {
+void Builder::end_body(Offset end) {
+  body_->code.end = end;
   number_labelled_blocks();
   adopt_successor_lines();
   if (body_->blocks.empty() && !body_->fault) {
@@ -231,7 +233,7 @@ void Builder::end_body() {
 }
 
 Dump Builder::finish() {
-  if (body_) end_body();
+  if (body_) end_body(static_cast<Offset>(text_.size()));
   if (dump_.refusal || !dump_.bodies.empty()) return std::move(dump_);
   if (lacks_cfg_)
     dump_.refusal =

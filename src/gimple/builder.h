@@ -23,7 +23,7 @@ class Builder {
   void add_header(Span line);
   void add_successor_line(Span line);
   void begin_body(Span brace);
-  void end_body();
+  void end_body(Offset end);
   void declare(Span line);
   void reject(Span found);
   void reject_indented_body(Span brace);

@@ -111,6 +111,7 @@ struct Body {
   std::string_view name;    // as calls spell it, which overloads share
   std::string_view symbol;  // which they do not; without a header it is only the name
   Span source;
+  Span code = {};                    // from the signature to the closing brace
   std::string_view signature = {};   // the parameters' names are parts of it
   std::string_view attributes = {};  // the line before the signature, if it has any
   std::uint32_t uid = 0;             // GCC numbers all declarations in order; 0 without a header

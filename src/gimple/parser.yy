@@ -49,9 +49,9 @@ dump
   | dump HEADER                               { builder.add_header(@HEADER); }
   | dump SUCCESSORS                           { builder.add_successor_line(@SUCCESSORS); }
   | dump INDENTED_OPEN                        { builder.reject_indented_body(@INDENTED_OPEN); }
-  | dump open declarations blocks "}"         { builder.end_body(); }
-  | dump open error "}"                       { builder.end_body(); yyerrok; }
-  | dump open error HEADER                    { builder.end_body(); builder.add_header(@HEADER); yyerrok; }
+  | dump open declarations blocks "}"         { builder.end_body(@$.end); }
+  | dump open error "}"                       { builder.end_body(@$.end); yyerrok; }
+  | dump open error HEADER                    { builder.end_body(@HEADER.begin); builder.add_header(@HEADER); yyerrok; }
   ;
 
 open: "{"                                     { builder.begin_body(@$); } ;

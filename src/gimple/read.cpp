@@ -1,5 +1,6 @@
 #include "gimple/read.h"
 
+#include "gimple/dump_name.h"
 #include "gimple/edges.h"
 #include "gimple/lower.h"
 #include "support/foreign_text.h"
@@ -11,13 +12,10 @@ namespace {
 /// The flag that makes a dump which GCC has named, as in `x.c.015t.cfg` or `x.c.085i.inline`; else
 /// empty.
 std::string flag_for(std::string_view path) {
-  const std::size_t dot = path.rfind('.');
-  if (dot == std::string_view::npos || dot < 5 || path[dot - 5] != '.' ||
-      !is_number(path.substr(dot - 4, 3)))
-    return "";
-  const std::string kind = lower_case(path.substr(dot - 1, 1));
-  if (kind != "t" && kind != "i") return "";
-  return fmt::format("-fdump-{}-{}", kind == "t" ? "tree" : "ipa", path.substr(dot + 1));
+  const std::optional<DumpName> name = parse_dump_name(path);
+  if (!name || !name->is_of_gimple()) return "";
+  return fmt::format("-fdump-{}-{}", name->kind == DumpName::Kind::tree ? "tree" : "ipa",
+                     name->pass);
 }
 
 std::string note_on_doubts(std::string_view path, Parts parts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <exception>
 #include <optional>
 #include <set>
 #include <string>
@@ -72,6 +73,7 @@ struct Log {
   std::vector<History> functions;  // in order of appearance; unwanted ones have no steps
   std::vector<std::string> notes;  // on a crash, or a dump that was cut short
   std::set<std::string> passes;    // all that its banners name
+  std::exception_ptr failure;      // of the program that wrote or unpacked the log
   bool has_banner = false;
   bool has_patches = false;  // The log has patches instead of dumps, so it cannot be read.
   std::optional<std::uint32_t> garbled_line;  // the first that threads wrote over each other

@@ -7,8 +7,10 @@
 #include <optional>
 #include <set>
 
+#include "driver/log_stream.h"
 #include "pass_log/compilation.h"
 #include "pass_log/dump_folder.h"
+#include "pass_log/gcc_dumps.h"
 #include "pass_log/restart_detector.h"
 #include "support/failure.h"
 #include "support/line_stream.h"
@@ -109,6 +111,10 @@ class LogBuilder : public LogListener {
 
   [[nodiscard]] bool is_garbled() const { return log_.garbled_line.has_value(); }
 
+  [[nodiscard]] bool has_banner() const { return log_.has_banner; }
+
+  void fail(std::exception_ptr failure) { log_.failure = std::move(failure); }
+
   /// The next banner is the first of a new compilation.
   void restart() {
     end_compilation();
@@ -165,6 +171,16 @@ class LogBuilder : public LogListener {
   bool has_stray_loop_ = false;
 };
 
+/// Whether a line amid the dumps starts a compiler's message, as `x.c:3:1: error: ...` does. In IR,
+/// such words can stand only in a string.
+bool starts_message(std::string_view line) {
+  const std::string_view unquoted = line.substr(0, line.find('"'));
+  for (const std::string_view word : {"error: ", "warning: ", "remark: ", "LLVM ERROR: "})
+    if (const std::size_t at = unquoted.find(word); at != std::string_view::npos)
+      return at == 0 || unquoted[at - 1] == ' ';
+  return false;
+}
+
 class LogReader {
  public:
   LogReader(const std::string& path, const LogRequest& request)
@@ -174,27 +190,43 @@ class LogReader {
   bool read_module(const std::vector<std::string>& files) {
     Splitter splitter(builder_);
     for (const std::string& file : files)
-      if (!read_file(file, splitter)) return false;
+      if (LogStream stream(file, request_.tools); !read_stream(stream, splitter)) return false;
     splitter.finish();
     builder_.restart();
     return true;
   }
 
+  void read_from(const CompilerRun& compiler) {
+    Splitter splitter(builder_);
+    if (LogStream stream(compiler); read_stream(stream, splitter)) splitter.finish();
+  }
+
   Log finish() { return builder_.finish(); }
 
  private:
-  bool read_file(const std::string& path, Splitter& splitter) {
+  bool read_stream(LogStream& stream, Splitter& splitter) {
     constexpr std::uint64_t lines_per_report = 1U << 18U;
-    LineStream lines(path, start_of_banner);
+    LineStream lines(
+        stream.name(), [&](std::span<char> buffer) { return stream.read(buffer); },
+        start_of_banner);
     if (!request_.accepts(lines.start())) return false;
     splitter.begin_file(lines.name());
     while (const std::optional<std::string_view> line = lines.next()) {
       splitter.add(*line, lines.line_number(), lines.cuts());
+      if (stream.has_messages() && (!builder_.has_banner() || starts_message(*line)))
+        request_.tools.on_message(*line);
       if (builder_.is_garbled()) return false;
       if (++lines_ % lines_per_report == 0) request_.on_progress(bytes_ + lines.bytes_read());
     }
     bytes_ += lines.bytes_read();
+    await_writer(stream);
     return true;
+  }
+
+  /// The log of a compiler that has crashed is just what the user wants to see, so the failure is
+  /// kept with the log.
+  void await_writer(LogStream& stream) try { stream.finish(); } catch (const Failure&) {
+    builder_.fail(std::current_exception());
   }
 
   const LogRequest& request_;
@@ -203,9 +235,19 @@ class LogReader {
   std::uint64_t bytes_ = 0;  // of the files that have been read to their end
 };
 
+Log compile_and_read(const std::string& path, const LogRequest& request) {
+  const CompilerRun compiler(path, CompilerRun::Goal::log_of_passes, request.tools);
+  if (compiler.writes_dump_files()) return read_gcc_dumps(compiler, request);
+  LogReader reader(path, request);
+  reader.read_from(compiler);
+  return reader.finish();
+}
+
 }  // namespace
 
 Log read_log(const std::string& path, const LogRequest& request) {
+  if (has_compiler(path, request.tools) && is_loadable(path))
+    return compile_and_read(path, request);
   LogReader reader(path, request);
   for (const std::vector<std::string>& files : files_of_log(path))
     if (!reader.read_module(files)) break;

@@ -142,8 +142,8 @@ void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) 
   std::vector<Step>& steps = history_.steps;
   const bool follows_whole = !steps.empty() && !ends_in_part();
   const bool is_same = follows_whole && steps.back().excerpt.text == excerpt.text;
-  const bool is_idle =
-      is_same || (follows_whole && is_renumbering(steps.back().excerpt.text, excerpt.text));
+  const bool is_idle = is_same || (follows_whole && excerpt.language->is_renumbering(
+                                                        steps.back().excerpt.text, excerpt.text));
   if (is_idle && !is_same)
     steps.back().excerpt = excerpt;  // The next dump is likely to be the same.
   has_idle_dumps_ = has_idle_dumps_ || (is_idle && context.banner.is_local());

@@ -4,38 +4,21 @@
 #include <unordered_set>
 
 #include "llvm/notation.h"
-#include "llvm/read.h"
 #include "llvm/syntax/skim.h"
 #include "passes/loops.h"
 
 namespace graph::pass_log {
 namespace {
 
-/// The numbers of attribute groups shift from dump to dump, so only the presence of a group counts.
-void count_attribute_groups(Listing& listing) {
-  for (const InstructionId id : listing.lines.ids()) {
-    const Instruction& instruction = listing.function.instructions[id];
-    if (instruction.is_call &&
-        slice(listing.module.text, instruction.span).find(") #") != std::string_view::npos)
-      listing.lines[id].shape = hash_with(listing.lines[id].shape, '#');
-  }
-}
-
-/// A global that has no name is numbered anew when any global before it is deleted, so all such
-/// globals count as the same.
-void forget_numbers_of_globals(Function& function) {
-  for (Operand& operand : *function.operands)
-    if (operand.kind == OperandKind::global && operand.mention.name.is_number())
-      operand.mention.name = Name(0U);
-}
-
-Reading read_one_function(const Source& source, Origins origins) {
+Reading read_one_function(const Source& source, const DumpLanguage& language,
+                          std::optional<Origins> origins) {
   constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info, Part::profile};
-  Reading reading = llvm::read(source, parts, 1);
-  reading.module.notation = llvm::notation;  // a text that was refused has none
-  reading.module.origins = std::move(origins);
-  if (reading.module.functions.empty()) reading.module.functions.add(Function(parts));
-  forget_numbers_of_globals(reading.module.functions.front());
+  Reading reading = language.read(source, parts);
+  if (origins) reading.module.origins = std::move(*origins);
+  if (reading.module.functions.empty()) {
+    reading.module.notation = llvm::notation;  // A text that was refused has none, and any will do.
+    reading.module.functions.add(Function(parts));
+  }
   return reading;
 }
 
@@ -53,13 +36,13 @@ IdRange<BlockId> find_loop_body(std::string_view text, const Function& function)
 
 }  // namespace
 
-Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, Origins origins)
+Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, std::optional<Origins> origins)
     : extent_(extent),
       source_(excerpt.file, excerpt.text, excerpt.first_line, excerpt.cuts),
-      reading_(read_one_function(source_, std::move(origins))),
+      reading_(read_one_function(source_, *excerpt.language, std::move(origins))),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
       listing_(module(), function(), flow_.targets) {
-  count_attribute_groups(listing_);
+  excerpt.language->complete(listing_);
   if (extent == Extent::part) loop_body_ = find_loop_body(source_.text(), function());
   for (const Diagnostic& fault : reading_.diagnostics.all())
     if (extent == Extent::whole || fault.kind != "undefined-label") faults_.add(fault);
@@ -77,20 +60,6 @@ Hash Snapshot::fingerprint() const {
   for (const BlockId block : function().blocks.ids()) order.push_back(block);
   const Hash header = extent_ == Extent::whole ? listing_.header : 0;
   return hash_with(hash_with(listing_.fingerprint(order), header), function().instructions.size());
-}
-
-bool is_renumbering(std::string_view before, std::string_view after) {
-  bool is_in_string = false;
-  std::size_t j = 0;
-  for (std::size_t i = 0; i < before.size();) {
-    const char c = before[i++];
-    if (j == after.size() || c != after[j++]) return false;
-    is_in_string = is_in_string != (c == '"');
-    if ((c != '#' && c != '!') || is_in_string) continue;
-    while (i < before.size() && is_digit(before[i])) ++i;
-    while (j < after.size() && is_digit(after[j])) ++j;
-  }
-  return j == after.size();
 }
 
 // LLVM prints an exit block once for each edge to it.

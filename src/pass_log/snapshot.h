@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "ast/reading.h"
@@ -16,7 +17,7 @@ enum class Extent : std::uint8_t { whole, part };
 /// moved.
 class Snapshot {
  public:
-  Snapshot(const Excerpt&, Extent, Origins = {});
+  Snapshot(const Excerpt&, Extent, std::optional<Origins> = {});
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
 
@@ -51,10 +52,6 @@ class Snapshot {
   Listing listing_;
   IdRange<BlockId> loop_body_;
 };
-
-/// Whether two texts are equal but for the numbers of attribute groups and of metadata. LLVM
-/// numbers those differently in the dump of a function and in that of its module.
-[[nodiscard]] bool is_renumbering(std::string_view before, std::string_view after);
 
 /// Makes a function of a loop's blocks, under the first line of the function that holds it.
 [[nodiscard]] Excerpt wrap_loop(std::string_view header, const Excerpt& loop);

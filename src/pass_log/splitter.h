@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pass_log/banner.h"
+#include "pass_log/dump_language.h"
 #include "support/source.h"
 
 namespace graph::pass_log {
@@ -25,6 +26,7 @@ struct Excerpt {
   bool may_be_cut = false;
   std::vector<Cut> cuts = {};
   std::string file = {};  // A log may be a folder of files.
+  const DumpLanguage* language = &llvm_dumps;
 };
 
 class LogListener {

@@ -35,6 +35,8 @@ std::string normal_form(std::string_view name) {
 bool names_pass(std::string_view word, std::string_view pass) {
   const std::string wanted = normal_form(word);
   if (wanted == normal_form(pass)) return !pass.empty();
+  // GCC numbers the runs of a pass, as in `ccp1` and `ccp2`.
+  if (wanted == normal_form(pass.substr(0, pass.find_last_not_of("0123456789") + 1))) return true;
   const std::size_t open = pass.rfind(" (");
   return open != std::string_view::npos && pass.ends_with(')') &&
          wanted == normal_form(pass.substr(open + 2, pass.size() - open - 3));

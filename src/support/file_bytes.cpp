@@ -1,6 +1,5 @@
 #include "support/file_bytes.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -22,14 +21,6 @@ constexpr std::size_t least_capacity = 65536;
 constexpr std::size_t least_mapped = 4 * least_capacity;  // below this, a copy is quicker
 
 }  // namespace
-
-std::string name_of_input(const std::string& path) { return path == "-" ? "<stdin>" : path; }
-
-int open_input(const std::string& path) {
-  const int file = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) throw io_failure("read", name_of_input(path), errno);
-  return file;
-}
 
 void refuse_if_huge(const std::string& name, std::size_t size) {
   if (size > max_source_bytes)
@@ -60,7 +51,13 @@ FileBytes FileBytes::load(const std::string& path) {
   bytes.is_piped_ = path == "-" || S_ISFIFO(facts.st_mode);
   // Standard input may have been read in part, and has to be used up.
   if (path == "-" || size < least_mapped || !bytes.map(file.get(), size))
-    bytes.read_all(file.get(), size, name);
+    bytes.read_all(stream_of_descriptor(file.get(), name), size, name);
+  return bytes;
+}
+
+FileBytes FileBytes::read(const std::string& name, const ByteStream& stream) {
+  FileBytes bytes("");
+  bytes.read_all(stream, 0, name);
   return bytes;
 }
 
@@ -81,13 +78,12 @@ bool FileBytes::map(int descriptor, std::size_t size) {
   return true;
 }
 
-void FileBytes::read_all(int descriptor, std::size_t expected, const std::string& name) {
+void FileBytes::read_all(const ByteStream& stream, std::size_t expected, const std::string& name) {
   // The spare byte lets the read that finds the end do so without growing the buffer.
   std::size_t capacity = std::max(expected + 1, least_capacity);
   reserve(capacity);
-  while (const ssize_t count = read(descriptor, bytes_.get() + size_, capacity - size_)) {
-    if (count < 0) throw io_failure("read", name, errno);
-    size_ += static_cast<std::size_t>(count);
+  while (const std::size_t count = stream({bytes_.get() + size_, capacity - size_})) {
+    size_ += count;
     refuse_if_huge(name, size_);
     if (size_ == capacity) reserve(capacity *= 2);
   }

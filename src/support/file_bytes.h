@@ -5,18 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "support/byte_stream.h"
 #include "support/malloced.h"
 
 namespace graph {
 
 /// flex counts in `int`, so a text has to stay below 2 GiB.
 inline constexpr std::size_t max_source_bytes = 2'000'000'000;
-
-/// What messages call the input at a path, where "-" is standard input.
-[[nodiscard]] std::string name_of_input(const std::string& path);
-
-/// Returns a descriptor for the caller to close. Throws Failure.
-[[nodiscard]] int open_input(const std::string& path);
 
 /// Throws Failure if the input called `name` has more than `max_source_bytes`.
 void refuse_if_huge(const std::string& name, std::size_t size);
@@ -33,6 +28,9 @@ class FileBytes {
   /// SIGBUS if it shrinks while in use.
   [[nodiscard]] static FileBytes load(const std::string& path);
 
+  /// Reads a stream to its end. Throws Failure as soon as it is over the limit.
+  [[nodiscard]] static FileBytes read(const std::string& name, const ByteStream&);
+
   [[nodiscard]] std::string_view view() const {
     return {mapped_ ? mapped_.get() : bytes_.get(), size_};
   }
@@ -48,7 +46,7 @@ class FileBytes {
 
   void reserve(std::size_t capacity);
   bool map(int descriptor, std::size_t size);
-  void read_all(int descriptor, std::size_t expected, const std::string& name);
+  void read_all(const ByteStream&, std::size_t expected, const std::string& name);
 
   Malloced<char> bytes_;                 // realloc grows a huge block without copying or zeroing it
   std::unique_ptr<char, Unmap> mapped_;  // or else this holds them

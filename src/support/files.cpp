@@ -1,10 +1,12 @@
 #include "support/files.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -54,6 +56,20 @@ bool is_read_only(const std::string& path) {
   if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
   return (facts.st_mode & write_permissions) == 0 ||
          (access(path.c_str(), W_OK) != 0 && errno == EACCES);
+}
+
+// std::filesystem would make a path of each entry, and /usr/bin has thousands.
+std::vector<std::string> list_folder(const std::string& folder, std::string_view prefix) {
+  std::vector<std::string> paths;
+  DIR* const entries = opendir(folder.c_str());
+  if (entries == nullptr) return paths;
+  while (const dirent* const entry = readdir(entries))
+    if (const std::string_view name = entry->d_name;
+        name.starts_with(prefix) && name != "." && name != "..")
+      paths.push_back(fmt::format("{}/{}", folder, name));
+  closedir(entries);
+  std::sort(paths.begin(), paths.end());
+  return paths;
 }
 
 void make_directories(const std::string& path) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "support/descriptor.h"
 #include "support/interruption.h"
@@ -21,6 +22,11 @@ using FileIdentity = std::pair<dev_t, ino_t>;
 /// Whether the path leads to a regular file that its permissions protect. The permissions
 /// are respected for the superuser too, although the system would let the superuser write.
 [[nodiscard]] bool is_read_only(const std::string& path);
+
+/// The paths of the entries whose names start with `prefix`, in sorted order. A folder that cannot
+/// be read has none.
+[[nodiscard]] std::vector<std::string> list_folder(const std::string& folder,
+                                                   std::string_view prefix = "");
 
 /// Makes a directory and its parents. Throws Failure.
 void make_directories(const std::string& path);

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
+#include "support/binary_format.h"
 #include "support/text.h"
 
 namespace graph {
@@ -11,38 +10,33 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view bitcode =
-    "this is LLVM bitcode, not textual IR; convert it with 'llvm-dis FILE -o -', or compile with "
-    "'-S -emit-llvm' in place of '-c -emit-llvm'";
 constexpr std::string_view unmarked_utf16 =
     "this file is in UTF-16 with no byte-order mark; save it as UTF-8, or convert it with "
     "'iconv -f UTF-16LE -t UTF-8'";
 constexpr std::string_view damaged =
     "this file starts as UTF-16 or UTF-32 does, but holds bytes that are neither; save it again, "
     "as UTF-8";
-constexpr std::string_view machine_code =
-    "this is compiled machine code, not LLVM IR; compile its source with 'clang -S -emit-llvm'";
-constexpr std::string_view compressed =
-    "this file is compressed; unpack it first, as in 'zcat FILE | graph -'";
 
-struct Signature {
-  std::string_view start;
-  std::string_view message;
-};
+bool has_wide_byte_order_mark(std::string_view text) {
+  return text.starts_with("\0\0\xFE\xFF"sv) || text.starts_with("\xFF\xFE") ||
+         text.starts_with("\xFE\xFF");
+}
 
-constexpr std::array signatures = {
-    Signature{"BC\xC0\xDE", bitcode},
-    Signature{"\xDE\xC0\x17\x0B", bitcode},
-    Signature{"\0\0\xFE\xFF"sv, damaged},
-    Signature{"\xFF\xFE", damaged},
-    Signature{"\xFE\xFF", damaged},
-    Signature{"\177ELF", machine_code},
-    Signature{"\xCF\xFA\xED\xFE", machine_code},
-    Signature{"\x1F\x8B", compressed},
-    Signature{"\3757zXZ", compressed},
-    Signature{"\x28\xB5\x2F\xFD", compressed},
-    Signature{"PK\3\4", compressed},
-};
+/// The driver converts most of these formats, so the messages are for the places that take only
+/// text.
+std::optional<std::string> diagnose_format(BinaryFormat format) {
+  switch (format) {
+    case BinaryFormat::none:
+      return std::nullopt;
+    case BinaryFormat::bitcode:
+      return "this is LLVM bitcode, which this command does not take";
+    case BinaryFormat::object:
+    case BinaryFormat::archive:
+      return "this is compiled code, which this command does not take";
+    default:
+      return "this file is compressed, in a way that this command does not undo; unpack it first";
+  }
+}
 
 /// ASCII in UTF-16 with no byte-order mark has a NUL in every other byte.
 bool alternates_with_nul(std::string_view text) {
@@ -63,13 +57,11 @@ std::string_view name_of_foreign_blank(char32_t code) {
 }  // namespace
 
 std::optional<std::string> diagnose_binary(std::string_view text) {
-  for (const Signature& signature : signatures)
-    if (text.starts_with(signature.start)) return std::string(signature.message);
+  if (auto message = diagnose_format(binary_format_of(text))) return message;
+  if (has_wide_byte_order_mark(text)) return std::string(damaged);
   if (alternates_with_nul(text)) return std::string(unmarked_utf16);
   return std::nullopt;
 }
-
-bool is_bitcode(std::string_view bytes) { return diagnose_binary(bytes) == bitcode; }
 
 std::optional<std::string> diagnose_pipe(const Source& source) {
   if (!source.is_empty_pipe()) return std::nullopt;

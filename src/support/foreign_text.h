@@ -9,8 +9,6 @@
 // Recognises bytes that no reader takes, and says how they got there or how to fix them.
 namespace graph {
 
-[[nodiscard]] bool is_bitcode(std::string_view bytes);
-
 /// Returns a message if the first bytes of a file show that it is not UTF-8 text.
 [[nodiscard]] std::optional<std::string> diagnose_binary(std::string_view text);
 

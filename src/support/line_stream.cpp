@@ -11,8 +11,8 @@
 
 namespace graph {
 
-LineStream::LineStream(const std::string& path, LineCleaner::FindHeading find_heading)
-    : name_(name_of_input(path)), file_(open_input(path)), chunk_(sample_size, '\0') {
+LineStream::LineStream(std::string name, ByteStream bytes, LineCleaner::FindHeading find_heading)
+    : name_(std::move(name)), bytes_(std::move(bytes)), chunk_(sample_size, '\0') {
   // A pipe gives only what has been written so far. UTF-32 takes four times the sample's size.
   while (buffer_.size() < 4 * sample_size && refill()) continue;
   decoder_ = Decoder::for_file(buffer_);
@@ -33,10 +33,9 @@ bool LineStream::refill() {
     throw Failure(fmt::format("cannot read '{}': line {} is over the limit of {} GB", name_,
                               line_number_ + 1, max_source_bytes / 1'000'000'000));
   buffer_.erase(0, std::exchange(taken_, 0));
-  const ssize_t count = read(file_.get(), chunk_.data(), chunk_.size());
-  if (count < 0) throw io_failure("read", name_, errno);
-  bytes_read_ += static_cast<std::size_t>(count);
-  append({chunk_.data(), static_cast<std::size_t>(count)});
+  const std::size_t count = bytes_(chunk_);
+  bytes_read_ += count;
+  append({chunk_.data(), count});
   return count > 0;
 }
 

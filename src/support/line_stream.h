@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/descriptor.h"
+#include "support/byte_stream.h"
 #include "support/encoding.h"
 #include "support/line_cleaner.h"
 
@@ -17,8 +17,7 @@ namespace graph {
 /// and cleaned as those of a Source are. Throws Failure.
 class LineStream {
  public:
-  /// "-" is standard input.
-  LineStream(const std::string& path, LineCleaner::FindHeading);
+  LineStream(std::string name, ByteStream, LineCleaner::FindHeading);
 
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -42,7 +41,7 @@ class LineStream {
   bool refill();
 
   std::string name_;
-  Descriptor file_;
+  ByteStream bytes_;
   std::optional<Decoder> decoder_;
   LineCleaner cleaner_{""};
   std::string chunk_;

@@ -20,9 +20,13 @@ Source::Source(std::string name, std::string_view text, std::uint32_t first_line
                std::vector<Cut> cuts)
     : name_(std::move(name)), bytes_(text), first_line_(first_line), cuts_(std::move(cuts)) {}
 
-Source Source::load(const std::string& path, Search search) {
-  Source source(name_of_input(path), "");
-  source.bytes_ = FileBytes::load(path);
+Source Source::load(const std::string& path) {
+  return clean(name_of_input(path), FileBytes::load(path));
+}
+
+Source Source::clean(std::string name, FileBytes bytes, Search search) {
+  Source source(std::move(name), "");
+  source.bytes_ = std::move(bytes);
   source.decode();
   if (const auto code = extract_fenced_code(source.text())) source.replace_text(*code);
   source.clean_lines(

@@ -24,7 +24,10 @@ class Source {
          std::vector<Cut> cuts = {});
 
   /// Reads and cleans a file, or standard input for "-". Throws Failure.
-  [[nodiscard]] static Source load(const std::string& path, Search = Search::whole);
+  [[nodiscard]] static Source load(const std::string& path);
+
+  /// Cleans bytes that have been read already.
+  [[nodiscard]] static Source clean(std::string name, FileBytes, Search = Search::whole);
 
   /// Removes the colour codes that Search::start did not look for. Returns whether there were any.
   bool remove_late_colour_codes();

@@ -25,7 +25,7 @@ struct DiffOptions {
         {"--ignore", "LIST", "Leave out flags, attributes or metadata; join them with commas"},
         ignore);
     picture.declare(parser);
-    common.declare(parser);
+    common.declare(parser, CommonOptions::Inputs::functions_of_two_files);
   }
 };
 
@@ -236,7 +236,7 @@ class Differ {
 void check_call(const DiffOptions& options) {
   if (options.common.files.size() != 2)
     throw Failure("'diff' takes two files, as in 'graph diff old.ll new.ll'");
-  if (options.common.files[0] == "-" && options.common.files[1] == "-")
+  if (options.common.operands[0] == "-" && options.common.operands[1] == "-")
     throw Failure("only one of the two files can be standard input");
   if (options.stat && options.picture.asks_for_pictures())
     throw Failure("--stat prints text, so it cannot go with -T, -o or -d");

@@ -37,7 +37,7 @@ struct PassesOptions {
                      step);
     parser.add_flag("--diff", shows_changes, "Print what the steps changed, as 'graph diff' does");
     picture.declare(parser);
-    common.declare(parser);
+    common.declare(parser, CommonOptions::Inputs::functions_of_logs);
   }
 
   [[nodiscard]] bool names_pass() const {
@@ -59,9 +59,8 @@ class PassesCommand {
  public:
   PassesCommand(const PassesOptions& options, Console& console)
       : options_(options), console_(console) {
-    if (!options.common.language.empty() && options.common.language != "llvm")
-      throw Failure(
-          "'passes' reads only the logs of LLVM; for two dumps of GCC's, use 'graph diff'");
+    if (!options.common.language.empty() && !contains("llvm gimple", options.common.language))
+      throw Failure("'passes' reads only the logs of LLVM and the dumps of GCC");
     if ((options.step.empty() || options.shows_changes) && !options.picture.asks_for_pictures()) {
       options.picture.refuse_show();
       return;
@@ -113,7 +112,7 @@ class PassesCommand {
 
   [[nodiscard]] std::string explain_if_empty(const LoadedLog& loaded) const {
     if (!loaded.selected.empty() || !options_.common.patterns.empty()) return "";
-    return "no dump in " + loaded.file + " holds a whole function as LLVM IR";
+    return "no dump in " + loaded.file + " holds a whole function";
   }
 
   void draw_timelines(const LoadedLog& loaded) {
@@ -207,7 +206,9 @@ class PassesCommand {
   void report_faults(const pass_log::Step& step) {
     if (!step.is_faulty) return;
     const pass_log::Snapshot snapshot(step.excerpt, step.extent);
-    console_.report(snapshot.source(), snapshot.faults(), options_.common);
+    Diagnostics faults = snapshot.faults();
+    faults.move_spans([&](Span span) { return snapshot.module().origins.source_of(span); });
+    console_.report(snapshot.source(), faults, options_.common);
   }
 
   void report_on_step(const LoadedLog& loaded, ChosenStep chosen) {

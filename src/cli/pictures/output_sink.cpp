@@ -29,7 +29,7 @@ OutputSink::OutputSink(const CommonOptions& common, const PictureOptions& option
       format_(choose_format(options, console.colours_results())),
       sources_(options.show.has("source") && !format_.is_data() ? std::make_unique<SourceFiles>()
                                                                 : nullptr),
-      paths_(common.files, options.directory, folders),
+      paths_(common, options.directory, folders),
       stream_(options.output, format_, common.threads),
       files_(options, format_, paths_, common.threads, console) {
   if (!options.output.names_file()) return;
@@ -48,7 +48,7 @@ Parts OutputSink::parts() const {
 bool OutputSink::is_streamed(std::size_t position) const {
   return !options_.output.path.empty() ||
          (options_.directory.empty() &&
-          (common_.files[position] == "-" || format_.is_for_terminal()));
+          (common_.files[position].path == "-" || format_.is_for_terminal()));
 }
 
 std::string OutputSink::explain_if_empty(InputFile& input) const {
@@ -67,8 +67,7 @@ void OutputSink::add_as_one_output(PictureSet set, std::string_view suffix) {
              out += draw_placeholder(format_, why);
            }};
   }
-  const std::string stem =
-      file_stems({stem_of(common_.files[set.position])})[0] + std::string(suffix);
+  const std::string stem = file_stems({common_.files[set.position].stem})[0] + std::string(suffix);
   format_.holds == Format::one_page ? files_.add_page(set, stem) : files_.add_each(set, {stem});
 }
 

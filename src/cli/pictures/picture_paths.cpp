@@ -10,16 +10,16 @@
 namespace graph {
 namespace {
 
-std::vector<std::string> folder_names(const std::vector<std::string>& inputs,
+std::vector<std::string> folder_names(const std::vector<InputPath>& inputs,
                                       const std::string& directory) {
   std::map<std::string, std::size_t> uses;
-  for (const std::string& path : inputs) ++uses[stem_of(path)];
+  for (const InputPath& input : inputs) ++uses[input.stem];
   std::vector<std::string> names;
-  for (const std::string& path : inputs) {
+  for (const InputPath& input : inputs) {
     // Inputs with the same stem are told apart by their paths. A number would depend on the order.
-    std::string name = uses[stem_of(path)] > 1 && path != "-"
-                           ? std::filesystem::path(path).replace_extension().string()
-                           : stem_of(path);
+    std::string name = uses[input.stem] > 1 && input.path != "-"
+                           ? std::filesystem::path(input.name).replace_extension().string()
+                           : input.stem;
     // A file may already have the folder's name, as the program `x` that is built from x.c does.
     while (name.find('/') == std::string::npos && identify(join_path(directory, name)))
       name += "-graphs";
@@ -30,13 +30,16 @@ std::vector<std::string> folder_names(const std::vector<std::string>& inputs,
 
 }  // namespace
 
-PicturePaths::PicturePaths(const std::vector<std::string>& inputs, std::string directory,
-                           Folders folders)
+PicturePaths::PicturePaths(const CommonOptions& options, std::string directory, Folders folders)
     : directory_(std::move(directory)) {
-  for (const std::string& path : inputs)
+  const auto protect = [&](const std::string& path) {
     if (const auto identity = identify(path)) inputs_.insert(*identity);
-  if (inputs.size() > 1 && folders == Folders::one_for_each_input)
-    folders_ = folder_names(inputs, directory_);
+  };
+  for (const std::string& operand : options.operands) protect(operand);
+  for (const InputPath& input : options.files)
+    if (input.is_member) protect(input.path);
+  if (options.files.size() > 1 && folders == Folders::one_for_each_input)
+    folders_ = folder_names(options.files, directory_);
 }
 
 std::string PicturePaths::folder_of(std::size_t position) const {
@@ -52,12 +55,6 @@ void PicturePaths::refuse_input(const std::string& path) const {
 
 std::string join_path(const std::string& directory, const std::string& name) {
   return directory.empty() || directory.ends_with('/') ? directory + name : directory + "/" + name;
-}
-
-std::string stem_of(const std::string& path) {
-  // A log of passes may be a folder, whose name the shell completes with a slash.
-  const std::string name = path.substr(0, path.find_last_not_of('/') + 1);
-  return path == "-" ? "stdin" : std::filesystem::path(name).stem().string();
 }
 
 }  // namespace graph

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/common_options.h"
 #include "cli/pictures/picture_options.h"
 #include "support/files.h"
 
@@ -15,7 +16,7 @@ class PicturePaths {
   /// Where the pictures of several inputs go.
   enum class Folders : std::uint8_t { one, one_for_each_input };
 
-  PicturePaths(const std::vector<std::string>& inputs, std::string directory, Folders);
+  PicturePaths(const CommonOptions&, std::string directory, Folders);
 
   /// The folder for the input at this place on the command line; empty for the current directory.
   [[nodiscard]] std::string folder_of(std::size_t position) const;
@@ -31,8 +32,5 @@ class PicturePaths {
 
 /// An empty `directory` stands for the current directory.
 [[nodiscard]] std::string join_path(const std::string& directory, const std::string& name);
-
-/// An input's name without its folder and its extension.
-[[nodiscard]] std::string stem_of(const std::string& path);
 
 }  // namespace graph

@@ -15,7 +15,7 @@ bool is_refused_as_empty(const Source& source, const CommonOptions& options, Con
 }
 
 std::optional<ProgramFile> load_program(const CommonOptions& options, Console& console) {
-  Source source = Source::load(options.files[0]);
+  Source source = Source::load(options.files[0].path);
   if (is_refused_as_empty(source, options, console)) return std::nullopt;
   const Language& language = language_of(source, options.language, "bril");
   if (language.parse_as_bril == nullptr)

@@ -14,7 +14,7 @@ using bril::Form;
 
 bool ProgramWriter::overwrites_input() const {
   const auto output = options_.output.names_file() ? identify(options_.output.path) : std::nullopt;
-  return output && output == identify(common_.files[0]);
+  return output && output == identify(common_.files[0].path);
 }
 
 void ProgramWriter::refuse_loss_of_input() const {
@@ -25,7 +25,7 @@ void ProgramWriter::refuse_loss_of_input() const {
 
 void ProgramWriter::write_result(std::string_view text, const ProgramFile& input, Form form) const {
   if (!options_.output.names_file()) return Console::print(text);
-  check_program_output(common_.files[0], input.program.form, form, options_);
+  check_program_output(common_.files[0].path, input.program.form, form, options_);
   // The input has no other copy, so what replaces it must be on the disk first.
   const bool is_input = overwrites_input();
   OutputFile file(options_.output.path, OutputFile::IfSpecial::write_through);

@@ -19,14 +19,14 @@ constexpr std::array other_languages = {
     OtherLanguage{"c h i cc cpp cxx hpp c++ ii",
                   "#include #define #pragma #if #ifdef #ifndef int void char long unsigned double "
                   "static extern typedef struct const class template namespace using",
-                  "this looks like C or C++ source, not LLVM IR; compile it first, as in "
-                  "'clang -S -emit-llvm -o - FILE | graph -'"},
+                  "this looks like C or C++ source, not LLVM IR; graph compiles it if you name a "
+                  "plain file that ends in .c or .cpp"},
     OtherLanguage{"rs", "fn pub use mod",
-                  "this looks like Rust source, not LLVM IR; compile it first, with "
-                  "'rustc --emit=llvm-ir FILE'"},
+                  "this looks like Rust source, not LLVM IR; graph compiles it if you name a "
+                  "plain file that ends in .rs"},
     OtherLanguage{"s asm", ".text .file .section .globl .arch",
-                  "this looks like machine assembly, not LLVM IR; compile with '-emit-llvm' as "
-                  "well as '-S'"},
+                  "this looks like machine assembly, not LLVM IR; name its source file, or "
+                  "compile with '-emit-llvm' as well as '-S'"},
 };
 
 std::string_view first_word(std::string_view text) {
