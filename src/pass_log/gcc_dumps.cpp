@@ -150,24 +150,23 @@ Log read_pass_files(const std::vector<PassFile>& files, const LogRequest& reques
   return builder.finish();
 }
 
-/// GCC leaves the dumps of an earlier compilation in place, if this one has not run their passes.
-/// It has finished `original` before any pass starts, so a function in an older dump is not its.
+/// GCC leaves the dumps of an earlier compilation in place, if the next does not run their passes.
+/// Such a dump is older than all those that every compilation writes from its start.
 std::optional<std::string> note_on_stale_dumps(const std::vector<PassFile>& files) {
-  const auto is_original = [](const PassFile& file) { return file.dump.pass == "original"; };
-  const auto original = std::find_if(files.begin(), files.end(), is_original);
-  if (original == files.end()) return std::nullopt;
-  std::error_code unknown;
-  const auto start = std::filesystem::last_write_time(original->path, unknown);
-  const auto is_stale = [&](const PassFile& file) {
-    return !file.is_interprocedural() && !contains("statistics debug earlydebug", file.dump.pass) &&
-           std::filesystem::last_write_time(file.path, unknown) < start;
-  };
-  const auto count = static_cast<std::size_t>(std::count_if(original, files.end(), is_stale));
+  std::vector<std::filesystem::file_time_type> times;
+  std::optional<std::filesystem::file_time_type> start;
+  for (const PassFile& file : files) {
+    std::error_code unknown;
+    times.push_back(std::filesystem::last_write_time(file.path, unknown));
+    if (contains("original gimple debug earlydebug", file.pass()))
+      start = std::min(start.value_or(times.back()), times.back());
+  }
+  const auto count =
+      std::count_if(times.begin(), times.end(), [&](auto time) { return time < start; });
   if (count == 0) return std::nullopt;
-  return fmt::format(
-      "{} older than '{}', so these steps may mix two compilations; delete the dumps and compile "
-      "again",
-      counted(count, "dump") + (count == 1 ? " is" : " are"), original->path);
+  return counted(static_cast<std::size_t>(count), "dump") +
+         " may be left from an earlier compilation, and would then give wrong steps; delete the "
+         "dumps and compile again";
 }
 
 }  // namespace

@@ -85,7 +85,11 @@ std::optional<Disassembler> find_clang() {
   return {{*program, run_clang}};
 }
 
-std::string advice_on(const std::string& producer, unsigned newest_reader) {
+/// Says why no tool has read the bitcode. `newest_reader` is the release of the last that tried.
+std::string advice_on(std::string_view bitcode, unsigned newest_reader) {
+  if (bitcode.find(module_start) != bitcode.rfind(module_start))
+    return "a linker has joined the bitcode of several objects in it; name those objects";
+  const std::string producer = producer_of(bitcode);
   constexpr std::string_view lead = "LLVM";
   if (producer.empty())
     return newest_reader > 0 ? "the bitcode is damaged" : "it is bitcode, so install llvm-dis";
@@ -126,7 +130,7 @@ Content disassemble(const Content& bitcode, const ToolOptions& options) {
   }
   std::for_each(complaints.begin(), complaints.end(), options.on_message);
   throw Failure(fmt::format("cannot read '{}': {}", bitcode.name,
-                            advice_on(producer_of(bitcode.bytes.view()), newest_reader)));
+                            advice_on(bitcode.bytes.view(), newest_reader)));
 }
 
 }  // namespace graph

@@ -13,7 +13,8 @@ namespace graph {
 namespace {
 
 constexpr WordList c_extensions = ".c .i";
-constexpr WordList cpp_extensions = ".cc .cp .cpp .cxx .c++ .C .CPP .ii";
+// The compilers also know `.cp`, but that is how the name of one of GCC's dumps ends.
+constexpr WordList cpp_extensions = ".cc .cpp .cxx .c++ .C .CPP .ii";
 
 /// Unlike graph's own readers, the compilers mind the case of an extension.
 bool has_extension(std::string_view path, WordList extensions) {

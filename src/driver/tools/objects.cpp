@@ -5,6 +5,7 @@
 #include <array>
 
 #include "driver/tools/installed.h"
+#include "driver/tools/producer.h"
 #include "support/binary_format.h"
 #include "support/files.h"
 #include "support/temporary_folder.h"
@@ -34,7 +35,7 @@ bool has_bytes(std::string_view bytes, std::string_view part) {
 /// Most members of most archives have no bitcode, and a search rules them out far sooner than
 /// objcopy could. A section's name is not enough, since -fembed-bitcode=marker leaves it empty.
 const Section* find_bitcode_section(std::string_view object) {
-  if (!has_bytes(object, "BC\xC0\xDE\x35\x14\0\0"sv)) return nullptr;
+  if (!has_bytes(object, module_start)) return nullptr;
   for (const Section& section : bitcode_sections)
     if (has_bytes(object, section.in_file)) return &section;
   return nullptr;
