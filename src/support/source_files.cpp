@@ -17,6 +17,12 @@ bool is_plain_file(const fs::path& path) {
   return size > 0 && size <= SourceFiles::most_bytes && is_loadable(path.string());
 }
 
+/// A member such as `libx.a(y.o)` lies beside its archive, and is as old as that.
+fs::path file_of_input(std::string_view name) {
+  const bool is_member = name.ends_with(')') && !name.ends_with(compiled_suffix);
+  return is_member ? name.substr(0, name.rfind('(')) : name;
+}
+
 std::string with_spaces_for_tabs(std::string_view line) {
   constexpr std::size_t tab_width = 4;
   std::string text;
@@ -37,7 +43,7 @@ std::string list_paths(const std::set<std::string>& paths) {
 // input, and then in the current directory.
 SourceFiles::File SourceFiles::load(const Reference& reference) {
   const fs::path name(reference.file);
-  const fs::path input(reference.input);
+  const fs::path input = file_of_input(reference.input);
   const fs::path as_compiled = fs::path(reference.directory) / name;
   const fs::path beside_input = input.parent_path() / name;
   for (const fs::path& path :

@@ -15,6 +15,9 @@
 
 namespace graph {
 
+/// Ends the name of an input that graph has just compiled, as in `x.c(IR)`.
+inline constexpr std::string_view compiled_suffix = "(IR)";
+
 /// The source files that debug information names. Each is read when a line of it is first wanted.
 /// Several threads may ask at once.
 class SourceFiles {

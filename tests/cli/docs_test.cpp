@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
   output_of("cp -r $ROOT/examples .");
   for (const std::string page :
        {"README.md", "docs/pictures.md", "docs/questions.md", "docs/tutorial.md", "docs/bril.md",
-        "docs/diff.md", "docs/passes.md"}) {
+        "docs/diff.md", "docs/passes.md", "docs/inputs.md"}) {
     const std::vector<Example> examples = console_examples(page);
     BOOST_TEST(!examples.empty(), page);
     for (const Example& example : examples)
@@ -62,10 +62,10 @@ BOOST_AUTO_TEST_CASE(the_recipes_answer_their_questions) {
 
 BOOST_AUTO_TEST_CASE(the_kinds_of_fault_are_those_that_the_cases_give) {
   put("kinds", R"(
-    echo 'int main;' >a.c
+    echo 'int main;' >a.h
     for file in $ROOT/tests/bril/check/*; do grep -v '^;; ' $file >$(basename $file); done
     printf '{"a":%01001d' 0 | tr 0 [ >deep.json
-    graph check --json a.c $ROOT/tests/llvm/*/*.ll *.bril *.json *.ts
+    graph check --json a.h $ROOT/tests/llvm/*/*.ll *.bril *.json *.ts
     graph check --json --llvm 14 $ROOT/tests/llvm/check/fail_llvm_14.ll
     graph convert --json odd_names.json
     graph convert --positions guard.bril | graph convert --json -

@@ -29,12 +29,10 @@ BOOST_AUTO_TEST_CASE(wrong_calls) {
 BOOST_AUTO_TEST_CASE(files_that_are_not_ir) {
   put("a.ll", trivial_function("f"));
   put("a.c", "#include <stdio.h>\nint main(void) { return puts(\"hi\"); }\n");
-  expect_refusal("clang -c -emit-llvm a.c && graph a.bc", 1, "a.bc: error: this is LLVM bitcode");
-  expect_refusal("clang -c a.c && graph a.o", 1, "machine code");
+  expect_refusal("clang -c -emit-llvm a.c && graph passes a.bc", 1, "this is LLVM bitcode");
   expect_refusal("clang -S a.c && graph - <a.s", 1, "machine assembly");
-  expect_refusal("graph a.c", 1, "looks like C or C++ source");
-  expect_refusal("graph - <a.c", 1, "clang -S -emit-llvm");
-  expect_refusal("gzip <a.ll | graph -", 1, "compressed");
+  expect_refusal("cp a.c a.h && graph a.h", 1, "looks like C or C++ source");
+  expect_refusal("graph - <a.c", 1, "graph compiles it if you name a plain file");
   for (const std::string encoding : {"UTF-16LE", "UTF-16BE"})
     expect_refusal("iconv -t " + encoding + " a.ll | graph -", 1, "is in UTF-16");
 }

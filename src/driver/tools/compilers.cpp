@@ -7,6 +7,7 @@
 
 #include "driver/tools/installed.h"
 #include "support/lines.h"
+#include "support/source_files.h"
 #include "support/text.h"
 
 namespace graph {
@@ -198,7 +199,8 @@ FileBytes CompilerRun::run() const {
 
 // The lines that graph reports are those of the IR, so they must not pass for the source file's.
 Content compile(const Content& source, const ToolOptions& options) {
-  return {source.name + "(IR)", CompilerRun(source.path, CompilerRun::Goal::ir, options).run()};
+  return {source.name + std::string(compiled_suffix),
+          CompilerRun(source.path, CompilerRun::Goal::ir, options).run()};
 }
 
 }  // namespace graph
