@@ -7,6 +7,7 @@
 #include "driver/tools/compilers.h"
 #include "driver/tools/compression.h"
 #include "driver/tools/objects.h"
+#include "gimple/dump.h"
 #include "llvm/recovery/other_languages.h"
 #include "support/binary_format.h"
 
@@ -27,10 +28,19 @@ bool is_compressed(const Content& content, const ToolOptions&) {
   return decompressor_for(content.bytes.view()).has_value();
 }
 
-/// People save IR as `x.c` to get an editor's colours, so the name alone does not decide.
+/// People save IR as `x.c` to get an editor's colours. C may quote a dump too, but only in a
+/// comment or after `#if`.
+bool is_saved_ir(std::string_view text) {
+  const auto lacks = [&](std::string_view part) {
+    return text.find(part) == std::string_view::npos;
+  };
+  return llvm::looks_like_llvm(text) ||
+         (gimple::looks_like_dump(text) && lacks("/*") && lacks("#if"));
+}
+
 bool needs_compiler(const Content& content, const ToolOptions& options) {
   return !content.path.empty() && has_compiler(content.path, options) &&
-         !llvm::looks_like_llvm(content.bytes.view());
+         !is_saved_ir(content.bytes.view());
 }
 
 // A row takes what the rows above it have made, as in a compressed object that holds bitcode. Each

@@ -13,7 +13,6 @@
 #include "gimple/dump_name.h"
 #include "pass_log/recorder.h"
 #include "support/files.h"
-#include "support/parallel.h"
 #include "support/text.h"
 
 namespace graph::pass_log {

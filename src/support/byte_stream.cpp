@@ -21,31 +21,29 @@ int open_input(const std::string& path) {
   return file;
 }
 
-ByteStream stream_of_descriptor(int descriptor, std::string name) {
-  return [descriptor, name = std::move(name)](std::span<char> buffer) {
-    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
-    if (count < 0) throw io_failure("read", name, errno);
-    return static_cast<std::size_t>(count);
-  };
+std::size_t read_some(int descriptor, std::string_view name, std::span<char> buffer) {
+  const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+  if (count < 0) throw io_failure("read", name, errno);
+  return static_cast<std::size_t>(count);
 }
 
 ByteStream stream_of_file(const std::string& path) {
   const auto file = std::make_shared<Descriptor>(open_input(path));
-  return [file, read = stream_of_descriptor(file->get(), name_of_input(path))](
-             std::span<char> buffer) { return read(buffer); };
+  return [file, name = name_of_input(path)](std::span<char> buffer) {
+    return read_some(file->get(), name, buffer);
+  };
 }
 
 ByteStream stream_of_range(const std::string& path, std::uint64_t offset, std::uint64_t size) {
   const auto file = std::make_shared<Descriptor>(open_input(path));
   if (lseek(file->get(), static_cast<off_t>(offset), SEEK_SET) < 0)
     throw io_failure("read", path, errno);
-  return
-      [file, size, read = stream_of_descriptor(file->get(), path)](std::span<char> buffer) mutable {
-        const auto wanted = static_cast<std::size_t>(std::min<std::uint64_t>(size, buffer.size()));
-        const std::size_t count = read(buffer.first(wanted));
-        size -= count;
-        return count;
-      };
+  return [file, size, name = std::string(path)](std::span<char> buffer) mutable {
+    const auto wanted = static_cast<std::size_t>(std::min<std::uint64_t>(size, buffer.size()));
+    const std::size_t count = read_some(file->get(), name, buffer.first(wanted));
+    size -= count;
+    return count;
+  };
 }
 
 ByteStream stream_of_bytes(std::string_view bytes) {

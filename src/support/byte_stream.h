@@ -19,8 +19,8 @@ using ByteStream = std::function<std::size_t(std::span<char> buffer)>;
 /// Returns a descriptor for the caller to close. Throws Failure.
 [[nodiscard]] int open_input(const std::string& path);
 
-/// Reads from a descriptor, which must outlive the stream. `name` is for messages.
-[[nodiscard]] ByteStream stream_of_descriptor(int descriptor, std::string name);
+/// Reads from a descriptor as a ByteStream does. `name` is for the message of a Failure.
+[[nodiscard]] std::size_t read_some(int descriptor, std::string_view name, std::span<char> buffer);
 
 /// Reads a file, or standard input for "-". Throws Failure.
 [[nodiscard]] ByteStream stream_of_file(const std::string& path);

@@ -51,7 +51,8 @@ FileBytes FileBytes::load(const std::string& path) {
   bytes.is_piped_ = path == "-" || S_ISFIFO(facts.st_mode);
   // Standard input may have been read in part, and has to be used up.
   if (path == "-" || size < least_mapped || !bytes.map(file.get(), size))
-    bytes.read_all(stream_of_descriptor(file.get(), name), size, name);
+    bytes.read_all([&](std::span<char> buffer) { return read_some(file.get(), name, buffer); },
+                   size, name);
   return bytes;
 }
 

@@ -124,8 +124,7 @@ void Process::feed() {
 
 void Process::collect_messages() {
   std::array<char, 4096> buffer{};
-  const std::size_t count =
-      stream_of_descriptor(errors_.reading.get(), invocation_.words[0])(buffer);
+  const std::size_t count = read_some(errors_.reading.get(), invocation_.words[0], buffer);
   messages_.append(buffer.data(), count);
   if (count == 0) errors_.reading.reset();
 }
@@ -140,7 +139,7 @@ std::size_t Process::read(std::span<char> buffer) {
       throw io_failure("wait for", invocation_.words[0], errno);
     const auto& [output, errors, input] = pipes;
     if (errors.revents != 0) collect_messages();
-    if (output.revents != 0) return stream_of_descriptor(output.fd, invocation_.words[0])(buffer);
+    if (output.revents != 0) return read_some(output.fd, invocation_.words[0], buffer);
     if (input.revents != 0) feed();
   }
 }

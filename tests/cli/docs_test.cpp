@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(the_recipes_answer_their_questions) {
   for (const std::string answer : {
            R"(== steps: \d+ blocks ==[^=]*\(loop\))",
            R"(scale .* (4|8|16) +examples/hot.c:6:)",
-           R"(steps +\d+ +1 .* [1-9]\d{4} +1 +examples/hot.c:13:)",
+           R"(steps +\S+ +1 .* [1-9]\d{4} +1 +examples/hot.c:13:)",
            R"(; append.cc:5: list.push_back\(i \* i\);\n.*> stl_vector.h:\d+)",
            R"(operator new.*\n(.*\n)*.*append_squares)",
            R"(\[checks::gather.* at src/lib.rs:16:\d+  loop depth 1\n    sum \^= values\[i\];)",

@@ -238,6 +238,8 @@ BOOST_AUTO_TEST_CASE(source_code_is_compiled_with_names_and_lines) {
       contains(output_of("graph r.rs -f r::twice -T text --show source -- -O"), "r.rs:2: n ^ 21"));
   BOOST_TEST(output_of("graph find ret a.c").starts_with("a.c(IR):"));
   BOOST_TEST(run("graph check -q a.c b.c").err.empty());
+  put("quote.c", "/*\n  <bb 2> :\n*/\nint quote(void) { return 0; }\n");
+  BOOST_TEST(functions_in("quote.c") == "quote\n");
   put("m.n.rs", "fn main() {}\n");
   BOOST_TEST(contains(output_of("graph list --demangle m.n.rs -- --edition 2018"), "m_n::main"));
   for (const std::string call : {"list a.c", "list r.rs", "list --from gimple a.c", "passes a.c",

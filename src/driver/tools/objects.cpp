@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <tuple>
 
 #include "driver/tools/installed.h"
 #include "driver/tools/producer.h"
