@@ -28,7 +28,7 @@ inline constexpr std::array commands = {
     Command{"slice", "Show all that a value depends on, or all that depends on it", slice_command},
     Command{"taint", "Show how a result of one function can reach an argument of another",
             taint_command},
-    Command{"passes", "List the passes that changed each function, from an LLVM pass log",
+    Command{"passes", "List the passes that changed each function, from LLVM's log or GCC's dumps",
             passes_command},
     Command{"diff", "Show how two programs differ, names and numbering aside", diff_command},
     Command{"convert", "Print Bril or TypeScript as Bril's JSON or text", convert_command},

@@ -9,7 +9,7 @@ namespace {
 constexpr std::array<std::string_view, 7> doubt_reasons = {
     "",
     "it may be another part of the same object",
-    "the pointer may lead elsewhere",
+    "it may read other memory than was written",
     "what the callee does is not known",
     "it depends on a caller that the file does not show",
     "only if the callee throws",
@@ -33,8 +33,16 @@ void write_flow(const Origin& origin, const dataflow::TaintFlow& flow, const Mat
                                flow.is_doubtful ? "may reach" : "reaches", flow.argument + 1,
                                spell_global(origin.module, flow.sink, style.demangles))) +
          ":\n";
+  SourcePlace previous;
   for (const dataflow::FlowStep& step : flow.path) {
-    write_match(origin, match_of(origin.module, step), style, out);
+    const Match match = match_of(origin.module, step);
+    // Unoptimised code takes many steps in one line of source, whose text is shown once.
+    const InliningChain chain = inlining_chain(origin.module, match.function, step.instruction);
+    MatchStyle own_style = style;
+    if (chain.size() == 1 && chain[0].line == previous.line && chain[0].file == previous.file)
+      own_style.sources = nullptr;
+    if (!chain.empty()) previous = chain.back();
+    write_match(origin, match, own_style, out);
     if (flow.is_cut && &step == flow.path.data()) out += "(earlier steps are left out here)\n";
   }
 }
