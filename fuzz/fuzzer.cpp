@@ -13,7 +13,7 @@ std::vector<graph::fuzz::Trial> chosen_trials() {
   const char* const reader = std::getenv("READER");
   std::vector<graph::fuzz::Trial> trials = graph::fuzz::trials_for(reader != nullptr ? reader : "");
   if (trials.empty()) {
-    std::cerr << "set READER to llvm, log, bril, json, ts or gimple\n";
+    std::cerr << "set READER to llvm, mir, log, bril, json, ts or gimple\n";
     std::exit(2);
   }
   return trials;

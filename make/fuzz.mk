@@ -1,6 +1,6 @@
 # Fuzzing: make fuzz [READERS='bril json'] [FUZZ_SECONDS=600]. docs/testing.md says more.
 
-READERS ?= llvm log bril json ts gimple
+READERS ?= llvm mir log bril json ts gimple
 FUZZ_SECONDS ?= 60
 FUZZ_CXX ?= clang++
 FUZZ := build/fuzzing

@@ -36,6 +36,7 @@ void FunctionBuilder::clear() {
   drop_from({}, {}, {});
   function_.blocks.clear();
   function_.successors.clear();
+  function_.remarks.clear();
   if (function_.locals.was_requested()) function_.locals->clear();
   if (function_.declarations.was_requested()) function_.declarations->clear();
   set_result_type({});

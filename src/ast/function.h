@@ -88,6 +88,12 @@ struct LoopStart {
   PlaceId place;
 };
 
+/// What the input says about a block besides its code, such as the registers that are live there.
+struct BlockRemark {
+  BlockId block;
+  std::string_view text;
+};
+
 struct Function {
   Function() = default;
   explicit Function(Parts parts)
@@ -108,6 +114,7 @@ struct Function {
   IdVector<SuccessorId, Successor> successors;
   IdVector<DefinitionId, Mention> definitions;  // the parameters, and then the results
   IdRange<DefinitionId> parameters;
+  std::vector<BlockRemark> remarks;
   std::optional<std::uint64_t> entry_count;  // how often a profile says that it was called
   bool has_doubts = false;  // the input leaves open some of the parts that were asked for
   bool is_skipped = false;  // nobody wanted its body, so it seems to have none

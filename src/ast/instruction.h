@@ -83,6 +83,12 @@ struct Instruction {
   bool is_debug_note : 1 = false;   // it only informs a debugger
   bool is_broken : 1 = false;       // it has a syntax error, so all but the span is a guess
   bool assigns_global : 1 = false;  // so its result is no value, and it has a store operand too
+  bool is_bundled : 1 = false;      // a machine runs it together with the instruction before it
+
+  // A bit for each of the module's `instruction_classes` that it is in, and for those that it only
+  // may be in.
+  std::uint8_t classes = 0;
+  std::uint8_t doubtful_classes = 0;
 };
 
 }  // namespace graph

@@ -106,6 +106,11 @@ struct Module {
   LanguageRules rules;
   IdVector<OpcodeId, std::string_view> opcodes;
   std::vector<std::pair<std::string_view, OpcodeId>> opcode_synonyms;
+
+  /// Where the opcodes depend on the target, any word may be one, and these name kinds of
+  /// instruction.
+  std::span<const std::string_view> instruction_classes;
+
   IdVector<FunctionId, Function> functions;  // those defined here, in source order
   IdVector<GlobalId, Global> globals;        // in source order
   TypeTable types;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
+#include <utility>
 
 #include "ast/instruction.h"
 
@@ -99,6 +102,23 @@ enum Promise : std::uint8_t {
   no_infinity = 64,
 };
 
+/// For one of LLVM's flags, such as `nsw`. Any other word gives 0.
+[[nodiscard]] constexpr std::uint8_t promise_named(std::string_view flag) {
+  constexpr std::array<std::pair<std::string_view, Promise>, 8> flags = {{
+      {"nsw", no_signed_wrap},
+      {"nuw", no_unsigned_wrap},
+      {"exact", no_remainder},
+      {"disjoint", no_common_bits},
+      {"nneg", no_negative},
+      {"samesign", no_mixed_signs},
+      {"ninf", no_infinity},
+      {"fast", no_infinity},
+  }};
+  for (const auto& [name, promise] : flags)
+    if (name == flag) return promise;
+  return 0;
+}
+
 struct Operation {
   Op op = Op::other;
   std::uint8_t relations = 0;
@@ -140,6 +160,15 @@ struct LanguageRules {
 
   /// A name with one definition is never used before it, and the phis of a block run all at once.
   bool has_strict_ssa = true;
+
+  /// A name that starts with this is that of a machine's own register, so it cannot be changed at
+  /// will.
+  char physical_sigil = 0;
+
+  [[nodiscard]] bool is_machine_code() const { return physical_sigil != 0; }
+  [[nodiscard]] bool is_physical(Name name) const {
+    return is_machine_code() && name.text().starts_with(physical_sigil);
+  }
 };
 
 }  // namespace graph

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/failure.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
@@ -27,6 +28,13 @@ Input::Input(std::shared_ptr<const Source> source, Reading reading, const ReadOp
   }
   outer_note_ = describe_outer_violations();
   if (!is_refused()) selected_ = selection_.select(module(), options.threads);
+}
+
+void Input::refuse_machine_code() const {
+  if (module().rules.is_machine_code())
+    throw Failure(quote(source().name()) +
+                  " is machine IR, which shows neither variables nor the arguments of calls; ask "
+                  "this of the LLVM IR");
 }
 
 bool Input::is_refused() const {

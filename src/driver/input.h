@@ -28,6 +28,9 @@ class Input {
   /// Whether the reader gave up on the whole text, as it does on a binary file.
   [[nodiscard]] bool is_refused() const;
 
+  /// Throws Failure for machine IR. For the commands that need variables or the arguments of calls.
+  void refuse_machine_code() const;
+
   /// The functions that the patterns select, in source order.
   [[nodiscard]] const std::vector<FunctionId>& selected() const { return selected_; }
 

@@ -12,6 +12,7 @@
 #include "llvm/notation.h"
 #include "llvm/read.h"
 #include "llvm/recovery/other_languages.h"
+#include "mir/read.h"
 #include "support/failure.h"
 #include "support/line_cleaner.h"
 #include "support/text.h"
@@ -38,9 +39,18 @@ Reading read_gimple(const Source& source, Parts parts, const ReadOptions&) {
   return gimple::read(source, parts);
 }
 
+Reading read_mir(const Source& source, Parts parts, const ReadOptions&) {
+  // rustc gives the same extension to a language of its own.
+  if (auto message = llvm::diagnose_rust_mir(source.text()))
+    return {Module(parts), refusal(*message)};
+  return mir::read(source, parts);
+}
+
 // A dump of GCC's starts with a semicolon, as a comment of LLVM's does, so GIMPLE is tested first.
-constexpr std::array<Language, 4> table = {{
+constexpr std::array<Language, 5> table = {{
     {"gimple", "GIMPLE", gimple::is_dump_name, gimple::looks_like_dump, read_gimple},
+    {"mir", "machine IR", [](std::string_view path) { return extension_of(path) == "mir"; },
+     mir::looks_like_mir, read_mir},
     {"llvm", "LLVM IR", [](std::string_view path) { return extension_of(path) == "ll"; },
      llvm::looks_like_llvm, read_llvm},
     {"bril", "Bril",

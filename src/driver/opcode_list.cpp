@@ -1,5 +1,7 @@
 #include "driver/opcode_list.h"
 
+#include <algorithm>
+
 #include "support/failure.h"
 #include "support/nearest.h"
 #include "support/text.h"
@@ -23,13 +25,19 @@ OpcodeList::OpcodeList(std::string_view list) {
   for (const std::string_view word : split_at_commas(list)) entries_.push_back({word});
 }
 
-IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
+OpcodeList::Wanted OpcodeList::match(const Module& module) {
   has_matched_ = true;
-  IdVector<OpcodeId, bool> wanted(module.opcodes.size());
+  const std::span<const std::string_view> classes = module.instruction_classes;
+  has_open_opcodes_ = has_open_opcodes_ || !classes.empty();
+  Wanted wanted{IdVector<OpcodeId, bool>(module.opcodes.size())};
   for (Entry& entry : entries_) {
     Nearest nearest(entry.word);
-    if (const OpcodeId id = opcode_named(module, entry.word, nearest); id != no_id<OpcodeId>)
-      wanted[id] = entry.is_known = true;
+    for (const std::string_view name : classes) nearest.consider(name);
+    if (const auto found = std::ranges::find(classes, entry.word); found != classes.end()) {
+      wanted.classes |= static_cast<std::uint8_t>(1U << (found - classes.begin()));
+      entry.is_known = true;
+    } else if (const OpcodeId id = opcode_named(module, entry.word, nearest); id != no_id<OpcodeId>)
+      wanted.opcodes[id] = entry.is_known = true;
     else
       entry.nearest = nearest.best();
   }
@@ -38,6 +46,7 @@ IdVector<OpcodeId, bool> OpcodeList::match(const Module& module) {
 
 void OpcodeList::merge(const OpcodeList& later) {
   has_matched_ = has_matched_ || later.has_matched_;
+  has_open_opcodes_ = has_open_opcodes_ || later.has_open_opcodes_;
   auto theirs = later.entries_.begin();
   for (Entry& entry : entries_) {
     entry.is_known = entry.is_known || theirs->is_known;
@@ -51,8 +60,18 @@ void OpcodeList::refuse_unknown() const {
     if (entry.is_known || !has_matched_) continue;
     if (entry.word.find_first_of("./") != std::string_view::npos)
       throw Failure("name the opcodes before the files, as in 'graph find br,ret file.ll'");
+    if (has_open_opcodes_) continue;
     throw Failure("no opcode is called " + quote(entry.word) + did_you_mean(entry.nearest));
   }
+}
+
+std::vector<std::string> OpcodeList::describe_absent() const {
+  std::vector<std::string> notes;
+  for (const Entry& entry : entries_)
+    if (!entry.is_known && has_open_opcodes_)
+      notes.push_back("no instruction has the opcode " + quote(entry.word) +
+                      did_you_mean(entry.nearest));
+  return notes;
 }
 
 }  // namespace graph

@@ -15,8 +15,13 @@ class OpcodeList {
  public:
   explicit OpcodeList(std::string_view list);
 
-  /// Which of the module's opcodes are named.
-  [[nodiscard]] IdVector<OpcodeId, bool> match(const Module&);
+  /// The opcodes and the classes of instruction that are named.
+  struct Wanted {
+    IdVector<OpcodeId, bool> opcodes;
+    std::uint8_t classes = 0;
+  };
+
+  [[nodiscard]] Wanted match(const Module&);
 
   /// Adds what a list of the same words has learnt from later modules.
   void merge(const OpcodeList& later);
@@ -24,6 +29,9 @@ class OpcodeList {
   /// Throws Failure for a word that is an opcode in none of the modules matched so far. It does
   /// nothing if no module has been matched.
   void refuse_unknown() const;
+
+  /// A sentence for each word that is only taken for an opcode because the target may have it.
+  [[nodiscard]] std::vector<std::string> describe_absent() const;
 
  private:
   struct Entry {
@@ -34,6 +42,7 @@ class OpcodeList {
 
   std::vector<Entry> entries_;
   bool has_matched_ = false;
+  bool has_open_opcodes_ = false;
 };
 
 }  // namespace graph

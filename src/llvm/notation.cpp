@@ -9,21 +9,6 @@
 namespace graph::llvm {
 namespace {
 
-/// Only `\\` and `\XX` are escapes; any other backslash stands for itself.
-std::string unescape(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view code = text[at] == '\\' ? text.substr(at + 1, 2) : "";
-    unsigned byte = 0;
-    const char* const end = std::from_chars(code.data(), code.data() + code.size(), byte, 16).ptr;
-    const bool is_hex = end == code.data() + 2;
-    plain += is_hex ? static_cast<char>(byte) : text[at];
-    if (is_hex) at += 2;
-    if (code.starts_with('\\')) ++at;
-  }
-  return plain;
-}
-
 /// False for nearly all that LLVM prints.
 constexpr auto is_untidy = [](auto c, auto before) {
   return (c < ' ') | (c == ';') | (c == '/') | ((c == ' ') & (before == ' '));
@@ -35,7 +20,7 @@ Name parse_unusual_name(std::string_view written, StringPool& pool) {
   if (written.starts_with('"')) {
     const std::string_view text = written.substr(1, written.size() - 2);
     if (text.empty()) return {};
-    return Name(text.find('\\') == std::string_view::npos ? text : pool.keep(unescape(text)));
+    return Name(text.find('\\') == std::string_view::npos ? text : pool.keep(unescape_bytes(text)));
   }
   std::uint32_t number = 0;
   const char* const last = written.data() + written.size();

@@ -104,7 +104,6 @@ std::optional<Banner> take_banner(std::string_view& line) {
   line = end == absent ? "" : text.substr(end + stars.size());
   Banner banner = read_banner(text.substr(0, end));
   banner.is_of_machine_code = is_of_machine_code;
-  if (is_of_machine_code) banner.has_dump = false;
   return banner;
 }
 

@@ -28,7 +28,7 @@ struct Banner {
   [[nodiscard]] bool is_local() const { return unit == Unit::function || unit == Unit::loop; }
 
   Time time = Time::after;
-  bool has_dump = true;  // False if the pass changed nothing, or works on machine code.
+  bool has_dump = true;  // False if the pass changed nothing.
   std::string pass = {};
   std::string function = {};  // empty if the banner names none
   Unit unit = Unit::unknown;

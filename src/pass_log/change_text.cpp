@@ -21,7 +21,7 @@ std::vector<std::string> notes_on_change(const History& history, std::size_t num
   std::vector<std::string> notes = notes_on(history, number, change.doubts);
   if (!change.now.snapshot) return notes;
   if (!change.difference)
-    notes.emplace_back(nothing_to_compare_note);
+    notes.emplace_back(why_nothing_to_compare(history, number));
   else if (change.difference->is_empty() && history.steps[number].extent == Extent::whole)
     notes.emplace_back(no_difference_note);
   return notes;

@@ -41,6 +41,11 @@ Compilation::Entry& Compilation::on_function(const std::string& name, std::strin
   return entry;
 }
 
+Compilation::Entry& Compilation::on_machine_code(const std::string& name) {
+  running_on_ = name;
+  return entry_for(name);
+}
+
 // LLVM 14 and the old pass manager do not say which function a loop belongs to. It is the function
 // that they ran a pass on last.
 Compilation::Entry* Compilation::on_loop() {

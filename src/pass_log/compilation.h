@@ -26,6 +26,7 @@ class Compilation {
   void on_banner(const Banner&);
   void on_module(std::string_view id);
   [[nodiscard]] Entry& on_function(const std::string& name, std::string_view header);
+  [[nodiscard]] Entry& on_machine_code(const std::string& name);
 
   /// The function that a loop's dump belongs to, or null if the log does not say.
   [[nodiscard]] Entry* on_loop();

@@ -2,6 +2,7 @@
 
 #include "gimple/read.h"
 #include "llvm/read.h"
+#include "mir/read.h"
 #include "support/text.h"
 
 namespace graph::pass_log {
@@ -49,7 +50,8 @@ bool is_renumbering(std::string_view before, std::string_view after) {
 
 }  // namespace
 
-const DumpLanguage llvm_dumps{read_llvm_dump, count_attribute_groups, is_renumbering};
-const DumpLanguage gimple_dumps{gimple::read};
+const DumpLanguage llvm_dumps{"llvm", read_llvm_dump, count_attribute_groups, is_renumbering};
+const DumpLanguage mir_dumps{"mir", mir::read};
+const DumpLanguage gimple_dumps{"gimple", gimple::read};
 
 }  // namespace graph::pass_log

@@ -11,6 +11,8 @@ namespace graph::pass_log {
 /// All that a history needs to know of the language that a dump is in. Each dump names its own, so
 /// the steps of one function may be in several.
 struct DumpLanguage {
+  std::string_view name;  // as --from spells it
+
   /// Reads the dump of one function.
   Reading (*read)(const Source&, Parts);
 
@@ -23,6 +25,7 @@ struct DumpLanguage {
 };
 
 extern const DumpLanguage llvm_dumps;
+extern const DumpLanguage mir_dumps;
 extern const DumpLanguage gimple_dumps;
 
 }  // namespace graph::pass_log

@@ -48,6 +48,7 @@ struct Step {
 
   std::string pass;
   Extent extent = Extent::whole;
+  const DumpLanguage* language = &llvm_dumps;
   Excerpt excerpt = {};  // empty for a deleted loop, or if the text was not asked for
   std::size_t blocks = 0;
   std::size_t instructions = 0;

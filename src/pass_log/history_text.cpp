@@ -34,6 +34,10 @@ void put_passes(std::string_view key, const PassList& passes, Json& json) {
   });
 }
 
+bool starts_machine_code(const History& history, std::size_t number) {
+  return number > 0 && history.steps[number].language != history.steps[number - 1].language;
+}
+
 void put_ending(const History& history, Json& json) {
   if (!history.gone_after.empty()) json.key("gone_after").string(history.gone_after);
   put_passes("deleted_by", history.deleted_by, json);
@@ -41,6 +45,12 @@ void put_ending(const History& history, Json& json) {
 }
 
 }  // namespace
+
+std::string_view why_nothing_to_compare(const History& history, std::size_t number) {
+  return starts_machine_code(history, number)
+             ? "all of its code is new; --at without --diff draws it"
+             : "the log has no earlier dump of this code";
+}
 
 std::vector<std::string> notes_on(const History& history, std::size_t number,
                                   const Doubts& doubts) {
@@ -50,7 +60,9 @@ std::vector<std::string> notes_on(const History& history, std::size_t number,
     notes.emplace_back(step.is_loop_deletion() ? "a loop is gone, and the log shows nothing"
                                                : "the log shows only a loop");
   const bool may_span = step.extent == Extent::whole || doubts.spans_loop_steps;
-  if (may_span && step.last_whole && *step.last_whole + 1 < number)
+  if (starts_machine_code(history, number))
+    notes.emplace_back("machine code from here on");
+  else if (may_span && step.last_whole && *step.last_whole + 1 < number)
     notes.push_back(fmt::format("compared with step {}", *step.last_whole));
   if (doubts.may_be_other_loop) notes.emplace_back("perhaps compared with another loop");
   if (!step.seen_after.empty()) notes.push_back("as seen after " + step.seen_after);
@@ -77,7 +89,8 @@ void write_history(const History& history, std::string_view origin, std::string&
   for (const Step& step : history.steps) {
     std::string sizes = fmt::format("{0:>6}{0:>15}{1:8}", "-", "");
     if (step.extent == Extent::whole) {
-      const Step& before = last_whole != nullptr ? *last_whole : step;
+      const Step& before =
+          last_whole != nullptr && last_whole->language == step.language ? *last_whole : step;
       sizes = size_and_change(step.blocks, before.blocks) + " " +
               size_and_change(step.instructions, before.instructions);
       last_whole = &step;
@@ -95,6 +108,7 @@ void put_step_keys(const History& history, std::size_t number, const PassList& o
   const Step& step = history.steps[number];
   json.key("partial").boolean(step.extent == Extent::part);
   json.key("faulty").boolean(step.is_faulty);
+  if (step.language == &mir_dumps) json.key("machine_code").boolean(true);
   if (!history.module.empty()) json.key("module").string(history.module);
   if (history.compilation != 0) json.key("compilation").number(history.compilation);
   if (!step.seen_after.empty()) json.key("seen_after").string(step.seen_after);

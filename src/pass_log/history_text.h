@@ -10,8 +10,9 @@
 namespace graph::pass_log {
 
 inline constexpr std::string_view cut_off_note = "the log filters out later passes";
-inline constexpr std::string_view nothing_to_compare_note =
-    "the log has no earlier dump of this code";
+
+/// For a step that has no difference to show.
+[[nodiscard]] std::string_view why_nothing_to_compare(const History&, std::size_t number);
 
 /// `origin` is empty unless it is needed to tell the function from others of the same name.
 void write_history(const History&, std::string_view origin, std::string& out);

@@ -65,10 +65,17 @@ class LogBuilder : public LogListener {
 
   bool begins_function(const std::string& name, std::string_view header) override {
     current_ = &compilation_->on_function(name, header);
+    return current_->is_wanted && wants(llvm_dumps);
+  }
+
+  bool begins_machine_code(const std::string& name) override {
+    if (!wants(mir_dumps)) return false;
+    current_ = &compilation_->on_machine_code(name);
     return current_->is_wanted;
   }
 
   bool begins_loop() override {
+    if (!wants(llvm_dumps)) return false;
     current_ = compilation_->on_loop();
     has_stray_loop_ = has_stray_loop_ || current_ == nullptr;
     return current_ != nullptr && current_->is_wanted;
@@ -138,6 +145,10 @@ class LogBuilder : public LogListener {
 
  private:
   static constexpr std::size_t most_cuts_noted = 100;
+
+  [[nodiscard]] bool wants(const DumpLanguage& language) const {
+    return request_.tools.language.empty() || request_.tools.language == language.name;
+  }
 
   void end_compilation() {
     for (History& history : compilation_->take_histories()) {

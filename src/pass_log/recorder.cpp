@@ -11,6 +11,7 @@ namespace {
 Step step_of(std::string pass, Excerpt excerpt, const Snapshot& snapshot) {
   return {std::move(pass),
           snapshot.extent(),
+          excerpt.language,
           std::move(excerpt),
           snapshot.function().blocks.size(),
           snapshot.function().instructions.size(),
@@ -114,6 +115,12 @@ Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
     first_pass_ = context.banner.pass;
     return step;
   }
+  // A pass on machine code changes only its own function.
+  if (excerpt.language == &mir_dumps) {
+    step.other_passes = loops_.suspects;
+    if (history_.is_cut_off) step.other_passes.add(unlogged_pass);
+    return step;
+  }
   // This dump precedes a pass and follows a loop pass, but the loop pass may not have caused what
   // it shows.
   if (context.banner.time == Banner::Time::before && !loops_.last_text.empty() &&
@@ -138,8 +145,14 @@ Step Recorder::step_for_function(std::string credited, const Excerpt& excerpt,
 }
 
 void Recorder::add_function(const Excerpt& excerpt, const DumpContext& context) {
-  std::string credited = take_credited_pass(context);
   std::vector<Step>& steps = history_.steps;
+  // A pass over all of the machine code dumps the IR once more, though that is no longer what is
+  // compiled.
+  const bool is_machine_code = excerpt.language == &mir_dumps;
+  if (!is_machine_code && !steps.empty() && steps.back().language == &mir_dumps) return;
+  std::string credited = take_credited_pass(context);
+  // Before instruction selection, a function's machine code has no blocks yet.
+  if (is_machine_code && excerpt.text.find("bb.") == std::string::npos) return;
   const bool follows_whole = !steps.empty() && !ends_in_part();
   const bool is_same = follows_whole && steps.back().excerpt.text == excerpt.text;
   const bool is_idle = is_same || (follows_whole && excerpt.language->is_renumbering(

@@ -11,8 +11,9 @@ namespace graph::pass_log {
 namespace {
 
 Reading read_one_function(const Source& source, const DumpLanguage& language,
-                          std::optional<Origins> origins) {
-  constexpr Parts parts = {Part::edges, Part::operands, Part::debug_info, Part::profile};
+                          std::optional<Origins> origins, Parts more_parts) {
+  const Parts parts =
+      Parts{Part::edges, Part::operands, Part::debug_info, Part::profile} | more_parts;
   Reading reading = language.read(source, parts);
   if (origins) reading.module.origins = std::move(*origins);
   if (reading.module.functions.empty()) {
@@ -36,10 +37,11 @@ IdRange<BlockId> find_loop_body(std::string_view text, const Function& function)
 
 }  // namespace
 
-Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, std::optional<Origins> origins)
+Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, std::optional<Origins> origins,
+                   Parts more_parts)
     : extent_(extent),
       source_(excerpt.file, excerpt.text, excerpt.first_line, excerpt.cuts),
-      reading_(read_one_function(source_, *excerpt.language, std::move(origins))),
+      reading_(read_one_function(source_, *excerpt.language, std::move(origins), more_parts)),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
       listing_(module(), function(), flow_.targets) {
   excerpt.language->complete(listing_);

@@ -17,7 +17,7 @@ enum class Extent : std::uint8_t { whole, part };
 /// moved.
 class Snapshot {
  public:
-  Snapshot(const Excerpt&, Extent, std::optional<Origins> = {});
+  Snapshot(const Excerpt&, Extent, std::optional<Origins> = {}, Parts more_parts = {});
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
 

@@ -2,6 +2,7 @@
 
 #include "llvm/notation.h"
 #include "llvm/syntax/skim.h"
+#include "mir/read.h"
 #include "support/text.h"
 
 namespace graph::pass_log {
@@ -87,6 +88,8 @@ void Splitter::add(std::string_view line, std::uint32_t number, std::span<const 
     listener_.on_crash(line.substr(at + running.size()));
   if (state_ == State::in_dump)
     add_to_dump(line, number);
+  else if (state_ == State::in_machine_code)
+    add_to_machine_code(line, number);
   else if (state_ != State::outside)
     add_to_code(line, number);
 }
@@ -106,6 +109,10 @@ void Splitter::add_to_dump(std::string_view line, std::uint32_t number) {
     expects_loop_ = false;
     begin(State::in_function, listener_.begins_function(name_in_header(line), line), number);
     if (is_wanted_) keep(with_attributes(line, attributes_));
+  } else if (line.starts_with(mir::dump_start)) {
+    begin(State::in_machine_code,
+          listener_.begins_machine_code(std::string(mir::name_in_header(line))), number);
+    if (is_wanted_) keep(line);
   } else if (line == "; Preheader:" || (expects_loop_ && is_label_line(line))) {
     begin(State::in_loop, listener_.begins_loop(), number);
     add_to_code(line, number);
@@ -128,6 +135,7 @@ void Splitter::begin(State state, bool is_wanted, std::uint32_t number) {
   excerpt_.may_be_cut = false;
   excerpt_.first_line = number;
   excerpt_.file = file_;
+  excerpt_.language = state == State::in_machine_code ? &mir_dumps : &llvm_dumps;
 }
 
 // What is not IR leaves an empty line, so that the lines after it keep their numbers.
@@ -146,9 +154,17 @@ void Splitter::add_to_code(std::string_view line, std::uint32_t number) {
   if (is_wanted_) listener_.on_function(excerpt_);
 }
 
+void Splitter::add_to_machine_code(std::string_view line, std::uint32_t number) {
+  if (line.starts_with(mir::dump_start)) listener_.on_garble(number);
+  if (is_wanted_) keep(line);
+  if (!line.starts_with(mir::dump_end)) return;
+  state_ = State::in_dump;
+  if (is_wanted_) listener_.on_function(excerpt_);
+}
+
 /// A loop has no mark at its end, so only a banner proves that all of it is there.
 void Splitter::end_code(bool is_at_banner) {
-  if (state_ != State::in_function && state_ != State::in_loop) return;
+  if (state_ == State::outside || state_ == State::in_dump) return;
   const bool is_whole = state_ == State::in_loop &&
                         (is_at_banner || excerpt_.text.find(exits_comment) != std::string::npos);
   excerpt_.may_be_cut = !is_at_banner;

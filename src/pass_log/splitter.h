@@ -39,6 +39,7 @@ class LogListener {
   /// A function's or a loop's text is kept, and handed over at its end, only if these return true.
   virtual bool begins_function(const std::string& name, std::string_view header) = 0;
   virtual bool begins_loop() = 0;
+  virtual bool begins_machine_code(const std::string& name) = 0;
 
   virtual void on_function(const Excerpt&) = 0;
   virtual void on_loop(const Excerpt&) = 0;
@@ -57,7 +58,7 @@ class LogListener {
   virtual void on_garble(std::uint32_t line) = 0;
 };
 
-/// Finds the dumps among the lines of a log, and passes over all else: warnings, machine code,
+/// Finds the dumps among the lines of a log, and passes over all else: warnings,
 /// declarations and metadata.
 class Splitter {
  public:
@@ -69,10 +70,11 @@ class Splitter {
   void finish();
 
  private:
-  enum class State : std::uint8_t { outside, in_dump, in_function, in_loop };
+  enum class State : std::uint8_t { outside, in_dump, in_function, in_loop, in_machine_code };
 
   void add_to_dump(std::string_view line, std::uint32_t number);
   void add_to_code(std::string_view line, std::uint32_t number);
+  void add_to_machine_code(std::string_view line, std::uint32_t number);
   void keep(std::string_view line);
   void begin(State state, bool is_wanted, std::uint32_t number);
   void end_code(bool is_at_banner);

@@ -87,15 +87,11 @@ bool has_names(const Snapshot& loop) {
 
 bool merges_into_successors(const std::string& pass) { return pass == "JumpThreadingPass"; }
 
-Frame frame_of(const Excerpt& excerpt, Extent extent) {
-  auto snapshot = std::make_shared<const Snapshot>(excerpt, extent);
-  const std::size_t blocks = snapshot->function().blocks.size();
-  return {std::move(snapshot), IdVector<BlockId, std::uint32_t>(blocks, no_key)};
-}
-
 /// Compares the steps of a function one after another, and follows each block through them.
 class StepComparer {
  public:
+  explicit StepComparer(Parts more_parts) : more_parts_(more_parts) {}
+
   /// It has to be given the steps in order, starting with step 0 or with a whole function.
   [[nodiscard]] StepChange compare_next(const Step&);
 
@@ -109,6 +105,7 @@ class StepComparer {
     LoopId loop;  // in `whole_`
   };
 
+  [[nodiscard]] Frame frame_of(const Excerpt&, Extent) const;
   [[nodiscard]] StepChange compare_function(const Step&);
   [[nodiscard]] StepChange compare_loop(const Step&);
   [[nodiscard]] StepChange compare_with_last_seen(const Excerpt& loop);
@@ -116,7 +113,9 @@ class StepComparer {
   [[nodiscard]] Frame extract_from_whole(LoopId, const Snapshot& dump);
   void compare_frames(StepChange&, std::span<const SeenLoop> inner_loops, bool keeps_ends = false);
 
+  Parts more_parts_;
   Frame whole_;
+  const DumpLanguage* language_ = nullptr;  // of the last whole function
   std::optional<LoopFinder> loops_of_whole_;
   std::vector<SeenLoop> seen_loops_;    // LLVM visits inner loops first, so this works as a stack.
   PassList loop_passes_;                // since the last whole function
@@ -124,6 +123,12 @@ class StepComparer {
   bool may_have_copied_loops_ = false;  // since the last whole function
   std::uint32_t next_key_ = 0;
 };
+
+Frame StepComparer::frame_of(const Excerpt& excerpt, Extent extent) const {
+  auto snapshot = std::make_shared<const Snapshot>(excerpt, extent, std::nullopt, more_parts_);
+  const std::size_t blocks = snapshot->function().blocks.size();
+  return {std::move(snapshot), IdVector<BlockId, std::uint32_t>(blocks, no_key)};
+}
 
 /// Finds the difference and the keys. `inner_loops` were dumped after `change.before`.
 void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> inner_loops,
@@ -148,6 +153,11 @@ void StepComparer::compare_frames(StepChange& change, std::span<const SeenLoop> 
 }
 
 StepChange StepComparer::compare_function(const Step& step) {
+  // Instruction selection leaves no line as it was.
+  if (std::exchange(language_, step.language) != step.language) {
+    whole_ = {};
+    seen_loops_.clear();
+  }
   StepChange change{frame_of(step.excerpt, Extent::whole), whole_, whole_.snapshot};
   compare_frames(change, seen_loops_, merges_into_successors(step.pass));
   seen_loops_.clear();
@@ -232,8 +242,8 @@ StepChange StepComparer::compare_next(const Step& step) {
 }  // namespace
 
 void compare_steps(const History& history, std::span<const std::size_t> numbers,
-                   const UseChange& use) {
-  StepComparer comparer;
+                   const UseChange& use, Parts more_parts) {
+  StepComparer comparer(more_parts);
   std::size_t next = 0;
   for (const std::size_t number : numbers) {
     // Only the keys depend on the steps before the last whole one.

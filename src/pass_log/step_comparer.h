@@ -29,6 +29,7 @@ using UseChange = std::function<void(std::size_t, StepChange&, const Frame& whol
 
 /// Finds what each of the given steps changed; their numbers must rise. A whole function is
 /// compared with the last whole function, and a loop with the last that was seen of that loop.
-void compare_steps(const History&, std::span<const std::size_t> numbers, const UseChange&);
+void compare_steps(const History&, std::span<const std::size_t> numbers, const UseChange&,
+                   Parts more_parts = {});
 
 }  // namespace graph::pass_log

@@ -12,9 +12,19 @@
 namespace graph::pass_log {
 namespace {
 
+Parts parts_for(const RenderOptions& render_options) {
+  return render_options.questions.empty() ? Parts() : Parts{Part::semantics};
+}
+
+/// The facts of data flow need the whole function.
+RenderOptions options_for(const Snapshot& snapshot, RenderOptions render_options) {
+  if (snapshot.extent() == Extent::part) render_options.questions.clear();
+  return render_options;
+}
+
 Picture draw_snapshot(const Snapshot& snapshot, const RenderOptions& render_options) {
   return draw_cfg(snapshot.module(), snapshot.function(), snapshot.flow(), snapshot.faults().all(),
-                  render_options);
+                  options_for(snapshot, render_options));
 }
 
 void mark_absent_blocks(Picture& picture) {
@@ -95,10 +105,11 @@ Picture draw_change(const History& history, std::size_t number, const StepChange
     return picture;
   }
   const Snapshot& now = *change.now.snapshot;
-  Picture picture = change.difference
-                        ? draw_difference(*change.difference, now.faults().all(), render_options)
-                        : draw_snapshot(now, render_options);
-  if (!change.difference && number > 0) picture.notes.emplace_back(nothing_to_compare_note);
+  Picture picture = change.difference ? draw_difference(*change.difference, now.faults().all(),
+                                                        options_for(now, render_options))
+                                      : draw_snapshot(now, render_options);
+  if (!change.difference && number > 0)
+    picture.notes.emplace_back(why_nothing_to_compare(history, number));
   add_keys(change.now, change, picture);
   return picture;
 }
@@ -106,11 +117,14 @@ Picture draw_change(const History& history, std::size_t number, const StepChange
 void draw_changes(const History& history, std::span<const std::size_t> numbers,
                   const RenderOptions& render_options,
                   const std::function<void(std::size_t, Picture&)>& use) {
-  compare_steps(history, numbers, [&](std::size_t number, StepChange& change, const Frame& whole) {
-    Picture picture = draw_change(history, number, change, whole, render_options);
-    name_step(history, number, change.doubts, picture);
-    use(number, picture);
-  });
+  compare_steps(
+      history, numbers,
+      [&](std::size_t number, StepChange& change, const Frame& whole) {
+        Picture picture = draw_change(history, number, change, whole, render_options);
+        name_step(history, number, change.doubts, picture);
+        use(number, picture);
+      },
+      parts_for(render_options));
 }
 
 }  // namespace
@@ -121,7 +135,9 @@ void draw_step(const History& history, std::size_t number, const RenderOptions& 
   const std::optional<std::size_t> drawn =
       step.is_loop_deletion() ? history.steps[number].last_whole : number;
   std::optional<Snapshot> snapshot;
-  if (drawn) snapshot.emplace(history.steps[*drawn].excerpt, history.steps[*drawn].extent);
+  if (drawn)
+    snapshot.emplace(history.steps[*drawn].excerpt, history.steps[*drawn].extent, std::nullopt,
+                     parts_for(render_options));
   Picture picture =
       drawn == number
           ? draw_snapshot(*snapshot, render_options)

@@ -122,7 +122,8 @@ std::size_t match_margin(std::string_view line, std::string_view margin) {
 std::optional<std::string_view> text_before_outermost(std::string_view line) {
   line = line.substr(0, line.find_last_not_of(" \t") + 1);
   std::size_t at = line.ends_with('}') ? line.size() - 1 : std::string_view::npos;
-  for (const std::string_view start : {"; ModuleID = ", "source_filename = ", ";; Function "})
+  for (const std::string_view start : {"; ModuleID = ", "source_filename = ", ";; Function ",
+                                       "# Machine code for function ", "tracksRegLiveness: "})
     at = std::min(at, line.find(start));
   if (at == std::string_view::npos || line.substr(0, at).find('{') != std::string_view::npos)
     return std::nullopt;
@@ -187,8 +188,11 @@ bool LineCleaner::all_lines_have(std::string_view margin, std::string_view sampl
 std::string LineCleaner::find_margin(std::string_view sample) {
   // The first line may be a title, or lack its margin because a selection began at its first word.
   std::string_view rest = sample;
-  take_line(rest);
   std::optional<std::string> margin;
+  // The IR at the start of a .mir file is indented, and may fill the whole sample.
+  constexpr std::string_view yaml_text = "--- |";
+  if (const std::string_view first = take_content(rest).value_or(""); first.ends_with(yaml_text))
+    margin = first.substr(0, first.size() - yaml_text.size());
   for (std::string_view unread = rest; !unread.empty() && margin != "";) {
     const auto before = text_before_outermost(take_content(unread).value_or(""));
     if (before && (!margin || before->size() < margin->size())) margin = *before;

@@ -9,7 +9,7 @@
 namespace graph {
 namespace {
 
-constexpr WordList own_languages = "llvm ll llvm-ir llvmir ir bril json ts typescript gimple";
+constexpr WordList own_languages = "llvm ll llvm-ir llvmir ir mir bril json ts typescript gimple";
 
 /// The lines from one fence to the next: a block of code, or the prose between two.
 struct Section {

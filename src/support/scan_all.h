@@ -11,8 +11,8 @@
 
 namespace graph {
 
-/// The tokens of a text, with the end of the file last.
-static std::vector<Token> scan_all(std::string_view text) {
+/// The tokens of a text, with the end of the file last. `begin` may choose the state to start in.
+static std::vector<Token> scan_all(std::string_view text, void (*begin)(yyscan_t) = nullptr) {
   yyscan_t scanner = nullptr;
   if (yylex_init(&scanner) != 0) throw std::bad_alloc();
   const std::unique_ptr<void, int (*)(yyscan_t)> owner(scanner, yylex_destroy);
@@ -21,11 +21,12 @@ static std::vector<Token> scan_all(std::string_view text) {
   std::string buffer(text);
   buffer.append(2, '\0');
   yy_scan_buffer(buffer.data(), buffer.size(), scanner);
+  if (begin != nullptr) begin(scanner);
 
   std::vector<Token> tokens;
   while (const int kind = yylex(scanner)) {
-    const auto begin = static_cast<Offset>(yyget_text(scanner) - buffer.data());
-    tokens.push_back({kind, {begin, begin + static_cast<Offset>(yyget_leng(scanner))}});
+    const auto start = static_cast<Offset>(yyget_text(scanner) - buffer.data());
+    tokens.push_back({kind, {start, start + static_cast<Offset>(yyget_leng(scanner))}});
   }
   tokens.push_back({0, Span::at(tokens.empty() ? 0 : tokens.back().span.end)});
   return tokens;

@@ -140,6 +140,20 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string unescape_bytes(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view code = text[at] == '\\' ? text.substr(at + 1, 2) : "";
+    unsigned byte = 0;
+    const char* const end = std::from_chars(code.data(), code.data() + code.size(), byte, 16).ptr;
+    const bool is_hex = end == code.data() + 2;
+    plain += is_hex ? static_cast<char>(byte) : text[at];
+    if (is_hex) at += 2;
+    if (code.starts_with('\\')) ++at;
+  }
+  return plain;
+}
+
 std::size_t character_start(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return text.size();
   for (std::size_t back = 0; back < 4 && back <= offset; ++back)

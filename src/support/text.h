@@ -66,6 +66,9 @@ struct Character {
 /// The text with each unsafe byte written as `\XX`, which is also how LLVM spells it.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// The reverse of that. Only `\\` and `\XX` are escapes; any other backslash stands for itself.
+[[nodiscard]] std::string unescape_bytes(std::string_view text);
+
 /// The nearest offset, at or before `offset`, that does not split a UTF-8 character.
 [[nodiscard]] std::size_t character_start(std::string_view text, std::size_t offset);
 

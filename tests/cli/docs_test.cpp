@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_CASE(console_examples_print_what_they_show) {
   output_of("cp -r $ROOT/examples .");
   for (const std::string page :
        {"README.md", "docs/pictures.md", "docs/questions.md", "docs/tutorial.md", "docs/bril.md",
-        "docs/diff.md", "docs/passes.md", "docs/data-flow.md", "docs/taint.md", "docs/inputs.md"}) {
+        "docs/diff.md", "docs/passes.md", "docs/data-flow.md", "docs/taint.md",
+        "docs/machine-ir.md", "docs/inputs.md"}) {
     const std::vector<Example> examples = console_examples(page);
     BOOST_TEST(!examples.empty(), page);
     for (const Example& example : examples)

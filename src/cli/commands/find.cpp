@@ -87,14 +87,15 @@ class CalleeFilter {
 
 class Finder {
  public:
-  Finder(const FindOptions& options, InputFile& input, IdVector<OpcodeId, bool> wanted,
+  Finder(const FindOptions& options, InputFile& input, OpcodeList::Wanted wanted,
          const MatchStyle& style)
       : options_(options), input_(input), wanted_(std::move(wanted)), style_(style) {
     if (options.callees.empty()) return;
     callees_.emplace(input.module(), options.callees);
     // Whether a call is an `invoke` depends on what its caller has to clean up.
-    for (const OpcodeId id : wanted_.ids())
-      takes_any_call_ = takes_any_call_ || (wanted_[id] && input.module().opcodes[id] == "call");
+    for (const OpcodeId id : wanted_.opcodes.ids())
+      takes_any_call_ =
+          takes_any_call_ || (wanted_.opcodes[id] && input.module().opcodes[id] == "call");
   }
 
   /// Returns whether anything was found.
@@ -132,9 +133,13 @@ class Finder {
     for (const BlockId block : function.blocks.ids()) {
       for (const InstructionId each : function.blocks[block].instructions) {
         const Instruction& instruction = function.instructions[each];
-        if ((wanted_[instruction.opcode] || takes_any_call_) &&
-            (!callees_ || callees_->accepts(function, instruction)))
-          matches.push_back({function, block, each});
+        const bool is_named = wanted_.opcodes[instruction.opcode] || takes_any_call_;
+        const unsigned classes = instruction.classes & wanted_.classes;
+        if ((!is_named && classes == 0) || (callees_ && !callees_->accepts(function, instruction)))
+          continue;
+        matches.push_back({function, block, each});
+        if (!is_named && (classes & ~unsigned{instruction.doubtful_classes}) == 0)
+          matches.back().doubt = "a dump does not mark spill slots";
       }
     }
     if (!callees_ || matches.empty()) return matches;
@@ -145,7 +150,7 @@ class Finder {
 
   const FindOptions& options_;
   InputFile& input_;
-  IdVector<OpcodeId, bool> wanted_;
+  OpcodeList::Wanted wanted_;
   const MatchStyle& style_;
   std::optional<CalleeFilter> callees_;
   bool takes_any_call_ = false;
@@ -170,6 +175,7 @@ void run_find(const FindOptions& options, Console& console) {
       input.slot.then([&callees, sought = finder.seek_callees()] { callees.merge(sought); });
   });
   opcodes.refuse_unknown();
+  for (const std::string& note : opcodes.describe_absent()) console.note("graph", note);
   if (!has_match) {
     // A misspelt callee would otherwise read as "no such call remains".
     for (const std::string& miss : callees.describe_misses())

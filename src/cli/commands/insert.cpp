@@ -58,7 +58,7 @@ bool choose_places(const bril::Program& program, const InsertOptions& options, C
       console.note("--code",
                    quote(item.op.text) + " is an opcode neither of Bril nor of this program");
   OpcodeList list(options.opcodes);
-  const auto wanted = list.match(module);
+  const auto wanted = list.match(module).opcodes;
   list.refuse_unknown();
   for (const OpcodeId id : wanted.ids())
     if (wanted[id]) insertion.opcodes.push_back(module.opcodes[id]);

@@ -59,7 +59,7 @@ class PassesCommand {
  public:
   PassesCommand(const PassesOptions& options, Console& console)
       : options_(options), console_(console) {
-    if (!options.common.language.empty() && !contains("llvm gimple", options.common.language))
+    if (!options.common.language.empty() && !contains("llvm mir gimple", options.common.language))
       throw Failure("'passes' reads only the logs of LLVM and the dumps of GCC");
     if ((options.step.empty() || options.shows_changes) && !options.picture.asks_for_pictures()) {
       options.picture.refuse_show();

@@ -112,6 +112,7 @@ class TaintCommand {
   }
 
   void search(InputFile& input) {
+    input.refuse_machine_code();
     const dataflow::TaintQuery query = query_for(input);
     std::optional<Lines> lines;
     const auto print = [&](const dataflow::TaintFlow& flow) {

@@ -83,7 +83,11 @@ std::vector<Column> variable_columns(bool is_per_function) {
 void run_vars(const ScopedTableOptions& options, Console& console) {
   print_table(options.common, options.table, {Part::variables}, console,
               variable_columns(options.is_per_function()),
-              options.is_per_function() ? add_visible_variables : add_module_rows);
+              [&](InputFile& input, const Cell& file, Rows& rows) {
+                input.refuse_machine_code();
+                (options.is_per_function() ? add_visible_variables : add_module_rows)(input, file,
+                                                                                      rows);
+              });
 }
 
 }  // namespace

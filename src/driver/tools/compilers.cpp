@@ -36,7 +36,10 @@ std::optional<std::string> default_clang() {
 
 /// LLVM's options for the log that says the most. -print-module-scope would also show the whole
 /// function after each loop pass, but it takes quadratic time.
-std::vector<std::string> log_options(unsigned llvm_release) {
+std::vector<std::string> log_options(unsigned llvm_release, const ToolOptions& options) {
+  constexpr unsigned first_with_machine_changes = 15;
+  if (llvm_release < first_with_machine_changes && options.language != "llvm")
+    return {"-print-before-all", "-print-after-all"};
   constexpr unsigned first_with_function_scope = 22;
   return {"-print-changed", llvm_release >= first_with_function_scope ? "-print-loop-func-scope"
                                                                       : "-print-before-changed"};
@@ -78,7 +81,7 @@ bool is_source_code(std::string_view path) {
 
 bool has_compiler(std::string_view path, const ToolOptions& options) {
   return is_source_code(path) && (options.language.empty() || options.language == "llvm" ||
-                                  (options.language == "gimple" && !is_rust(path)));
+                                  (contains("mir gimple", options.language) && !is_rust(path)));
 }
 
 CompilerRun::CompilerRun(std::string path, Goal goal, const ToolOptions& options)
@@ -88,11 +91,11 @@ CompilerRun::Compiler CompilerRun::choose_compiler() const {
   const bool is_c = !is_rust(path_);
   if (!is_c && is_on_path("rustc")) return Compiler::rustc;
   if (is_c && options_.language != "gimple" && default_clang()) return Compiler::clang;
-  if (is_c && options_.language != "llvm" && is_on_path("gcc")) return Compiler::gcc;
-  const std::string_view needed = !is_c                         ? "rustc"
-                                  : options_.language.empty()   ? "clang or gcc"
-                                  : options_.language == "llvm" ? "clang"
-                                                                : "gcc";
+  if (is_c && !contains("llvm mir", options_.language) && is_on_path("gcc")) return Compiler::gcc;
+  const std::string_view needed = !is_c                           ? "rustc"
+                                  : options_.language.empty()     ? "clang or gcc"
+                                  : options_.language == "gimple" ? "gcc"
+                                                                  : "clang";
   throw Failure(fmt::format("cannot read '{}': it is source code, so install {}", path_, needed));
 }
 
@@ -116,10 +119,13 @@ CompilerRun::Words CompilerRun::c_operands() const {
 CompilerRun::Words CompilerRun::clang_command() const {
   Words words = {default_clang().value(), "-S", "-fno-discard-value-names",
                  "-fno-crash-diagnostics"};
-  if (goal_ == Goal::ir)
+  // This pass follows register allocation and block placement on every target.
+  if (goal_ == Goal::ir && options_.language == "mir")
+    append(words, {"-mllvm", "-stop-before=patchable-function"});
+  else if (goal_ == Goal::ir)
     append(words, {"-emit-llvm", "-gline-tables-only"});
   else
-    for (const std::string& option : log_options(llvm_release_of(words[0], "--version")))
+    for (const std::string& option : log_options(llvm_release_of(words[0], "--version"), options_))
       append(words, {"-mllvm", option});
   append(words, options_.compiler_flags);
   append(words, c_operands());
@@ -154,12 +160,13 @@ CompilerRun::Words CompilerRun::rustc_command() const {
   if (goal_ == Goal::ir) {
     if (!is_given("-g")) words.emplace_back("-Cdebuginfo=1");
   } else {
-    for (const std::string& option : log_options(llvm_release_of("rustc", "-vV")))
+    for (const std::string& option : log_options(llvm_release_of("rustc", "-vV"), options_))
       words.push_back("-Cllvm-args=" + option);
   }
   append(words, options_.compiler_flags);
   append(words, {as_operand(path_), "-Ccodegen-units=1", "--out-dir", folder(),
-                 "--emit=llvm-ir=" + folder_.path_of("ir.ll")});
+                 goal_ == Goal::ir ? "--emit=llvm-ir=" + folder_.path_of("ir.ll")
+                                   : "--emit=asm=" + folder_.path_of("code.s")});
   return words;
 }
 

@@ -18,6 +18,7 @@ void annotate_branch_weights(const AnalysisInput&, Annotations&);
 void annotate_rare_blocks(const AnalysisInput&, Annotations&);
 void annotate_heat(const AnalysisInput&, Annotations&);
 void annotate_source_lines(const AnalysisInput&, Annotations&);
+void annotate_machine_code(const AnalysisInput&, Annotations&);
 void annotate_data_flow(const AnalysisInput&, Annotations&);
 void annotate_value_links(const AnalysisInput&, Annotations&);
 
@@ -42,6 +43,7 @@ inline constexpr std::array analyses = {
     Analysis{annotate_branch_weights, Analysis::Runs::if_detailed},
     Analysis{annotate_rare_blocks, Analysis::Runs::if_detailed},
     Analysis{annotate_heat, Analysis::Runs::unless_bare, true},
+    Analysis{annotate_machine_code, Analysis::Runs::unless_bare, true},
     Analysis{annotate_data_flow, Analysis::Runs::unless_bare, true},
     Analysis{annotate_source_lines, Analysis::Runs::unless_bare, true},
     Analysis{annotate_value_links, Analysis::Runs::if_detailed},

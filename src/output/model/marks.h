@@ -42,6 +42,7 @@ enum class Mark : std::uint8_t {
   sliced,
   maybe_sliced,
   outside_slice,
+  bundled,
 };
 
 enum class Stroke : std::uint8_t { solid, dashed, dotted };
@@ -104,6 +105,7 @@ inline constexpr auto mark_table = [] {
       {sliced, "sliced", {.fill = "#dcebff"}, "*"},
       {maybe_sliced, "maybe-sliced", {.fill = "#fff1b8"}, "?"},
       {outside_slice, "faded", {"darkgray"}, "", sheet},
+      {bundled, "bundled", {.fill = "#f1ecfb"}, "|"},
   });
 }();
 

@@ -132,9 +132,9 @@ class Lister {
     if (instruction.is_terminator) take_cases(block, terms, entries);
     std::stable_sort(entries.begin(), entries.end(),
                      [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
-    // A global is an entity, and is not paired as the function's values are.
-    const Mention result =
-        instruction.assigns_global ? Mention() : function_.first_result(instruction);
+    // A global or a physical register is not paired as the function's values are.
+    Mention result = function_.first_result(instruction);
+    if (instruction.assigns_global || listing_.module.rules.is_physical(result.name)) result = {};
     if (!result.name.empty()) put_result_first(result, terms);
 
     Listing::Line line = line_of(terms);

@@ -72,6 +72,8 @@ void TermReader::append(const std::vector<CodeToken>& tokens, std::span<const Ta
   for (const CodeToken& token : tokens) {
     while (!tags.empty() && tags[0].span.end <= token.span.begin) tags = tags.subspan(1);
     Term& term = terms.emplace_back(Term{token, entity_named_by(token)});
+    if (token.kind == CodeToken::Kind::value && module_.rules.is_physical(token.name))
+      term.token = {token.span, CodeToken::Kind::literal};
     if (!tags.empty() && tags[0].span.begin <= token.span.begin) term.tag = tags.data();
     if (term.is_in(TagKind::reference))
       term.entity = token.kind == CodeToken::Kind::label ? no_id<EntityId> : term.tag->entity;
