@@ -1,5 +1,7 @@
 #include "gimple/read.h"
 
+#include <algorithm>
+
 #include "gimple/dump_name.h"
 #include "gimple/edges.h"
 #include "gimple/lower.h"
@@ -18,14 +20,24 @@ std::string flag_for(std::string_view path) {
                      name->pass);
 }
 
-std::string note_on_doubts(std::string_view path, Parts parts) {
+bool has_doubtful_edges(const Module& module) {
+  return std::ranges::any_of(module.functions, [](const Function& function) {
+    return std::ranges::count(function.successors, EdgeKind::doubtful, &Successor::kind) > 0 ||
+           std::ranges::any_of(function.blocks, [](const Block& block) {
+             return block.has_hidden_predecessors || block.has_hidden_successors;
+           });
+  });
+}
+
+std::string note_on_doubts(std::string_view path, const Module& module) {
+  const Parts parts = module.parts;
   std::string flag = flag_for(path);
   const auto note = [&](std::string_view doubt, std::string_view option) {
     return fmt::format("the dump leaves {}; to settle that, {}", doubt,
                        flag.empty() ? fmt::format("add {} to its -fdump flag", option)
                                     : fmt::format("make it with {}{}", flag, option));
   };
-  if (parts.has(Part::edges)) return note("some edges in doubt", "-blocks-details");
+  if (parts.has(Part::edges) && has_doubtful_edges(module)) return note("some edges in doubt", "-blocks-details");
   if (parts.has(Part::variables))
     return note("in doubt whether some names mean a local or a global", "-uid");
   // At the `cfg` pass GCC has not yet chosen all symbols, and most IPA dumps name no function's.
@@ -58,7 +70,7 @@ Reading read(const Source& source, Parts parts) {
   for (Body& body : dump.bodies) find_edges(body);
 
   Reading reading = lower(dump, parts);
-  reading.note_on_doubts = note_on_doubts(source.name(), parts);
+  reading.note_on_doubts = note_on_doubts(source.name(), reading.module);
   reading.module.strings.take(dump.strings);
   return reading;
 }

@@ -40,7 +40,10 @@ class Builder {
   void flag_as_definition() { is_definition_ = true; }
   void flag_as_undefined() { is_undefined_ = true; }
   void result(Span register_name);
-  void opcode(Span word) { statement_.opcode = text(word); }
+  void opcode(Span word) {
+    statement_.opcode = text(word);
+    statement_.opcode_end = word.end;
+  }
   void instruction_flag(Span word);
   void register_operand(Span register_name);
   void block_operand(Span);

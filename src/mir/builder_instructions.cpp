@@ -100,14 +100,11 @@ void Builder::memory_access(Span span) {
   statement_.accesses.push_back(std::exchange(access_, {}));
 }
 
-/// A call that loads its target goes through a pointer, unless it loads from the global offset
-/// table.
 void Builder::assign_roles() {
   auto& operands = statement_.operands;
-  const bool is_direct =
-      is_call(statement_) && std::ranges::all_of(statement_.accesses, &MemoryAccess::is_constant);
   if (const auto symbol = std::ranges::find(operands, OperandKind::global, &Operand::kind);
-      is_direct && symbol != operands.end() && !symbol->mention.name.empty())
+      symbol != operands.end() && !symbol->mention.name.empty() &&
+      calls_symbol(statement_, text({statement_.opcode_end, symbol->mention.span.begin})))
     symbol->role = Role::callee;
   std::erase_if(operands, [](const Operand& operand) { return operand.role == Role::marker; });
   if (only_mentions_registers(statement_)) {

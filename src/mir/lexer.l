@@ -42,7 +42,7 @@ SUFFIXES  ("."[A-Za-z_][A-Za-z0-9_]*)?([ \t]*":"[ \t]*[A-Za-z_][A-Za-z0-9_]*)?
 " "?"name"[ \t]*":"{REST}           return Tok::NAME;
 " "?"body"[ \t]*":"[ \t]*"|"{REST}  BEGIN YAML_LINE; return Tok::BODY;
 " "?("stack"|"fixedStack")":"{REST} yyless(static_cast<int>(std::string_view(yytext).find(':'))); BEGIN FRAME; return Tok::FRAME_KEY;
-"exposesReturnsTwice:"" "+"false"   return Tok::DEFAULT_VALUE;
+("exposesReturnsTwice"|"failedISel")":"" "+"false"  return Tok::DEFAULT_VALUE;
 {HEADER}                            BEGIN PRELUDE; return Tok::HEADER;
 
 <INITIAL,EMBEDDED,PRELUDE>{EOL}
@@ -78,6 +78,9 @@ SUFFIXES  ("."[A-Za-z_][A-Za-z0-9_]*)?([ \t]*":"[ \t]*[A-Za-z_][A-Za-z0-9_]*)?
 
 <YAML_CODE>{EOL}                    BEGIN YAML_LINE; return Tok::NEWLINE;
 <DUMP_CODE>{EOL}                    BEGIN DUMP_LINE; return Tok::NEWLINE;
+
+  /* In a dump, the brace that opens a bundle comes after the comment. */
+<DUMP_CODE>";"{REST}" {"            yyless(yyleng - 1);
 
 <YAML_CODE,DUMP_CODE>{
 [ \t]+

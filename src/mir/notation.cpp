@@ -26,6 +26,29 @@ CodeToken::Kind kind_of(const Token& token, std::string_view text) {
   return token.is(Tok::GLOBAL) ? global : plain;
 }
 
+/// Makes a token of what follows the name in the last one, which is such as `%3.sub_32bit:gr64`. A
+/// dump gives the class of a register at only some of its uses, so that counts only in a result.
+void split_off_suffix(std::vector<CodeToken>& tokens, std::string_view spelling, bool is_result) {
+  const std::size_t start = spelling.find_first_of(end_of_register);
+  if (start == std::string_view::npos) return;
+  const std::string_view suffix = spelling.substr(start);
+  const std::string_view counted = is_result ? suffix : suffix.substr(0, suffix.find_first_of(": \t"));
+  Span& name = tokens.back().span;
+  const Span span = {name.begin + static_cast<Offset>(start), name.end};
+  name.end = span.begin;
+  tokens.push_back(
+      {span, counted.empty() ? CodeToken::Kind::aside : CodeToken::Kind::literal, Name(counted)});
+}
+
+/// Debug info has the form `, debug-location !7`, with no comma if there is no operand before it.
+void set_debug_info_aside(std::vector<CodeToken>& tokens, std::string_view text) {
+  for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+    if (!contains("debug-location debug-instr-number", slice(text, tokens[at].span))) continue;
+    tokens[at].kind = tokens[at + 1].kind = CodeToken::Kind::aside;
+    if (slice(text, tokens[at - 1].span) == ",") tokens[at - 1].kind = CodeToken::Kind::aside;
+  }
+}
+
 }  // namespace
 
 Name name_of_register(std::string_view token) {
@@ -56,29 +79,22 @@ std::string spell(Name name, Scope scope) {
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
   std::vector<CodeToken> tokens;
-  bool is_past_results = slice(text, code).find(" = ") == std::string_view::npos;
+  bool is_in_results = slice(text, code).find(" = ") != std::string_view::npos;
+  bool is_flagged_as_result = false;
   for (const Token& token : scan_instruction(slice(text, code))) {
     if (token.span.empty() || token.is(Tok::NEWLINE)) continue;
     const Span span = {code.begin + token.span.begin, code.begin + token.span.end};
     const std::string_view spelling = slice(text, span);
     CodeToken& added = tokens.emplace_back(CodeToken{span, kind_of(token, spelling)});
-    is_past_results = is_past_results || token.is(Tok::EQUALS);
+    is_in_results = is_in_results && !token.is(Tok::EQUALS);
+    is_flagged_as_result = token.is(Tok::DEF) || (is_flagged_as_result && !token.is(Tok::COMMA));
     if (token.is(Tok::GLOBAL)) added.name = name_of_symbol(spelling, pool);
     if (token.is(Tok::BLOCK_NAME)) added.name = name_of_block(spelling);
     if (!token.is(Tok::VIRTUAL)) continue;
     added.name = name_of_register(spelling);
-    // A dump gives the class of a register at only some of its uses, so there it counts for
-    // nothing.
-    const std::size_t suffix = spelling.find_first_of(end_of_register);
-    if (suffix == std::string_view::npos) continue;
-    added.span.end = span.begin + static_cast<Offset>(suffix);
-    const std::size_t end = is_past_results
-                                ? std::min(spelling.find_first_of(": \t"), spelling.size())
-                                : spelling.size();
-    tokens.push_back({{tokens.back().span.end, span.end},
-                      end == suffix ? CodeToken::Kind::aside : CodeToken::Kind::literal,
-                      Name(spelling.substr(suffix, end - suffix))});
+    split_off_suffix(tokens, spelling, is_in_results || is_flagged_as_result);
   }
+  set_debug_info_aside(tokens, text);
   return tokens;
 }
 

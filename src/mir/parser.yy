@@ -191,8 +191,12 @@ other_inner_term
 %%
 
 void graph::mir::Parser::report_syntax_error(const context& place) const {
-  builder.reject(tokens.current().span, tokens.current().is(token::NEWLINE),
-                 expects<Parser>(place, symbol_kind::S_CLOSE) ? "')'" : expected_tokens<Parser>(place));
+  const auto takes = [&](symbol_kind_type kind) { return expects<Parser>(place, kind); };
+  const std::string expected = takes(symbol_kind::S_CLOSE)        ? "')'"
+                               : takes(symbol_kind::S_OPEN_BRACE) ? "',' or the end of the line"
+                               : takes(symbol_kind::S_WORD)       ? "an opcode"
+                                                                  : expected_tokens<Parser>(place);
+  builder.reject(tokens.current().span, tokens.current().is(token::NEWLINE), expected);
 }
 
 // Bison would call this only for a syntax_error.

@@ -25,9 +25,13 @@ void Spills::mark_declared(Function& function) const {
 }
 
 void Spills::mark_likely(Function& function) const {
+  std::set<std::string_view> stored;
+  for (const Use& use : uses_)
+    if ((use.classes & bit_of(Class::spill)) != 0) stored.insert(use.object);
   for (const Use& use : uses_) {
     const bool has_name = std::ranges::count(use.object, '.') > 1;
-    if (has_name || !use.object.starts_with("%stack.") || addressed_.contains(use.object)) continue;
+    const bool is_argument = use.object.starts_with("%fixed") && !stored.contains(use.object);
+    if (has_name || is_argument || addressed_.contains(use.object)) continue;
     function.instructions[use.instruction].classes |= use.classes;
     function.instructions[use.instruction].doubtful_classes |= use.classes;
   }

@@ -22,7 +22,8 @@ class Spills {
   void mark_declared(Function&) const;
 
   /// For a dump, which does not. An object is then likely to be one if it has no name, and if each
-  /// instruction that names it also says that it loads or stores there.
+  /// instruction that names it also says that it loads or stores there. A fixed object that is only
+  /// loaded is an argument.
   void mark_likely(Function&) const;
 
  private:

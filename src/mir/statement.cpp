@@ -57,12 +57,26 @@ bool only_mentions_registers(const Statement& statement) {
          statement.opcode == "BUNDLE";
 }
 
-// A call says which registers it preserves. A tail call has none to preserve on some targets, but
-// those name it as one.
+// A call says which registers it preserves. Where there are none to preserve, as in a tail call or
+// on a target with no registers to allocate, its opcode says what it is.
 bool is_call(const Statement& statement) {
-  if (statement.opcode == "BUNDLE") return false;
-  return statement.has_register_mask || has_part(statement.opcode, "TAIL") ||
-         has_part(statement.opcode, "TCRETURN");
+  const std::string_view opcode = statement.opcode;
+  if (opcode == "BUNDLE") return false;
+  const bool only_describes_call = opcode.starts_with("CALLSEQ") ||
+                                   contains("CALL_PARAMS CALL_RESULTS CALL_PROTOTYPE", opcode);
+  return statement.has_register_mask || has_part(opcode, "TAIL") || has_part(opcode, "TCRETURN") ||
+         ((opcode.starts_with("CALL") || opcode.starts_with("RET_CALL")) && !only_describes_call);
+}
+
+// The symbol may instead be a table of functions, a thread-local variable whose address the call
+// finds, or the fourth part of an x86 address. An address in the global offset table does name the
+// callee.
+bool calls_symbol(const Statement& statement, std::string_view operands_before) {
+  const bool is_address = std::ranges::count(operands_before, ',') >= 3 &&
+                          statement.opcode != "STATEPOINT" && !has_part(operands_before, "got");
+  return is_call(statement) && !is_address && !has_part(statement.opcode, "INDIRECT") &&
+         !has_part(operands_before, "tls") &&
+         std::ranges::all_of(statement.accesses, &MemoryAccess::is_constant);
 }
 
 FallsThrough falls_through(std::string_view opcode) {

@@ -30,6 +30,7 @@ struct MemoryAccess {
 /// What the grammar has found out about one instruction.
 struct Statement {
   std::string_view opcode;
+  Offset opcode_end = 0;
   std::vector<Mention> results;
   std::vector<Operand> operands;
   std::vector<MemoryAccess> accesses;
@@ -58,6 +59,9 @@ struct Statement {
 [[nodiscard]] bool only_mentions_registers(const Statement&);
 
 [[nodiscard]] bool is_call(const Statement&);
+
+/// Whether its first symbol is the function that it calls, given the text from the opcode to there.
+[[nodiscard]] bool calls_symbol(const Statement&, std::string_view operands_before);
 
 enum class FallsThrough : std::uint8_t { no, perhaps, yes };
 

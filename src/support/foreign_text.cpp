@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "support/binary_format.h"
 #include "support/text.h"
 
@@ -47,6 +49,17 @@ bool alternates_with_nul(std::string_view text) {
   return true;
 }
 
+/// A tenth of the bytes of compressed data are control characters, and more of those of machine code.
+bool is_full_of_controls(std::string_view text) {
+  constexpr std::size_t sample = 1024;
+  constexpr std::ptrdiff_t most = 8;
+  const std::string_view start = text.substr(0, sample);
+  const auto controls = std::ranges::count_if(start, [](unsigned char c) {
+    return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B');
+  });
+  return controls > std::max(most, std::ssize(start) / 16);
+}
+
 std::string_view name_of_foreign_blank(char32_t code) {
   if (code == 0xA0 || code == 0x202F || code == 0x2007) return "no-break space";
   if (code >= 0x200B && code <= 0x200D) return "zero-width character";
@@ -60,6 +73,7 @@ std::optional<std::string> diagnose_binary(std::string_view text) {
   if (auto message = diagnose_format(binary_format_of(text))) return message;
   if (has_wide_byte_order_mark(text)) return std::string(damaged);
   if (alternates_with_nul(text)) return std::string(unmarked_utf16);
+  if (is_full_of_controls(text)) return "this is a binary file, in no format that graph reads";
   return std::nullopt;
 }
 

@@ -149,6 +149,50 @@ BOOST_AUTO_TEST_CASE(a_difference_ignores_numbers_but_not_physical_registers) {
   BOOST_TEST(status_after("s/COPY %4/COPY %3/") == 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_difference_minds_bundles_and_classes_but_not_debug_info) {
+  const auto differ = [&](const std::string& before, const std::string& after) {
+    put("a.mir", "name: f\nbody: |\n  bb.0:\n    " + before + "\n");
+    put("b.mir", "name: f\nbody: |\n  bb.0:\n    " + after + "\n");
+    return run("graph diff a.mir b.mir").status == 1;
+  };
+  BOOST_TEST(differ("A\n    B", "A {\n    B\n    }"));
+  BOOST_TEST(differ("A implicit-def dead %0:gr32", "A implicit-def dead %0:gr8"));
+  BOOST_TEST(!differ("A def %1, %0:gr32", "A def %1, %0"));
+  BOOST_TEST(!differ("A 1", "A 1, debug-instr-number 2, debug-location !3"));
+  BOOST_TEST(!differ("A", "A debug-location !3"));
+}
+
+BOOST_AUTO_TEST_CASE(a_callee_is_named_only_where_the_call_goes_to_its_symbol) {
+  const auto callee_in = [&](const std::string& code) {
+    put("x.mir", "name: f\nbody: |\n  bb.0:\n    " + code + "\n");
+    const std::string row = output_of("graph calls --json x.mir");
+    std::smatch callee;
+    return std::regex_search(row, callee, std::regex(R"re("callee":"?(\w+))re")) ? callee[1].str() : "";
+  };
+  BOOST_TEST(callee_in("%2:i32 = CALL @g, %4") == "g");
+  BOOST_TEST(callee_in("CALLi &memcpy, implicit $sp") == "memcpy");
+  BOOST_TEST(callee_in("tBL 14, $noreg, @g, csr_aapcs") == "g");
+  BOOST_TEST(callee_in("TAILJMPm64 $rip, 1, $noreg, target-flags(x86-gotpcrel) @g, $noreg") == "g");
+  BOOST_TEST(callee_in("TAILJMPm64 $rip, 1, $noreg, @pointer, $noreg, csr_64") == "null");
+  BOOST_TEST(callee_in("CALL_INDIRECT 0, <mcsymbol __indirect_function_table>, %4") == "null");
+  BOOST_TEST(callee_in("TLSDESC_CALLSEQ target-flags(aarch64-tls) @v, csr_tls") == "null");
+  BOOST_TEST(callee_in("CALLSEQ_START 0, 0") == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_bundle_in_a_dump_opens_after_the_source_line) {
+  put("x.txt",
+      "# Machine code for function f: NoPHIs\nbb.0:\n  BUNDLE debug-location !2; x.c:1:33 {\n"
+      "    A\n  }\n  B\n# End machine code for function f.\n");
+  BOOST_TEST(lines_of(output_of("graph find bundled --no-header x.txt")).size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_function_that_calls_setjmp_has_no_edge_in_doubt) {
+  put("x.c",
+      "#include <setjmp.h>\n#include <stdlib.h>\njmp_buf b; int g(int);\n"
+      "int f(int n) { if (setjmp(b)) abort(); if (n) return g(n); exit(1); }\n");
+  BOOST_TEST(!contains(output_of("graph -q -T json -o - --from mir x.c -- -O2"), "doubtful"));
+}
+
 BOOST_AUTO_TEST_CASE(generic_constants_fold_and_a_partial_write_reads) {
   put("x.mir", R"(name: f
 body: |

@@ -106,6 +106,13 @@ bool CompilerRun::is_given(std::string_view option) const {
                      [&](const std::string& flag) { return flag.starts_with(option); });
 }
 
+/// Flags copied from a build may ask for a list of dependencies, which would be left beside the output.
+CompilerRun::Words CompilerRun::c_flags() const {
+  Words words = options_.compiler_flags;
+  if (is_given("-MD") || is_given("-MMD")) append(words, {"-MF", folder_.path_of("dependencies")});
+  return words;
+}
+
 /// clang and gcc hand a file's base name to their back ends, which take one that starts with `@`
 /// for a response file, wherever the file is. So such a file is included into an empty one.
 CompilerRun::Words CompilerRun::c_operands() const {
@@ -127,7 +134,7 @@ CompilerRun::Words CompilerRun::clang_command() const {
   else
     for (const std::string& option : log_options(llvm_release_of(words[0], "--version"), options_))
       append(words, {"-mllvm", option});
-  append(words, options_.compiler_flags);
+  append(words, c_flags());
   append(words, c_operands());
   append(words, {"-o", goal_ == Goal::ir ? "-" : "/dev/null"});
   return words;
@@ -141,7 +148,7 @@ CompilerRun::Words CompilerRun::gcc_command() const {
   else
     append(words, {"-fdump-tree-all-blocks-details", "-fdump-ipa-cp-blocks-details",
                    "-fdump-ipa-inline-blocks-details", "-dumpdir", folder_.path_of("")});
-  append(words, options_.compiler_flags);
+  append(words, c_flags());
   append(words, c_operands());
   append(words, {"-fno-lto", "-o", "/dev/null"});
   return words;

@@ -49,6 +49,7 @@ class CompilerRun {
   [[nodiscard]] Words clang_command() const;
   [[nodiscard]] Words gcc_command() const;
   [[nodiscard]] Words rustc_command() const;
+  [[nodiscard]] Words c_flags() const;
   [[nodiscard]] Words c_operands() const;
   [[nodiscard]] bool is_given(std::string_view option) const;
 

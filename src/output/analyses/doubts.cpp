@@ -1,4 +1,4 @@
-// Says where the input leaves edges out, as some dumps of GCC do.
+// Says where the input leaves edges out, as some dumps of GCC and some .mir files do.
 #include "output/analyses/analyses.h"
 
 namespace graph {
@@ -6,7 +6,7 @@ namespace graph {
 void annotate_doubts(const AnalysisInput& input, Annotations& annotations) {
   using enum Annotation::Position;
   const Function& function = input.function;
-  if (function.has_doubts) annotations.notes.emplace_back("the dump leaves some edges in doubt");
+  if (function.has_doubts) annotations.notes.emplace_back("the input leaves some edges in doubt");
   for (const BlockId id : function.blocks.ids()) {
     if (function.blocks[id].has_hidden_predecessors)
       annotations.blocks[id].add_text("(sources unknown)", before, Mark::doubt);
