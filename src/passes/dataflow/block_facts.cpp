@@ -90,6 +90,22 @@ std::vector<BlockFacts::Item> BlockFacts::definitions_at(BlockId block, Side sid
   return items;
 }
 
+/// Very many variables may be live, or constant, though few are both. So neither kind is listed,
+/// and the set of constants is made from that of the last block, which is most often a neighbour.
+std::vector<VariableId> BlockFacts::live_constants_at(BlockId block, Side side, std::size_t most) {
+  const TrieId fact = fact_at(constants_->solution(), block, side);
+  if (fact == Constants::bottom()) return {};
+  BitSets<VariableId>& sets = liveness_->sets;
+  const auto note = [&](std::uint32_t slot, std::uint64_t word) {
+    const auto variable = id_at<VariableId>(slot);
+    if (!steps_.has_name(variable)) return;
+    last_constants_ =
+        word != 0 ? sets.with(last_constants_, variable) : sets.without(last_constants_, variable);
+  };
+  constants_->tries().for_each_change(std::exchange(last_fact_, fact), fact, note);
+  return sets.members(sets.intersect(last_constants_, fact_at(liveness_->live, block, side)), most);
+}
+
 std::vector<BlockFacts::Item> BlockFacts::gather(BlockId block, Side side, std::size_t most) {
   if (definitions_) return definitions_at(block, side, most);
   std::vector<Item> items;
@@ -100,10 +116,8 @@ std::vector<BlockFacts::Item> BlockFacts::gather(BlockId block, Side side, std::
   }
   const TrieId fact = fact_at(constants_->solution(), block, side);
   for (const VariableId variable :
-       liveness_ ? live_at(block, side, SIZE_MAX) : constants_->variables_in(fact, most))
-    if (const Constant constant = constants_->value_of(variable, fact);
-        constant.is_known() && items.size() < most)
-      items.push_back({static_cast<SubjectId>(variable), constant});
+       liveness_ ? live_constants_at(block, side, most) : constants_->variables_in(fact, most))
+    items.push_back({static_cast<SubjectId>(variable), constants_->value_of(variable, fact)});
   return items;
 }
 
@@ -120,9 +134,7 @@ bool BlockFacts::has_more_than(std::size_t most) {
   std::size_t count = 0;
   for (const BlockId block : function_.blocks.ids()) {
     for (const Side side : {Side::in, Side::out}) {
-      // Where the live variables are searched for constants, all of them take time.
-      count += constants_ && liveness_ ? live_at(block, side, most).size()
-                                       : gather(block, side, most).size();
+      count += gather(block, side, most).size();
       if (count > most) return true;
     }
   }

@@ -55,6 +55,7 @@ class BlockFacts {
   [[nodiscard]] TrieId fact_at(const Solution<TrieId>&, BlockId, Side) const;
   [[nodiscard]] std::vector<VariableId> live_at(BlockId, Side, std::size_t most) const;
   [[nodiscard]] std::vector<Item> definitions_at(BlockId, Side, std::size_t most);
+  [[nodiscard]] std::vector<VariableId> live_constants_at(BlockId, Side, std::size_t most);
   [[nodiscard]] std::vector<Item> gather(BlockId, Side, std::size_t most);
 
   const Function& function_;
@@ -64,6 +65,10 @@ class BlockFacts {
   std::optional<Constants> constants_;
   IdVector<SubjectId, Subject> subjects_;
   IdVector<SubjectId, std::uint32_t> ranks_;
+
+  /// The last fact whose live constants were listed, and the variables that are constant in it.
+  TrieId last_fact_ = empty_trie;
+  BitSet last_constants_ = empty_set;
 };
 
 }  // namespace graph::dataflow

@@ -31,6 +31,7 @@ class Constants {
 
   /// The first variables that have a name and a constant.
   [[nodiscard]] std::vector<VariableId> variables_in(Fact, std::size_t most) const;
+  [[nodiscard]] const Tries& tries() const { return tries_; }
 
  private:
   enum class ConstantId : std::uint32_t {};

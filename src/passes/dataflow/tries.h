@@ -72,6 +72,21 @@ class Tries {
     }
   }
 
+  /// Calls `visit(index, word)` for each word of `after` that is another in `before`.
+  void for_each_change(TrieId before, TrieId after, auto visit) const {
+    for (std::vector pending{std::pair(whole(before), whole(after))}; !pending.empty();) {
+      const auto [old_tree, tree] = pending.back();
+      pending.pop_back();
+      if (tree.id == old_tree.id) continue;
+      if (tree.height == 0) {
+        visit(tree.first, word_of(tree));
+        continue;
+      }
+      for (const std::size_t side : {0U, 1U})
+        pending.emplace_back(halves(old_tree)[side], halves(tree)[side]);
+    }
+  }
+
  private:
   static constexpr std::size_t most_height = 32;
 
