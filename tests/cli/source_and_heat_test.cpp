@@ -61,7 +61,8 @@ BOOST_AUTO_TEST_CASE(gimple_and_bril_have_source_lines_too) {
 }
 
 BOOST_AUTO_TEST_CASE(show_needs_a_picture_and_a_word_that_it_knows) {
-  expect_refusal("graph --show hot a.ll", 2, "--show takes source or heat, not 'hot'");
+  expect_refusal("graph --show hot a.ll", 2,
+                 "--show takes source, heat, live, reaching or constants, not 'hot'");
   expect_refusal("graph diff --show heat a.ll a.ll", 2, "--show adds to a picture");
   expect_refusal("graph passes --show source --at last a.ll", 2, "cannot show source lines");
   expect_refusal("graph --labels none --show heat a.ll", 2, "--labels none");

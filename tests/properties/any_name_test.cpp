@@ -91,7 +91,8 @@ struct Typesetter : Sandbox {
     put("other", other);
     const std::string input = " --from " + language + " in*";
     for (const std::string command :
-         {"cfg", "cfg --labels names", "cfg --labels none", "dom", "dom --post --labels names"})
+         {"cfg", "cfg --labels names", "cfg --labels none", "dom", "dom --post --labels names",
+          "dom --post --frontier", "cfg --show live,reaching,constants"})
       expect_acceptance(command + input, graphs);
     expect_acceptance("calls" + input, 1);
     expect_acceptance("diff other" + input, graphs);
@@ -105,6 +106,13 @@ BOOST_AUTO_TEST_CASE(in_llvm_ir) {
   expect_all_pictures("llvm", for_each_name(llvm_function_with_names(), for_llvm),
                       for_each_name("define void @\"{0}\"() {{ \"b{0}\": ret void }}\n", for_llvm),
                       awkward_names().size());
+}
+
+BOOST_AUTO_TEST_CASE(in_a_slice) {
+  put("in.ll", for_each_name("define i8 @\"{0}\"(i8 %x) {{\n\"{0}\":\n  %\"v{0}\" = add i8 %x, 1\n"
+                             "  %\"w{0}\" = add i8 1, 1\n  ret i8 %\"v{0}\"\n}}\n",
+                             for_llvm));
+  expect_acceptance("slice --forward x in.ll", awkward_names().size());
 }
 
 BOOST_AUTO_TEST_CASE(in_a_log) {

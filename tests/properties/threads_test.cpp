@@ -75,7 +75,12 @@ Strings commands_for_code() {
           "vars --json",
           "calls -o -",
           "dom --post -o -",
-          "dom --table"};
+          "dom --table",
+          "dom --frontier --json",
+          "flow reaching",
+          "flow constants --json",
+          "flow live -d out",
+          "slice --forward n"};
 }
 
 }  // namespace
@@ -113,7 +118,14 @@ BOOST_DATA_TEST_CASE(a_faulty_module_in_pieces, (Strings{"label %gone", "lable %
   put("a.ll", llvm_module(fault, 1));
   put("b.ll", llvm_module(fault, 2));
   for (const std::string& command : commands_for_code()) expect_agreement(command, "a.ll", 1);
+  expect_agreement("taint --source '*1*' --sink '*2*'", "a.ll", 2);
   expect_same_differences("a.ll b.ll", 2);
+}
+
+BOOST_AUTO_TEST_CASE(taint) {
+  put("a.ll", llvm_module("label %done", 1));
+  for (const std::string scope : {"module", "function"})
+    expect_agreement("taint --source '*1*' --sink '*' --scope " + scope, "a.ll a.ll", 1);
 }
 
 BOOST_AUTO_TEST_CASE(definitions_inside_a_string_that_spans_pieces) {
