@@ -53,6 +53,12 @@ export function run(program, ...args) {
   execFileSync(program, args, { cwd: folder });
 }
 
+/** Runs graph, and returns the lines of JSON that it prints. */
+export function ask(...args) {
+  const output = execFileSync(GRAPH, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  return output.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
+}
+
 /** Runs graph with the arguments and `-o`, and returns the page's URL. */
 export function makePage(args, expectedStatus = 0) {
   const file = path.join(folder, `page${pageCount++}.html`);
