@@ -139,10 +139,9 @@ class StatementDescriber {
 
     const bool is_local = operand.kind == OperandKind::local;
     const bool is_left = lies_in(sides_.left, text);
-    const std::string_view side = is_left ? sides_.left : sides_.right;
     const bool is_plain = !is_followed_by(text, ". [ -> ). )[") &&
-                          side.find("MEM") == std::string_view::npos &&
-                          (!is_left || side.size() <= text.size() + 1);
+                          !(is_left ? has_mem_on_left_ : has_mem_on_right_) &&
+                          (!is_left || sides_.left.size() <= text.size() + 1);
     const bool goes_through =
         is_local && (operand.role == Role::load || operand.role == Role::store);
     const bool is_read_whole = is_local && operand.role == Role::value &&
@@ -258,6 +257,10 @@ class StatementDescriber {
   IdVector<OperandId, OperandUse>& uses_;
   Assignment sides_;
   ScalarType result_;
+
+  // A statement may have very many operands, so its sides are searched only once.
+  bool has_mem_on_left_ = sides_.left.find("MEM") != std::string_view::npos;
+  bool has_mem_on_right_ = sides_.right.find("MEM") != std::string_view::npos;
 };
 
 }  // namespace
