@@ -133,6 +133,7 @@ class RunnableBril {
     add_label("skip" + id);
   }
 
+  // NOLINTBEGIN(misc-no-recursion): statements nest at most two deep.
   void add_branches(const std::string& id, int depth) {
     add(fmt::format("br $b .yes{0} .no{0};", id));
     for (const std::string arm : {"yes", "no"}) {
@@ -171,7 +172,6 @@ class RunnableBril {
     add_label("after" + id);
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): the depth is at most 2.
   void add_statement(int depth) {
     const std::string id = std::to_string(next_line());
     const std::size_t choice = below(depth > 0 ? 24 : 20);
@@ -185,6 +185,8 @@ class RunnableBril {
     if (choice == 19) return below(2) == 0 ? add_speculation(id) : add_arithmetic();
     return choice < 23 ? add_branches(id, depth) : add_loop(id, depth);
   }
+
+  // NOLINTEND(misc-no-recursion)
 
   std::mt19937 random_;
   std::string text_;

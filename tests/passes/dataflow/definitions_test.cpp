@@ -95,12 +95,12 @@ class UseSearch {
 Claims live_variables(const Code& code) { return UseSearch(code).live; }
 
 Claims reaching_definitions(const Code& code) {
-  const auto last = last_assignments(code);
+  auto last = last_assignments(code);
+  // An `alloca` gives its variable no value.
+  std::erase_if(last[1], [](const auto& each) { return contains(each.second->text, "alloca"); });
   std::map<Variable, int> counts;
-  const auto defines = [](const Statement* each) { return !contains(each->text, "alloca"); };
   for (const auto& in_node : last)
-    for (const auto& [variable, statement] : in_node)
-      counts[variable] += defines(statement) ? 1 : 0;
+    for (const auto& each : in_node) ++counts[each.first];
   Claims claims;
   const auto follow = [&](std::size_t home, Variable variable) {
     std::string name = code.variables[variable];
@@ -116,8 +116,7 @@ Claims reaching_definitions(const Code& code) {
     for (const std::size_t node : entered) claim(claims, code, node, "in", name);
   };
   for (std::size_t node = 0; node < last.size(); ++node)
-    for (const auto& each : last[node])
-      if (defines(each.second)) follow(node, each.first);
+    for (const auto& each : last[node]) follow(node, each.first);
   return claims;
 }
 

@@ -28,7 +28,7 @@ class Author {
   std::size_t below(std::size_t limit) { return random_() % limit; }
   Variable any_of(const Pool& pool) { return pool[below(pool.size())]; }
   std::size_t block_length() {
-    return below(2 * recipe_.statements / (code_.nodes.size() - 1) + 1);
+    return below(std::size_t{2} * recipe_.statements / (code_.nodes.size() - 1) + 1);
   }
 
   Variable fresh() {

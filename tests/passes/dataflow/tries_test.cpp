@@ -56,6 +56,13 @@ SparseWords words_in(const Tries& tries, TrieId id) {
   return words;
 }
 
+void apply_changes(const Tries& tries, TrieId before, TrieId after, SparseWords& words) {
+  tries.for_each_change(before, after, [&](std::uint32_t index, std::uint64_t word) {
+    BOOST_REQUIRE(std::exchange(words[index], word) != word);
+    if (word == 0) words.erase(index);
+  });
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(tries)
@@ -101,7 +108,9 @@ BOOST_DATA_TEST_CASE(a_merge_keeps_the_equal_words, (std::vector<std::uint32_t>{
     }
     std::erase_if(words, [](const auto& each) { return each.second == 0; });
     BOOST_REQUIRE(words_in(tries, id) == words);
-    all[random() % all.size()] = {id, words};
+    auto& [old_id, old_words] = all[random() % all.size()];
+    apply_changes(tries, std::exchange(old_id, id), id, old_words);
+    BOOST_REQUIRE(old_words == words);
   }
 }
 
