@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bril import BRIL
 from bril_json import JSON
+from data_flow import DATA_FLOW
 from gimple import GIMPLE
 from llvm import LLVM
 from pass_log import LOG
@@ -20,6 +21,21 @@ from shape import Generator, Language
 from typescript import TYPESCRIPT
 
 # In these, IN is the input, NEW a changed copy of it, and ADD the language's opcode for a sum.
+#
+# The tables of facts can be quadratic in a function, so these draw pictures, whose rows are cut.
+FACTS = {
+    "live": "flow live IN -o -",
+    "reaching": "flow reaching IN -o -",
+    "constants": "flow constants IN -o -",
+    "frontier": "dom --frontier IN -o -",
+    "control": "dom --post --frontier IN -o -",
+}
+PATHS = {
+    "slice": "slice last IN",
+    "forward": "slice --forward x IN",
+    "taint": "taint --source source --sink sink IN",
+    "taint.local": "taint --source source --sink sink --scope function IN",
+}
 QUESTIONS = {
     "dot": "IN -o -",
     "json": "IN -T json -o -",
@@ -38,6 +54,8 @@ QUESTIONS = {
     "calls": "calls IN -o -",
     "dom": "dom IN -o -",
     "postdom": "dom --post IN -o -",
+    **FACTS,
+    "taint": "taint --source * --sink main --sink f1 --sink _Z* IN",
     "diff": "diff IN NEW",
     "diff.html": "diff IN NEW -T html -o -",
 }
@@ -56,6 +74,7 @@ PASSES = {
 }
 TABLES = [
     (LLVM, QUESTIONS),
+    (DATA_FLOW, {name: QUESTIONS[name] for name in ("check", "html")} | FACTS | PATHS),
     (GIMPLE, QUESTIONS),
     *((language, QUESTIONS | BRIL_TOOLS) for language in (BRIL, JSON, TYPESCRIPT)),
     (LOG, PASSES),
@@ -164,7 +183,7 @@ class Bench:
         print()
 
     def run_row(self, language: Language, generate: Generator, commands: dict[str, str]) -> None:
-        count = count_for(generate, self.options.size // language.expansion)
+        count = self.options.count or count_for(generate, self.options.size // language.expansion)
         for folder, factor in zip(self.folders, (1, 10)):
             write_input(folder, language, generate, factor * count)
             if any("NEW" in command for command in commands.values()):
@@ -172,7 +191,8 @@ class Bench:
         cells = []
         costs: dict[str, Cost] = {}
         for name, command in commands.items():
-            statuses = range(3 if generate in language.faulty else 2 if "NEW" in command else 1)
+            finds = command.startswith(("diff", "taint"))
+            statuses = range(3 if generate in language.faulty else 2 if finds else 1)
             try:
                 small, costs[name] = self.measure_both(words_of(command, language), statuses)
                 cells.append(self.describe_growth(small, costs[name]))
@@ -230,6 +250,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("graph", type=Path)
     parser.add_argument("dir", type=Path, help="for the generated files")
     parser.add_argument("--size", type=parse_size, default="100K", help="of the smaller input")
+    parser.add_argument("--count", type=parse_size, help="of its parts, in place of --size")
     parser.add_argument("--rows", nargs="+", metavar="GLOB", help="such as 'llvm/*' or '*/bad_*'")
     parser.add_argument("--columns", nargs="+", metavar="GLOB", help="such as dot or 'diff*'")
     parser.add_argument("--patience", type=int, default=60, help="CPU seconds for one run")
