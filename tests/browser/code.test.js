@@ -52,7 +52,7 @@ describe("code", () => {
       await click(page, `${block("done")} .value:text-is("%i")`);
       assert.deepEqual(await litTexts(page), Array(5).fill("%i"));
       assert.equal(await count(page, `${block("loop")} .hit.definition`), 1);
-      assert.equal(await page.textContent("#hit-details .note"), "4 uses");
+      assert.equal(await page.textContent("#hit-details .note"), "4 uses, live in 3 blocks");
       await press(page, "d");
       assert.equal(await count(page, ".hit.definition.current"), 1);
       await press(page, "N");
@@ -131,7 +131,7 @@ describe("code", () => {
     const source = SUM.replaceAll("%twice", `%${"very_".repeat(30)}long`);
     return visit(makePage(write({ "value.ll": source })), async (page) => {
       await click(page, '.value:has-text("very_")');
-      assert.equal(await page.textContent("#hit-details .note"), "1 use");
+      assert.equal(await page.textContent("#hit-details .note"), "1 use, live in 1 block");
     });
   });
 
@@ -205,7 +205,7 @@ describe("code", () => {
     const source = "@main {\n  x: int = const 1;\n.again:\n  x: int = add x x;\n  print x;\n}\n";
     return visit(makePage(write({ "twice.bril": source })), async (page) => {
       await click(page, ".block .value");
-      assert.equal(await page.textContent("#hit-details .note"), "2 definitions, 3 uses");
+      assert.equal(await page.textContent("#hit-details .note"), "2 definitions, 3 uses, live in 2 blocks");
       assert.deepEqual(await litTexts(page), Array(5).fill("x"));
     });
   });

@@ -122,7 +122,7 @@ describe("view", () => {
       await fill(page, "#find", "%v19990 ");
       assert.ok(await isOnView(page, ".hit.current"));
       await click(page, "#parameters button");
-      assert.equal(await page.textContent("#hit-details .note"), "parameter, 20,000 uses");
+      assert.equal(await page.textContent("#hit-details .note"), "parameter, 20,000 uses, live in 1 block");
       await assertFewNodes(page);
     });
   });
