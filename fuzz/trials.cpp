@@ -183,8 +183,8 @@ std::vector<Trial> trials_for(const std::string& reader) {
     for (const Row& row : rows) trials.push_back(trial_of(row, reader));
   };
   if (reader == "log") add(for_logs);
-  if (contains("llvm gimple bril json ts", reader)) add(for_code);
-  if (contains("llvm gimple", reader)) add(for_checking);
+  if (contains("llvm mir gimple bril json ts", reader)) add(for_code);
+  if (contains("llvm mir gimple", reader)) add(for_checking);
   if (reader == "llvm")
     for (const auto& [name, parts] : {std::pair{"the edges", Parts{Part::edges}},
                                       {"the variables", Parts{Part::variables}},

@@ -15,8 +15,8 @@ struct Trial {
   std::function<void(Workbench&, std::string_view text)> run;
 };
 
-/// All that graph can do with a text that is meant for this reader: llvm, log, bril, json, ts or
-/// gimple. Empty for any other word.
+/// All that graph can do with a text that is meant for this reader: llvm, mir, log, bril, json, ts
+/// or gimple. Empty for any other word.
 [[nodiscard]] std::vector<Trial> trials_for(const std::string& reader);
 
 }  // namespace graph::fuzz

@@ -161,6 +161,9 @@ struct LanguageRules {
   /// A name with one definition is never used before it, and the phis of a block run all at once.
   bool has_strict_ssa = true;
 
+  /// Without the initializers of globals, any function may be in a table.
+  bool shows_initializers = true;
+
   /// A name that starts with this is that of a machine's own register, so it cannot be changed at
   /// will.
   char physical_sigil = 0;

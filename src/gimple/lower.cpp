@@ -46,6 +46,7 @@ class Lowerer {
 
   void run() {
     module_.notation = {spell, as_it_is, scan_code};
+    module_.rules.shows_initializers = false;
     for (const std::string_view name : opcode_names)
       module_.opcode_synonyms.emplace_back(module_.strings.keep("gimple_" + std::string(name)),
                                            module_.opcodes.add(name));

@@ -127,7 +127,8 @@ void OperandLowerer::add_name(const Statement& statement, const Mentioned& found
   const bool is_local = is_declared || found.is_ssa_name || is_temporary(found.name);
   if (is_local) add_local(found, found.name.data() == result_of(statement).data());
   const bool has_doubts = is_doubtful(found.name);
-  if (has_doubts) to_.function().has_doubts = true;
+  // Where the edges are wanted, a doubt of the whole function would be taken for one about them.
+  if (has_doubts && !module_.parts.has(Part::edges)) to_.function().has_doubts = true;
   if (is_local && (!has_doubts || found.is_ssa_name)) return;
 
   const bool is_label = found.use == Use::address && labels_.contains(found.name);

@@ -37,7 +37,8 @@ std::string note_on_doubts(std::string_view path, const Module& module) {
                        flag.empty() ? fmt::format("add {} to its -fdump flag", option)
                                     : fmt::format("make it with {}{}", flag, option));
   };
-  if (parts.has(Part::edges) && has_doubtful_edges(module)) return note("some edges in doubt", "-blocks-details");
+  if (parts.has(Part::edges) && has_doubtful_edges(module))
+    return note("some edges in doubt", "-blocks-details");
   if (parts.has(Part::variables))
     return note("in doubt whether some names mean a local or a global", "-uid");
   // At the `cfg` pass GCC has not yet chosen all symbols, and most IPA dumps name no function's.

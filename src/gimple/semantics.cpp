@@ -60,7 +60,7 @@ bool is_cast(std::string_view form) {
 
 /// A type whose width is open is held in 64 bits with its true value, so it compares with a sign.
 bool is_signed(NumberType type) {
-  return type.kind == NumberType::Kind::signed_ || type.least_width < 8;
+  return type.kind == NumberType::Kind::signed_ || (type.least_width < 8 && type != boolean_type);
 }
 
 Op conversion(NumberType from, NumberType to) {

@@ -12,17 +12,6 @@
 namespace graph::llvm {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Promise>, 8> promise_words = {{
-    {"nsw", no_signed_wrap},
-    {"nuw", no_unsigned_wrap},
-    {"exact", no_remainder},
-    {"disjoint", no_common_bits},
-    {"nneg", no_negative},
-    {"samesign", no_mixed_signs},
-    {"ninf", no_infinity},
-    {"fast", no_infinity},
-}};
-
 /// Each name goes on with the types of the call.
 constexpr std::array<std::pair<std::string_view, Op>, 8> intrinsic_ops = {{
     {"llvm.smin.", Op::minimum_signed},
@@ -190,8 +179,7 @@ class Describer {
       if (operation.op == Op::compare_signed && text[0] == 'u') operation.op = Op::compare_unsigned;
     } else if (word.kind == WordKind::flag) {
       operation.is_volatile = operation.is_volatile || text == "volatile";
-      for (const auto& [flag, promise] : promise_words)
-        if (text == flag) operation.promises |= promise;
+      operation.promises |= promise_named(text);
     } else if (text == "byval" || text == "sret") {
       const auto argument =
           std::find_if(op.operands.begin(), op.operands.end(),

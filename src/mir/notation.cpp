@@ -32,7 +32,8 @@ void split_off_suffix(std::vector<CodeToken>& tokens, std::string_view spelling,
   const std::size_t start = spelling.find_first_of(end_of_register);
   if (start == std::string_view::npos) return;
   const std::string_view suffix = spelling.substr(start);
-  const std::string_view counted = is_result ? suffix : suffix.substr(0, suffix.find_first_of(": \t"));
+  const std::string_view counted =
+      is_result ? suffix : suffix.substr(0, suffix.find_first_of(": \t"));
   Span& name = tokens.back().span;
   const Span span = {name.begin + static_cast<Offset>(start), name.end};
   name.end = span.begin;

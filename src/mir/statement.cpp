@@ -62,8 +62,8 @@ bool only_mentions_registers(const Statement& statement) {
 bool is_call(const Statement& statement) {
   const std::string_view opcode = statement.opcode;
   if (opcode == "BUNDLE") return false;
-  const bool only_describes_call = opcode.starts_with("CALLSEQ") ||
-                                   contains("CALL_PARAMS CALL_RESULTS CALL_PROTOTYPE", opcode);
+  const bool only_describes_call =
+      opcode.starts_with("CALLSEQ") || contains("CALL_PARAMS CALL_RESULTS CALL_PROTOTYPE", opcode);
   return statement.has_register_mask || has_part(opcode, "TAIL") || has_part(opcode, "TCRETURN") ||
          ((opcode.starts_with("CALL") || opcode.starts_with("RET_CALL")) && !only_describes_call);
 }

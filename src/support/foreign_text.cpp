@@ -49,14 +49,14 @@ bool alternates_with_nul(std::string_view text) {
   return true;
 }
 
-/// A tenth of the bytes of compressed data are control characters, and more of those of machine code.
+/// A tenth of the bytes of compressed data are control characters, and more of those of machine
+/// code.
 bool is_full_of_controls(std::string_view text) {
   constexpr std::size_t sample = 1024;
   constexpr std::ptrdiff_t most = 8;
   const std::string_view start = text.substr(0, sample);
-  const auto controls = std::ranges::count_if(start, [](unsigned char c) {
-    return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B');
-  });
+  const auto controls = std::ranges::count_if(
+      start, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B'); });
   return controls > std::max(most, std::ssize(start) / 16);
 }
 

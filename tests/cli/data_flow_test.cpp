@@ -240,6 +240,12 @@ BOOST_AUTO_TEST_CASE(the_guides_analysis_finds_unassigned_variables) {
              "rarely\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_boolean_of_gimple_has_no_sign) {
+  put("x.c", "int f(void) { _Bool b = 1; int n = b; return n; }");
+  BOOST_TEST(contains(output_of("graph flow constants -q --from gimple x.c"), "=1"));
+  BOOST_TEST(!contains(output_of("graph flow constants -q --from gimple x.c"), "=-1"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace graph::test

@@ -216,6 +216,13 @@ BOOST_AUTO_TEST_CASE(compressed_ir_and_logs) {
   expect_refusal("graph -o a.ll.gz a.ll.xz", 2, "is the output's name missing");
 }
 
+BOOST_AUTO_TEST_CASE(a_binary_file_of_another_kind_gets_one_message) {
+  output_of(
+      "python3 -c 'import bz2; open(\"x\", \"wb\").write(bz2.compress(open(\"/bin/sh\", "
+      "\"rb\").read()))'");
+  expect_refusal("graph x", 1, "this is a binary file");
+}
+
 BOOST_AUTO_TEST_CASE(compressed_input_keeps_to_the_limits) {
   output_of("yes '; a line of a log that says nothing' | head -c 100M | zstd >part; true");
   expect_refusal("for i in $(seq 200); do cat part; done >bomb.zst; graph bomb.zst", 2,
@@ -242,8 +249,9 @@ BOOST_AUTO_TEST_CASE(source_code_is_compiled_with_names_and_lines) {
   BOOST_TEST(functions_in("quote.c") == "quote\n");
   put("m.n.rs", "fn main() {}\n");
   BOOST_TEST(contains(output_of("graph list --demangle m.n.rs -- --edition 2018"), "m_n::main"));
-  for (const std::string call : {"list a.c", "list r.rs", "list --from gimple a.c", "passes a.c",
-                                 "passes r.rs", "passes --from gimple a.c"})
+  for (const std::string call :
+       {"list a.c", "list r.rs", "list --from gimple a.c", "passes a.c", "passes r.rs",
+        "passes --from gimple a.c", "list a.c -- -MD", "list --from gimple a.c -- -MMD"})
     expect_no_traces("graph " + call);
 }
 

@@ -167,7 +167,8 @@ BOOST_AUTO_TEST_CASE(a_callee_is_named_only_where_the_call_goes_to_its_symbol) {
     put("x.mir", "name: f\nbody: |\n  bb.0:\n    " + code + "\n");
     const std::string row = output_of("graph calls --json x.mir");
     std::smatch callee;
-    return std::regex_search(row, callee, std::regex(R"re("callee":"?(\w+))re")) ? callee[1].str() : "";
+    return std::regex_search(row, callee, std::regex(R"re("callee":"?(\w+))re")) ? callee[1].str()
+                                                                                 : "";
   };
   BOOST_TEST(callee_in("%2:i32 = CALL @g, %4") == "g");
   BOOST_TEST(callee_in("CALLi &memcpy, implicit $sp") == "memcpy");
@@ -209,6 +210,33 @@ body: |
   BOOST_TEST(
       contains(output_of("graph flow constants --json x.mir"), R"("out":{"0":100,"1":-56})"));
   BOOST_TEST(contains(output_of("graph flow live --json x.mir"), R"("block":"1","in":["1","4"])"));
+}
+
+BOOST_AUTO_TEST_CASE(physical_registers_are_listed_only_after_allocation_and_then_in_doubt) {
+  const std::string start = "name: f\nbody: |\n  bb.0:\n    $eax = COPY $edi\n";
+  put("early.mir", start + "    %0 = COPY %1\n");
+  put("late.mir", start);
+  BOOST_TEST(contains(output_of("graph flow live --json early.mir"), R"("in":["1"],"out":[]})"));
+  const std::string late = output_of("graph flow live --json late.mir");
+  BOOST_TEST((contains(late, R"("in":["$edi"])") && contains(late, "doubtful")));
+  BOOST_TEST(contains(run("graph slice '$eax' late.mir").err, "may miss instructions"));
+}
+
+BOOST_AUTO_TEST_CASE(a_slice_holds_each_branch_that_ends_a_block) {
+  put("x.mir", R"(name: f
+body: |
+  bb.0:
+    successors: %bb.1, %bb.2
+    TEST32rr $edi, $edi, implicit-def $eflags
+    JCC_1 %bb.2, 4, implicit $eflags
+    JMP_1 %bb.1
+  bb.1:
+    successors:
+    %0:gr32 = MOV32ri 1
+  bb.2:
+    RET 0
+)");
+  BOOST_TEST(contains(output_of("graph slice %0 x.mir"), "TEST32rr"));
 }
 
 BOOST_AUTO_TEST_CASE(what_machine_ir_cannot_answer_is_refused) {

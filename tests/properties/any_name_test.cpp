@@ -122,6 +122,15 @@ BOOST_AUTO_TEST_CASE(in_a_log) {
   expect_acceptance("passes --at last log", awkward_names().size());
 }
 
+BOOST_AUTO_TEST_CASE(in_machine_ir) {
+  const auto dump = [](const std::string& code) {
+    return for_each_name("# Machine code for function f{1}{0}: IsSSA\nbb.0.{0}:\n" + code +
+                             "# End machine code for function f.\n",
+                         [](const std::string& name) { return for_a_line(for_llvm(name)); });
+  };
+  expect_all_pictures("mir", dump("  CALL @\"{0}\", csr\n"), dump(""), awkward_names().size());
+}
+
 BOOST_AUTO_TEST_CASE(in_bril_json) {
   const auto program = [](const std::string& code) {
     const std::string function = R"({{"name": "{0}", "instrs": [)" + code + "]}},";

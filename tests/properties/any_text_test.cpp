@@ -71,6 +71,7 @@ const std::map<std::string, std::string>& samples() {
        "echo 'define i8 @f(i8 %n) { br label %l  l: %i = phi i8 [0, %0], [%j, %l] "
        "%j = add i8 1, %i  %c = icmp eq i8 %j, %n  br i1 %c, label %e, label %l  e: ret i8 %j }' | "
        "opt -disable-output -passes='instcombine,loop(indvars,loop-deletion)' -print-changed 2>&1"},
+      {"mir", "grep -v '^;; ' $ROOT/examples/sum.mir"},
       {"bril", "grep -hv '^;; ' $ROOT/tests/bril/{check/every_extension,run/characters}.bril"},
       {"json",
        "grep -v '^;; ' $ROOT/tests/bril/check/every_extension.bril | graph convert - | tr -d ' "
@@ -82,7 +83,7 @@ const std::map<std::string, std::string>& samples() {
   return commands;
 }
 
-Strings readers() { return {"llvm", "log", "bril", "json", "ts", "gimple"}; }
+Strings readers() { return {"llvm", "mir", "log", "bril", "json", "ts", "gimple"}; }
 
 }  // namespace
 
@@ -103,7 +104,8 @@ BOOST_DATA_TEST_CASE(a_file_cut_at_any_byte, readers(), reader) {
   expect_survival(reader, cuts_of(text), 2);
 }
 
-BOOST_DATA_TEST_CASE(the_cases_of_other_tests, (Strings{"llvm", "bril", "json", "ts"}), reader) {
+BOOST_DATA_TEST_CASE(the_cases_of_other_tests, (Strings{"llvm", "mir", "bril", "json", "ts"}),
+                     reader) {
   Strings texts;
   for (const std::string& name : files_under("tests"))
     if (name.ends_with(reader == "llvm" ? ".ll" : "." + reader))

@@ -133,6 +133,13 @@ BOOST_AUTO_TEST_CASE(definitions_inside_a_string_that_spans_pieces) {
   expect_agreement("list", "a.ll", 0);
 }
 
+BOOST_AUTO_TEST_CASE(machine_code) {
+  put("a.ll", llvm_module("label %done", 1));
+  output_of("llc -O0 -stop-after=finalize-isel a.ll -o a.mir");
+  for (const std::string command : {"cfg -o -", "list", "flow live", "find call"})
+    expect_agreement(command, "a.mir", 0);
+}
+
 BOOST_AUTO_TEST_CASE(bril) {
   put("a.bril", bril_program(1));
   put("b.bril", bril_program(2));

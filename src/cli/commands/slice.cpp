@@ -56,6 +56,12 @@ class Slicer {
 
   [[nodiscard]] bool has_value() const { return !functions_.empty(); }
 
+  [[nodiscard]] bool follows_physical_registers() const {
+    return std::ranges::any_of(functions_, [&](FunctionId id) {
+      return dataflow::has_only_physical_registers(input_.module(), input_.module().functions[id]);
+    });
+  }
+
   /// Returns whether any instruction was printed.
   bool print(const MatchStyle& style) {
     const Lines lines = input_.source().lines();
@@ -120,6 +126,12 @@ void for_each_slicer(const SliceOptions& options, Parts parts, Console& console,
     Slicer slicer(options, input);
     Nearest own(options.value);
     if (slicer.has_value()) use(input, slicer);
+    if (slicer.follows_physical_registers())
+      input.slot.then([&, name = input.source().name()] {
+        console.note(name,
+                     "after register allocation a slice may miss instructions, since only the "
+                     "target knows which registers overlap");
+      });
     if (!slicer.has_value())
       for (const FunctionId id : input.selected())
         Criterion::suggest(input.module(), input.module().functions[id], own);

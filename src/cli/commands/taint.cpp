@@ -43,8 +43,16 @@ class Endpoints {
                                  unsigned threads) {
     Selection selection(patterns_);
     std::unordered_set<Name> names;
-    for (const std::size_t index : selection.select(functions, input.module().notation, threads))
-      names.insert(functions[index]);
+    std::vector<Name> candidates(functions.begin(), functions.end());
+    std::vector<Name> meant = candidates;
+    for (const Name name : functions) {
+      const std::string_view usual = dataflow::usual_name(name.text());
+      if (usual == name.text()) continue;
+      candidates.emplace_back(usual);
+      meant.push_back(name);
+    }
+    for (const std::size_t index : selection.select(candidates, input.module().notation, threads))
+      names.insert(meant[index]);
     input.slot.then([this, selection] { seen_.merge(selection); });
     return names;
   }

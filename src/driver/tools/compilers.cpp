@@ -106,7 +106,8 @@ bool CompilerRun::is_given(std::string_view option) const {
                      [&](const std::string& flag) { return flag.starts_with(option); });
 }
 
-/// Flags copied from a build may ask for a list of dependencies, which would be left beside the output.
+/// Flags copied from a build may ask for a list of dependencies, which would be left beside the
+/// output.
 CompilerRun::Words CompilerRun::c_flags() const {
   Words words = options_.compiler_flags;
   if (is_given("-MD") || is_given("-MMD")) append(words, {"-MF", folder_.path_of("dependencies")});

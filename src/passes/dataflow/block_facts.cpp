@@ -23,6 +23,7 @@ BlockFacts::BlockFacts(const Module& module, const Function& function, const Flo
   else
     for (const Value& value : function.def_use->values) subjects_.add({value.name});
   rank_subjects();
+  if (!has_only_physical_registers(module, function)) rules_ = module.rules;
 }
 
 void BlockFacts::name_definitions() {
@@ -123,6 +124,9 @@ std::vector<BlockFacts::Item> BlockFacts::gather(BlockId block, Side side, std::
 
 std::vector<BlockFacts::Item> BlockFacts::list(BlockId block, Side side, std::size_t most) {
   std::vector<Item> items = gather(block, side, most);
+  std::erase_if(items, [&](const Item& item) {
+    return rules_.is_physical(subjects_[item.subject].variable);
+  });
   const auto rank = [&](const Item& item) { return ranks_[item.subject]; };
   std::ranges::sort(items, {}, rank);
   items.erase(std::ranges::unique(items, {}, rank).begin(), items.end());

@@ -59,6 +59,7 @@ class BlockFacts {
   [[nodiscard]] std::vector<Item> gather(BlockId, Side, std::size_t most);
 
   const Function& function_;
+  LanguageRules rules_;  // Physical registers are listed only if there are no others.
   StepGraph steps_;
   std::optional<Liveness> liveness_;
   std::optional<ReachingDefinitions> definitions_;

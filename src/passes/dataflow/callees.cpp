@@ -18,23 +18,28 @@ struct LibraryRow {
 /// The functions of the C and C++ libraries that most flows pass through. What one of them prints
 /// or sends has left the program.
 constexpr auto library = std::to_array<LibraryRow>({
-    {"memcpy memmove", {Writes::first, Returns::first, 2, true}},
-    {"memset strncpy", {Writes::first, Returns::first, 2}},
-    {"bzero explicit_bzero", {Writes::first, Returns::value, 1}},
-    {"strcpy strcat strncat", {Writes::first, Returns::first}},
-    {"stpcpy mempcpy", {Writes::first, Returns::within_first}},
-    {"sprintf snprintf strlcpy strlcat", {Writes::first}},
+    {"memcpy memmove",
+     {.writes = Writes::outputs, .returns = Returns::first, .size_argument = 2, .copies = true}},
+    {"memset strncpy", {.writes = Writes::outputs, .returns = Returns::first, .size_argument = 2}},
+    {"bzero explicit_bzero", {.writes = Writes::outputs, .size_argument = 1}},
+    {"strcpy fgets", {.writes = Writes::outputs, .returns = Returns::first, .starts_string = true}},
+    {"sprintf snprintf strlcpy", {.writes = Writes::outputs, .starts_string = true}},
+    {"strcat strncat", {Writes::outputs, Returns::first}},
+    {"stpcpy mempcpy", {Writes::outputs, Returns::within_first}},
+    {"strlcat fread", {Writes::outputs}},
+    {"read recv", {.writes = Writes::outputs, .first_output = 1}},
+    {"scanf", {.writes = Writes::outputs, .first_output = 1, .last_output = no_argument}},
+    {"fscanf sscanf", {.writes = Writes::outputs, .first_output = 2, .last_output = no_argument}},
     {"strchr strrchr strstr strpbrk memchr", {Writes::nothing, Returns::within_first}},
     {"realloc", {Writes::nothing, Returns::first}},
     {"strdup strndup", {Writes::nothing, Returns::copy}},
     {"malloc calloc aligned_alloc _Znwm _Znam _Znwj _Znaj", {Writes::nothing, Returns::fresh}},
-    {"scanf fscanf sscanf read fread recv", {Writes::arguments}},
-    {"fgets", {Writes::arguments, Returns::first}},
     {"strtol strtoul strtoll strtoull strtod", builtin_behaviour},
     {"strlen strnlen strcmp strncmp strcasecmp strspn strcspn memcmp bcmp atoi atol atoll atof "
      "abs labs toupper tolower sqrt pow exp log sin cos fabs floor ceil htonl htons ntohl ntohs "
      "printf fprintf puts fputs putchar putc fputc fwrite write send fflush close getchar rand "
-     "free _ZdlPv _ZdlPvm _ZdaPv _ZdaPvm abort __assert_fail __stack_chk_fail expect unreachable",
+     "free _ZdlPv _ZdlPvm _ZdaPv _ZdaPvm abort __assert_fail __stack_chk_fail "
+     "__builtin_expect __builtin_unreachable",
      {}},
 });
 
@@ -45,17 +50,24 @@ const Behaviour* find_in_library(std::string_view name) {
       for (const std::string_view each : split_words(row.names)) table[each] = &row.behaviour;
     return table;
   }();
-  // Compilers and C libraries have their own names for some of these, such as `__memcpy_chk`.
-  if (name.starts_with("llvm.mem")) name = name.substr(5, name.find('.', 5) - 5);
-  for (const std::string_view prefix : {"__builtin_", "__isoc99_", "__isoc23_"})
-    if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
-  if (name.starts_with("__") && name.ends_with("_chk") && name.size() > 6)
-    name = name.substr(2, name.size() - 6);
-  const auto found = by_name.find(name);
+  auto found = by_name.find(name);
+  if (found == by_name.end()) found = by_name.find(usual_name(name));
   return found == by_name.end() ? nullptr : found->second;
 }
 
 }  // namespace
+
+std::string_view usual_name(std::string_view name) {
+  if (name.starts_with("llvm.mem")) return name.substr(5, name.find('.', 5) - 5);
+  if (name.find('.') != std::string_view::npos)
+    for (const std::string_view clone :
+         {".constprop", ".isra", ".part.", ".llvm.", ".specialized.", ".lto_priv.", ".__uniq."})
+      name = name.substr(0, name.find(clone, 1));
+  for (const std::string_view prefix : {"__builtin_", "__isoc99_", "__isoc23_"})
+    if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
+  const bool is_checked = name.starts_with("__") && name.ends_with("_chk") && name.size() > 6;
+  return is_checked ? name.substr(2, name.size() - 6) : name;
+}
 
 Callees::Callees(const Module& module, Scope scope, std::unordered_map<Name, Behaviour> assumed)
     : module_(module), scope_(scope), symbols_(module), assumed_(std::move(assumed)) {}

@@ -11,7 +11,7 @@ namespace graph::dataflow {
 struct Behaviour {
   enum class Writes : std::uint8_t {
     nothing,
-    first,      // it fills what its first argument points to, from the other arguments
+    outputs,    // it fills what its outputs point to, from the other arguments
     arguments,  // it may write to what any of them points to
     anything,   // it may also read and write all that has escaped, and call back
   };
@@ -29,9 +29,16 @@ struct Behaviour {
   bool copies = false;                        // the bytes of its second argument, as they lie
   bool keeps_pointers = false;                // so their objects escape
   bool is_known = true;
+  bool starts_string = false;      // so what its output held before is probably not read again
+  std::uint32_t first_output = 0;  // among the arguments
+  std::uint32_t last_output = first_output;
 
   /// If this is set, the body is followed, and the fields above say nothing.
   FunctionId body = no_id<FunctionId>;
+
+  [[nodiscard]] bool fills(std::uint32_t argument) const {
+    return writes == Writes::outputs && first_output <= argument && argument <= last_output;
+  }
 };
 
 inline constexpr Behaviour unknown_behaviour{
@@ -60,6 +67,10 @@ class Callees {
   Symbols symbols_;
   std::unordered_map<Name, Behaviour> assumed_;
 };
+
+/// The name that a programmer wrote, where a compiler or a C library has its own for the function,
+/// such as `__memcpy_chk`, `llvm.memcpy.p0.p0.i64` or `run.constprop.0`.
+[[nodiscard]] std::string_view usual_name(std::string_view);
 
 /// The operand that names the function that an instruction calls. It is null for a call through a
 /// pointer, and where the input leaves a choice.

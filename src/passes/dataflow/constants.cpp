@@ -54,7 +54,7 @@ Constant Constants::evaluate(const Step& step, Fact fact) {
     if (!access.reads()) continue;
     if (access.variable != no_id<VariableId>)
       inputs_.push_back(value_of(access.variable, fact));
-    else if (function_.operand(access.operand).role != Role::callee)
+    else
       inputs_.push_back(function_.use_of(access.operand).literal);
   }
   if (step.op == Op::phi)

@@ -59,7 +59,7 @@ class ControlLinker {
       const IdRange<InstructionId> instructions = function_.blocks[block].instructions;
       for (const InstructionId id : instructions) link(id, control);
       if (cfg_.successors[block].size() > 1 && !instructions.empty())
-        to_.sure.push_back({vertex_of(instructions.back()), exit_of(block)});
+        link_branches(block);
       else if (control != no_id<VertexId>)
         to_.sure.push_back({control, exit_of(block)});
     }
@@ -69,6 +69,14 @@ class ControlLinker {
   /// It stands for all that decides whether the block is left, and by which edge.
   [[nodiscard]] VertexId exit_of(BlockId block) const {
     return id_at<VertexId>(first_exit_ + index_of(block));
+  }
+
+  /// A block of machine code may end in several branches.
+  void link_branches(BlockId block) {
+    const IdRange<InstructionId> instructions = function_.blocks[block].instructions;
+    for (const InstructionId id : instructions)
+      if (function_.instructions[id].is_terminator || id == instructions.back())
+        to_.sure.push_back({vertex_of(id), exit_of(block)});
   }
 
   void link(InstructionId id, VertexId control) {

@@ -148,7 +148,7 @@ class EffectFinder {
                            std::uint32_t size) {
     const OperandUse& use = function_.use_of(argument.operand);
     if (behaviour.keeps_pointers && !use.is_result) escape(argument.pointer.object);
-    if (behaviour.writes == Writing::first && argument.position == 0)
+    if (behaviour.fills(argument.position))
       return add_touch(argument.pointer, size, false, argument.operand, true);
     if (use.is_result)
       return add_touch({pointee_of(argument.pointer), argument.operand, true, false, Doubt::none});

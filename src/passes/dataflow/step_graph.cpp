@@ -23,11 +23,13 @@ class StepGraphBuilder {
         flow_(flow),
         lowerer_(function, promotion, to_),
         leads_to_(function.blocks.size(), no_id<BlockId>),
-        last_written_in_(module.rules.has_strict_ssa ? 0 : chains_.values.size(), no_id<BlockId>) {}
+        last_written_in_(module.rules.has_strict_ssa ? 0 : chains_.values.size(), no_id<BlockId>) {
+    to_.is_doubtful =
+        function.has_doubts || !flow.is_exact || has_only_physical_registers(module, function);
+  }
 
   StepGraph run() {
     to_.steps_of = IdVector<BlockId, IdRange<StepId>>(function_.blocks.size());
-    to_.is_doubtful = function_.has_doubts || !flow_.is_exact;
     to_.start = add_node();
     lowerer_.add_start(to_.start);
     const BlockId end = add_node();
@@ -160,6 +162,13 @@ class StepGraphBuilder {
 };
 
 }  // namespace
+
+bool has_only_physical_registers(const Module& module, const Function& function) {
+  const auto& values = function.def_use->values;
+  return !values.empty() && std::ranges::all_of(values, [&](const Value& value) {
+    return module.rules.is_physical(value.name);
+  });
+}
 
 bool reads_memory(const Function& function, const StepGraph& steps, const Access& access) {
   const Operand& operand = function.operand(access.operand);

@@ -87,6 +87,10 @@ struct StepGraph {
   }
 };
 
+/// Whether it is machine code after register allocation. The facts are then doubtful, since only
+/// the target knows which of its registers overlap.
+[[nodiscard]] bool has_only_physical_registers(const Module&, const Function&);
+
 /// Whether a read of an operand gives what is in memory there, and not a variable or an address.
 [[nodiscard]] bool reads_memory(const Function&, const StepGraph&, const Access&);
 

@@ -67,6 +67,9 @@ void StepLowerer::add_operand(OperandId id) {
   const Operand& operand = function_.operand(id);
   const Role role = operand.role;
   if (operand.is_part || operand.kind == OperandKind::label || role >= Role::target) return;
+  // The call of an intrinsic may stand for a plain operation, which has only the arguments.
+  if (role == Role::callee && to_.steps.back().op != Op::call) return;
+  to_.is_doubtful = to_.is_doubtful || (operand.is_doubtful && role != Role::callee);
   const ValueId value = chains_.used_value[id];
   if (role == Role::modify) return add_write(value, function_.use_of(id).is_whole, id);
 

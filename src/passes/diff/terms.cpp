@@ -92,7 +92,8 @@ std::vector<Term> TermReader::of_instruction(const Function& function, Instructi
   append(tokens, tags, terms);
   // The braces of a bundle stand outside the text of its instructions.
   if (instruction.is_bundled)
-    append({{Span::at(instruction.span.end), CodeToken::Kind::literal, Name("bundled")}}, {}, terms);
+    append({{Span::at(instruction.span.end), CodeToken::Kind::literal, Name("bundled")}}, {},
+           terms);
   const auto next = id_at<InstructionId>(index_of(id) + 1);
   const Offset end = next == function.instructions.next_id()
                          ? function.span.end

@@ -44,7 +44,7 @@ void TaintSearch::enter(const Caller& caller, AccessId write, RegionId region) {
   if (is_rough_) return add(inside, write, region);
   if (const Context::Kind kind = contexts_[inside.context].kind;
       kind != Context::Kind::summary && leads_to_sink_[callee]) {
-    if (kind == Context::Kind::rising) inside.context = falling_of(inside.context);
+    if (kind == Context::Kind::ascending) inside.context = descending_of(inside.context);
     add(inside, write, region);
   }
   if (caller.cursor.is_doubtful && !query_.wants_doubtful) return;
@@ -155,7 +155,7 @@ void TaintSearch::leave(const Visit& exit) {
     context.exits.push_back(exit);
     for (const Caller& caller : context.callers) return_to(caller, exit, exit.cursor.trail);
   }
-  if (context.kind != Context::Kind::rising) return;
+  if (context.kind != Context::Kind::ascending) return;
   for (const CallSite site : module_.callers_of(exit.cursor.function)) {
     Cursor cursor = exit.cursor;
     cursor.function = site.function;
@@ -173,18 +173,25 @@ void TaintSearch::leave_module(const Visit& exit) {
   }
   const Region region = regions_[exit.region];
   const Region seen = seen_from_outside(module_[id], region);
-  if (seen.place.object.kind == Object::Kind::none || !module_.is_entry_point(id)) return;
+  if (seen.place.object.kind == Object::Kind::none) return;
+  // Destructors, and the functions given to `atexit`, run after `main`.
+  if (id == module_.main() && module_[id].is_exposed(region))
+    leave_to_callback(doubting(exit.cursor, Doubt::caller));
+  if (!module_.is_entry_point(id)) return;
   const Cursor cursor = doubting(exit.cursor, Doubt::caller);
-  if (module_.is_address_taken(id)) add(cursor, called_back, regions_.add(seen).first);
+  if (module_.is_address_taken(id) || region.place.object.kind == Object::Kind::global)
+    add(cursor, called_back, regions_.add(seen).first);
   if (region.place.object.kind != Object::Kind::parameter)
     add(cursor, outside, regions_.add(seen).first);
 }
 
-void TaintSearch::leave_to_callback(Cursor cursor) {
+/// Code in another file has the data itself, or may call a function that reads a global.
+void TaintSearch::leave_to_callback(Cursor cursor, RegionId global) {
   const Context::Kind kind = contexts_[cursor.context].kind;
   if (kind == Context::Kind::summary) return;
-  if (kind == Context::Kind::rising && !is_rough_) cursor.context = falling_of(cursor.context);
-  add(cursor, calling_back);
+  if (kind == Context::Kind::ascending && !is_rough_)
+    cursor.context = descending_of(cursor.context);
+  add(cursor, global == no_region ? calling_back : outside, global);
 }
 
 /// An unknown callee may hand what it has to any function whose address is taken.
@@ -213,9 +220,12 @@ void TaintSearch::return_to_unknown_callers(const Visit& visit) {
 
 void TaintSearch::call_entry_points(const Visit& visit) {
   Cursor cursor = visit.cursor;
+  // Within a call of an unknown callee, the way back is already covered, and `main` has started.
+  const bool is_within_call = contexts_[cursor.context].kind == Context::Kind::descending;
   for (const FunctionId id : module_.ids()) {
     cursor.function = id;
-    if (module_.is_entry_point(id) || id == module_.main())
+    if (is_within_call ? module_.is_entry_point(id) && leads_to_sink_[id]
+                       : module_.is_entry_point(id) || id == module_.main())
       add(cursor, memory_at_start(id), intern(cursor, regions_[visit.region]));
   }
 }

@@ -7,6 +7,20 @@
 #include "support/parallel.h"
 
 namespace graph::dataflow {
+namespace {
+
+bool may_catch_exceptions(const Function& function) {
+  const auto may_unwind = [](const Successor& edge) {
+    return edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::doubtful;
+  };
+  const auto has_hidden_edges = [](const Block& block) {
+    return block.has_hidden_successors || block.has_hidden_predecessors;
+  };
+  return std::ranges::any_of(function.successors, may_unwind) ||
+         std::ranges::any_of(function.blocks, has_hidden_edges);
+}
+
+}  // namespace
 
 ModuleFlow::ModuleFlow(const Callees& callees,
                        const IdVector<FunctionId, std::optional<Flow>>& flows, unsigned threads)
@@ -27,6 +41,7 @@ ModuleFlow::ModuleFlow(const Callees& callees,
   if (callees.scope() == Callees::Scope::function) return;
   list_calls();
   find_escapes();
+  if (!module_.rules.shows_initializers) suspect_tables();
   find_entry_points();
   expose_visible_globals();
   expose_globals_of_callbacks();
@@ -43,10 +58,7 @@ void ModuleFlow::list_calls() {
       callers_[behaviour.body].push_back({id, call});
       direct_calls_.push_back({id, behaviour.body});
     }
-    has_exceptions_ =
-        has_exceptions_ || std::ranges::any_of(flow.function.successors, [](auto& edge) {
-          return edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::doubtful;
-        });
+    has_exceptions_ = has_exceptions_ || may_catch_exceptions(flow.function);
   }
 }
 
@@ -110,6 +122,19 @@ void ModuleFlow::note_arguments_at(CallSite site) {
     // The callee does not know which function its parameter is.
     if (!is_variable(module_.globals[id])) escape(id);
     exposures_[id] = std::max(exposures_[id], Exposure::as_argument);
+  }
+}
+
+/// A table that the input does not show may hold any function. Where the module calls through no
+/// pointer, only those that it never calls are suspected, as destructors and handlers are.
+void ModuleFlow::suspect_tables() {
+  const bool calls_through_pointer = std::ranges::any_of(
+      unknown_calls_, [&](CallSite site) { return call_at(site).callee.empty(); });
+  for (const GlobalId id : module_.globals.ids()) {
+    const Global& global = module_.globals[id];
+    if (global.body != no_id<FunctionId> && global.mention.name != Name("main") &&
+        (calls_through_pointer || callers_[global.body].empty()))
+      escape(id);
   }
 }
 

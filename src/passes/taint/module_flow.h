@@ -60,6 +60,7 @@ class ModuleFlow {
   void find_escapes();
   void note_arguments_at(CallSite);
   void escape_arguments(FunctionId callee, std::uint32_t position);
+  void suspect_tables();
   void find_entry_points();
   void expose_visible_globals();
   void expose_globals_of_callbacks();

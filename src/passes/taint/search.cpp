@@ -44,7 +44,7 @@ TaintSearch::TaintSearch(const ModuleFlow& module, const TaintQuery& query)
   leads_to_sink_ = module.find_ancestors([&](FunctionId id) { return calls(id, is_sink); });
   bool callback_has_sink = false;
   for (const FunctionId id : module.ids())
-    callback_has_sink = callback_has_sink || (leads_to_sink_[id] && module.is_address_taken(id));
+    callback_has_sink = callback_has_sink || (leads_to_sink_[id] && module.is_entry_point(id));
   if (!callback_has_sink) return;
   leads_to_sink_ = module.find_ancestors([&](FunctionId id) {
     return leads_to_sink_[id] || calls(id, [](const Call& call) {
@@ -75,9 +75,9 @@ TaintSearch::Cursor TaintSearch::doubting(Cursor cursor, Doubt doubt) {
 }
 
 TaintSearch::ContextId TaintSearch::add_contexts() {
-  const ContextId rising = contexts_.add({Context::Kind::rising});
-  contexts_.add({Context::Kind::falling});
-  return rising;
+  const ContextId ascending = contexts_.add({Context::Kind::ascending});
+  contexts_.add({Context::Kind::descending});
+  return ascending;
 }
 
 void TaintSearch::start_from(SourceId source) {
@@ -130,7 +130,7 @@ void TaintSearch::add(Cursor cursor, AccessId write, RegionId region) {
     // The sources in chosen functions stay apart from the others, since all their flows are wanted.
     const bool is_chosen = query_.is_chosen[sources_[cursor.source].step.function];
     cursor.context =
-        id_at<ContextId>((is_chosen ? 2 : 0) + (kind == Context::Kind::rising ? 0 : 1));
+        id_at<ContextId>((is_chosen ? 2 : 0) + (kind == Context::Kind::ascending ? 0 : 1));
     has_merged_sources_ = has_merged_sources_ || sources_.size() > 1;
   }
   const bool is_shared = write <= calling_back && write >= outside;

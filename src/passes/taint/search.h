@@ -38,7 +38,7 @@ class TaintSearch {
   static constexpr AccessId thrown{UINT32_MAX - 2};
   static constexpr AccessId calling_back{UINT32_MAX - 3};  // an unknown callee has the data
   static constexpr AccessId called_back{UINT32_MAX - 4};   // a callback has returned it
-  static constexpr AccessId outside{UINT32_MAX - 5};       // an entry point has left it in memory
+  static constexpr AccessId outside{UINT32_MAX - 5};       // it is in memory while other files run
 
   struct State {
     ContextId context;
@@ -88,8 +88,8 @@ class TaintSearch {
   struct Context {
     enum class Kind : std::uint8_t {
       summary,
-      rising,   // from a source, so a return may lead to any caller
-      falling,  // from a source and into a callee, whose summary covers the way back
+      ascending,   // from a source, so a return may lead to any caller
+      descending,  // from a source and into a callee, whose summary covers the way back
     };
 
     Kind kind;
@@ -128,8 +128,8 @@ class TaintSearch {
   [[nodiscard]] const ValueFlow& flow_at(const Cursor& cursor) const {
     return module_[cursor.function];
   }
-  [[nodiscard]] static ContextId falling_of(ContextId rising) {
-    return id_at<ContextId>(index_of(rising) + 1);
+  [[nodiscard]] static ContextId descending_of(ContextId ascending) {
+    return id_at<ContextId>(index_of(ascending) + 1);
   }
   [[nodiscard]] static Name name_among(const std::unordered_set<Name>&, Name taken, const Call&);
 
@@ -153,7 +153,7 @@ class TaintSearch {
   void return_to(const Caller&, const Visit& exit, TrailId inner);
   void return_region(const Cursor&, const Call&, const Visit& exit, bool is_inherited);
   void leave_module(const Visit&);
-  void leave_to_callback(Cursor);
+  void leave_to_callback(Cursor, RegionId global = no_region);
   void call_back(Cursor);
   void return_to_unknown_callers(const Visit&);
   void call_entry_points(const Visit&);
@@ -166,7 +166,7 @@ class TaintSearch {
   IdVector<FunctionId, bool> leads_to_sink_;
 
   IdVector<SourceId, Source> sources_;
-  IdVector<ContextId, Context> contexts_;  // A source's falling one follows its rising one.
+  IdVector<ContextId, Context> contexts_;  // A source's descending one follows its ascending one.
   Interner<StateId, State> entrances_;     // of the summaries
   IdVector<StateId, ContextId> summaries_;
   Interner<RegionId, Region> regions_;

@@ -41,6 +41,17 @@ bool is_freshly_written(const ValueFlow& flow, StepId step, const Place& place) 
   return true;
 }
 
+/// Whether a step puts a new string where a place starts. The old bytes may stay behind its end.
+bool replaces_string(const ValueFlow& flow, StepId step, const Place& place) {
+  const Call* const call = flow.call_of(step);
+  if (call == nullptr || !call->behaviour.starts_string || !flow.is_singular(place.object))
+    return false;
+  return std::ranges::any_of(flow.touches_of(step), [&](const Touch& touch) {
+    return touch.is_write && touch.place.object == place.object &&
+           touch.place.first != Place::open_start && touch.place.first == flow.bounded(place).first;
+  });
+}
+
 }  // namespace
 
 /// A store cannot end a region that only may be its place, so the reads after it look back instead.
@@ -115,7 +126,9 @@ void TaintSearch::pass(const Cursor& cursor, StepId id, const Region& region) {
     return each.place.object == region.place.object && flow.overwrites(each) &&
            (each.is_whole || !intersection(region.place, each.place).is_empty());
   });
-  if (touch == touches.end()) return put(cursor, id, region);
+  if (touch == touches.end())
+    return put(replaces_string(flow, id, region.place) ? after(cursor, id, Doubt::part) : cursor,
+               id, region);
   if (touch->is_whole) return;
   for (const Place& rest : difference(region.place, touch->place)) {
     // Where the size of an object is unknown, the write may have reached its end.
@@ -174,6 +187,9 @@ void TaintSearch::read_memory(const Cursor& cursor, StepId id, RegionId interned
     else
       read_operand(cursor, id, touch.operand, *doubt);
   }
+  if (call != nullptr && call->behaviour.writes == Behaviour::Writes::anything &&
+      region.place.object.kind == Object::Kind::global)
+    leave_to_callback(after(cursor, id, Doubt::callee), regions_.add({region.place}).first);
   const bool is_followed = call != nullptr && call->behaviour.body != no_id<FunctionId>;
   if (!is_followed || !pass_region(cursor, *call, region)) pass(cursor, id, region);
 }

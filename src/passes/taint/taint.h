@@ -6,7 +6,7 @@
 
 #include "passes/taint/module_flow.h"
 
-// Whether a result of one function can reach an argument of another. docs/data-flow.md has the
+// Whether a result of one function can reach an argument of another. docs/taint.md has the
 // model.
 namespace graph::dataflow {
 

@@ -71,13 +71,46 @@ BOOST_DATA_TEST_CASE(in_llvm_ir,
   check(name, "clang -emit-llvm -o code " + level);
 }
 
-// A dump shows neither aliases nor the functions in a global's initializer.
+// A dump shows no aliases, and any of its functions may be in a table.
 BOOST_DATA_TEST_CASE(in_gimple,
-                     (Strings{"by_value.c", "escapes.c", "exceptions.cc", "library.c", "memory.c",
-                              "values.c", "varargs.c"}),
+                     (Strings{"after_main.c", "reentry.c", "table.c", "by_value.c", "escapes.c",
+                              "exceptions.cc", "library.c", "memory.c", "values.c", "varargs.c"}),
                      name) {
   check(name, "gcc -O0 -fdump-tree-ssa-blocks-details=code");
   check(name, "gcc -O2 -fdump-tree-optimized-blocks-details=code");
+}
+
+BOOST_AUTO_TEST_CASE(functions_go_by_the_names_in_the_source) {
+  put("x.c", R"(#include <stdio.h>
+#include <string.h>
+int puts(const char*);
+__attribute__((noinline)) static void run(int n, int mode) { printf("%d %d", n, mode); }
+void f(char* to, char* from) { int n; scanf("%d", &n); run(n, 3); memcpy(to, from, n); })");
+  for (const std::string input :
+       {"x.c", "x.c -- -O2 -D_FORTIFY_SOURCE=2", "--from gimple x.c -- -O3"})
+    for (const std::string sink : {"run", "memcpy"})
+      BOOST_TEST(run("graph taint --sure --source scanf --sink " + sink + " " + input).status == 1,
+                 sink << " in " << input);
+}
+
+BOOST_AUTO_TEST_CASE(a_new_string_leaves_the_old_one_in_doubt) {
+  put("x.c", R"(#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+void f(char* s) { char b[99]; fgets(b, 99, stdin); CHANGE(b, s); system(b); })");
+  const std::string command = "graph taint --source fgets --sink system x.c ";
+  BOOST_TEST(run(command + "--sure -- -DCHANGE=strcat").status == 1);
+  BOOST_TEST(run(command + "--sure -- -DCHANGE=strcpy").status == 0);
+  BOOST_TEST(run(command + "-- -DCHANGE=strcpy").status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_dump_without_its_unwind_edges_still_follows_an_exception) {
+  put("x.cc", R"(extern "C" { int source(); void sink(int); }
+static int kept;
+[[gnu::noipa]] static void fail() { kept = source(); throw 1; }
+int main() { try { fail(); } catch (int) { sink(kept); } })");
+  output_of("gcc -S -O2 -fdump-tree-optimized=code x.cc");
+  BOOST_TEST(run("graph taint --source source --sink sink code").status == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
