@@ -17,25 +17,25 @@ struct NamedScalar {
   ScalarType type;
 };
 
-constexpr auto named_scalars = [] {
-  using enum NumberType::Kind;
-  return std::to_array<NamedScalar>({
-      {"_Bool bool", {boolean_type, 1}},
-      {"char", {{unsigned_, 64, 7}, 1}},
-      {"signed-char int8_t", {{signed_, 8}, 1}},
-      {"unsigned-char uint8_t", {{unsigned_, 8}, 1}},
-      {"short-int short signed-short int16_t", {{signed_, 16}, 2}},
-      {"short-unsigned-int unsigned-short uint16_t", {{unsigned_, 16}, 2}},
-      {"int signed-int int32_t", {{signed_, 32}, 4}},
-      {"unsigned-int uint32_t", {{unsigned_, 32}, 4}},
-      {"long-int long signed-long ssizetype ssize_t ptrdiff_t intptr_t", {{signed_, 64, 32}, 8}},
-      {"long-unsigned-int unsigned-long sizetype size_t uintptr_t", {{unsigned_, 64, 32}, 8}},
-      {"long-long-int int64_t", {{signed_, 64}, 8}},
-      {"long-long-unsigned-int uint64_t", {{unsigned_, 64}, 8}},
-      {"float", {{floating, 32}, 4}},
-      {"double", {{floating, 64}, 8}},
-  });
-}();
+using Number = NumberType::Kind;
+
+constexpr auto named_scalars = std::to_array<NamedScalar>({
+    {"_Bool bool", {boolean_type, 1}},
+    {"char", {{Number::unsigned_, 64, 7}, 1}},
+    {"signed-char int8_t", {{Number::signed_, 8}, 1}},
+    {"unsigned-char uint8_t", {{Number::unsigned_, 8}, 1}},
+    {"short-int short signed-short int16_t", {{Number::signed_, 16}, 2}},
+    {"short-unsigned-int unsigned-short uint16_t", {{Number::unsigned_, 16}, 2}},
+    {"int signed-int int32_t", {{Number::signed_, 32}, 4}},
+    {"unsigned-int uint32_t", {{Number::unsigned_, 32}, 4}},
+    {"long-int long signed-long ssizetype ssize_t ptrdiff_t intptr_t",
+     {{Number::signed_, 64, 32}, 8}},
+    {"long-unsigned-int unsigned-long sizetype size_t uintptr_t", {{Number::unsigned_, 64, 32}, 8}},
+    {"long-long-int int64_t", {{Number::signed_, 64}, 8}},
+    {"long-long-unsigned-int uint64_t", {{Number::unsigned_, 64}, 8}},
+    {"float", {{Number::floating, 32}, 4}},
+    {"double", {{Number::floating, 64}, 8}},
+});
 
 }  // namespace
 

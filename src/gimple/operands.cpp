@@ -79,6 +79,7 @@ TypeId OperandLowerer::type_of(std::string_view name) {
 }
 
 bool OperandLowerer::add_operands(const Statement& statement) {
+  const std::string_view result = result_of(statement);
   for (const Mentioned& found : find_mentions(*body_, statement)) {
     if (found.use == Use::constant)
       add_constant(found.name);
@@ -90,7 +91,7 @@ bool OperandLowerer::add_operands(const Statement& statement) {
            .kind = OperandKind::label,
            .role = Role::predecessor});
     else
-      add_name(statement, found);
+      add_name(statement, found, found.name.data() == result.data());
   }
   return statement.opcode == Opcode::call && add_callee(statement);
 }
@@ -121,11 +122,11 @@ void OperandLowerer::add_address(std::string_view expression) {
                    .kind = OperandKind::expression});
 }
 
-void OperandLowerer::add_name(const Statement& statement, const Mentioned& found) {
+void OperandLowerer::add_name(const Statement& statement, const Mentioned& found, bool is_result) {
   const bool is_declared =
       !is_nonlocal(statement, found.name) && find_variable(*body_, found.name) != nullptr;
   const bool is_local = is_declared || found.is_ssa_name || is_temporary(found.name);
-  if (is_local) add_local(found, found.name.data() == result_of(statement).data());
+  if (is_local) add_local(found, is_result);
   const bool has_doubts = is_doubtful(found.name);
   // Where the edges are wanted, a doubt of the whole function would be taken for one about them.
   if (has_doubts && !module_.parts.has(Part::edges)) to_.function().has_doubts = true;

@@ -43,7 +43,7 @@ class OperandLowerer {
  private:
   void add_constant(std::string_view);
   void add_address(std::string_view expression);
-  void add_name(const Statement&, const Mentioned&);
+  void add_name(const Statement&, const Mentioned&, bool is_result);
   void add_local(const Mentioned&, bool is_result);
   bool add_callee(const Statement&);
   void note_global(const Mention&, bool is_doubtful);

@@ -21,33 +21,30 @@ struct Form {
   std::uint8_t relations = 0;
 };
 
-constexpr auto forms = [] {
-  using enum Op;
-  return std::to_array<Form>({
-      {"$ + $", add, add, float_add},
-      {"$ - $", subtract, subtract, float_subtract},
-      {"$ * $", multiply, multiply, float_multiply},
-      {"$ / $", divide_signed, divide_unsigned, float_divide},
-      {"$ % $", remainder_signed, remainder_unsigned},
-      {"-$", negate, negate, float_negate},
-      {"ABS_EXPR <$>", absolute, other},
-      {"MIN_EXPR <$, $>", minimum_signed, minimum_unsigned},
-      {"MAX_EXPR <$, $>", maximum_signed, maximum_unsigned},
-      {"$ & $", and_},
-      {"$ | $", or_},
-      {"$ ^ $", xor_},
-      {"~$", not_},
-      {"$ << $", shift_left},
-      {"$ >> $", shift_right_signed, shift_right_unsigned},
-      {"$ == $", compare_signed, compare_unsigned, compare_floats, if_equal},
-      {"$ != $", compare_signed, compare_unsigned, compare_floats,
-       if_less | if_greater | if_unordered},
-      {"$ < $", compare_signed, compare_unsigned, compare_floats, if_less},
-      {"$ <= $", compare_signed, compare_unsigned, compare_floats, if_less | if_equal},
-      {"$ > $", compare_signed, compare_unsigned, compare_floats, if_greater},
-      {"$ >= $", compare_signed, compare_unsigned, compare_floats, if_greater | if_equal},
-  });
-}();
+constexpr auto forms = std::to_array<Form>({
+    {"$ + $", Op::add, Op::add, Op::float_add},
+    {"$ - $", Op::subtract, Op::subtract, Op::float_subtract},
+    {"$ * $", Op::multiply, Op::multiply, Op::float_multiply},
+    {"$ / $", Op::divide_signed, Op::divide_unsigned, Op::float_divide},
+    {"$ % $", Op::remainder_signed, Op::remainder_unsigned},
+    {"-$", Op::negate, Op::negate, Op::float_negate},
+    {"ABS_EXPR <$>", Op::absolute, Op::other},
+    {"MIN_EXPR <$, $>", Op::minimum_signed, Op::minimum_unsigned},
+    {"MAX_EXPR <$, $>", Op::maximum_signed, Op::maximum_unsigned},
+    {"$ & $", Op::and_},
+    {"$ | $", Op::or_},
+    {"$ ^ $", Op::xor_},
+    {"~$", Op::not_},
+    {"$ << $", Op::shift_left},
+    {"$ >> $", Op::shift_right_signed, Op::shift_right_unsigned},
+    {"$ == $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats, if_equal},
+    {"$ != $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats,
+     if_less | if_greater | if_unordered},
+    {"$ < $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats, if_less},
+    {"$ <= $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats, if_less | if_equal},
+    {"$ > $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats, if_greater},
+    {"$ >= $", Op::compare_signed, Op::compare_unsigned, Op::compare_floats, if_greater | if_equal},
+});
 
 const Form* find_form(std::string_view text) {
   const auto* const found = std::ranges::find(forms, text, &Form::text);
@@ -157,7 +154,7 @@ class StatementDescriber {
 
   /// A variable is read in part in `MEM[&s + 4B]`, but a pointer is read whole in `&p->next`.
   [[nodiscard]] bool follows_ampersand(std::string_view operand) const {
-    return operand.data() > statement_.text.data() && operand.data()[-1] == '&' &&
+    return operand.data() > statement_.text.data() && *std::prev(operand.data()) == '&' &&
            !is_followed_by(operand, "->");
   }
 

@@ -86,8 +86,8 @@ class GccLogBuilder {
           entry.last_file != nullptr && entry.last_file->is_interprocedural();
       entry.last_file = &file;
       if (function.excerpt.text.empty()) continue;
-      // Several interprocedural passes, such as ipa-icf, change code and dump none of it.
-      if (!has_every_pass_ || file.is_interprocedural() || (file.is_fixup() && !follows_inliner))
+      // The work of ipa-icf, which dumps no code, first shows in the dump of ipa-cp.
+      if (!has_every_pass_ || file.pass() == "ipa-cp" || (file.is_fixup() && !follows_inliner))
         entry.recorder.add_filtered_pass();
       entry.recorder.add_function(function.excerpt, {banner, side_effects_, false, false, false});
     }

@@ -50,14 +50,16 @@ bool alternates_with_nul(std::string_view text) {
 }
 
 /// A tenth of the bytes of compressed data are control characters, and more of those of machine
-/// code.
+/// code. A string in IR may hold as many, but not from the file's first bytes on.
 bool is_full_of_controls(std::string_view text) {
-  constexpr std::size_t sample = 1024;
+  const auto is_control = [](unsigned char c) {
+    return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B');
+  };
+  const auto is_no_text = [&](unsigned char c) { return is_control(c) || c > '~'; };
   constexpr std::ptrdiff_t most = 8;
-  const std::string_view start = text.substr(0, sample);
-  const auto controls = std::ranges::count_if(
-      start, [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B'); });
-  return controls > std::max(most, std::ssize(start) / 16);
+  const std::string_view sample = text.substr(0, 1024);
+  return std::ranges::any_of(text.substr(0, 16), is_no_text) &&
+         std::ranges::count_if(sample, is_control) > std::max(most, std::ssize(sample) / 16);
 }
 
 std::string_view name_of_foreign_blank(char32_t code) {

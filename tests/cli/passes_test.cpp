@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(the_passes_listed_are_those_that_llvm_says_changed_somethin
   BOOST_TEST(passes("-print-after-all -mllvm -print-before-all") == changed);
 }
 
-BOOST_AUTO_TEST_CASE(machine_code_and_warnings_are_passed_over) {
+BOOST_AUTO_TEST_CASE(warnings_are_passed_over_and_machine_code_is_read) {
   put("a.c", "int f(int x) { int unused; return x * 2; }");
   const std::string table = output_of(
       "clang -Wall -fcolor-diagnostics -O1 -c a.c -mllvm -print-after-all 2>&1 | graph passes - "
@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(machine_code_and_warnings_are_passed_over) {
   BOOST_TEST(table.starts_with("f\n  step  blocks   instructions      pass\n     0       1   "),
              table);
   BOOST_TEST(contains(table, "SROAPass"));
-  BOOST_TEST(!contains(table, "X86"));
+  BOOST_TEST(contains(table, "X86"));
   BOOST_TEST(!contains(table, "error"));
 }
 

@@ -184,7 +184,7 @@ BOOST_AUTO_TEST_CASE(a_bundle_in_a_dump_opens_after_the_source_line) {
   put("x.txt",
       "# Machine code for function f: NoPHIs\nbb.0:\n  BUNDLE debug-location !2; x.c:1:33 {\n"
       "    A\n  }\n  B\n# End machine code for function f.\n");
-  BOOST_TEST(lines_of(output_of("graph find bundled --no-header x.txt")).size() == 1U);
+  BOOST_TEST(lines_of(output_of("graph find bundled x.txt")).size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_function_that_calls_setjmp_has_no_edge_in_doubt) {

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(completion_offers_each_commands_options) {
 BOOST_AUTO_TEST_CASE(completion_offers_values) {
   BOOST_TEST(offers("--labels ''") == "full\nnames\nnone\n");
   BOOST_TEST(offers("dom a.ll -T m") == "markdown\nmermaid\n");
-  BOOST_TEST(offers("check --from ''") == "bril\ngimple\nllvm\nts\n");
+  BOOST_TEST(offers("check --from ''") == "bril\ngimple\nllvm\nmir\nts\n");
   BOOST_TEST(offers("passes --at ''") == "last\n");
   put("a b.ll", trivial_function("sort") + trivial_function("sum") + trivial_function("main"));
   BOOST_TEST(offers(R"('a\ b.ll' -f s)") == "sort\nsum\n");

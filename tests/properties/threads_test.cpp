@@ -134,9 +134,9 @@ BOOST_AUTO_TEST_CASE(definitions_inside_a_string_that_spans_pieces) {
 }
 
 BOOST_AUTO_TEST_CASE(machine_code) {
-  put("a.ll", llvm_module("label %done", 1));
-  output_of("llc -O0 -stop-after=finalize-isel a.ll -o a.mir");
-  for (const std::string command : {"cfg -o -", "list", "flow live", "find call"})
+  output_of(
+      "for i in $(seq 500); do sed \"s/^name:.*/name: f$i/\" $ROOT/examples/sum.mir; done >a.mir");
+  for (const std::string command : {"cfg -o -", "list", "flow live", "find PHI"})
     expect_agreement(command, "a.mir", 0);
 }
 

@@ -43,6 +43,7 @@ void DataLayout::read(std::string_view specification) {
     if (head.empty() || entry.empty()) continue;
     const std::uint32_t key = leading_number(head.substr(1));
     const std::uint32_t bytes = leading_number(take_until(':', entry)) / 8;
+    if (head[0] == 'a') least_struct_alignment_ = bytes;
     if (head[0] == 'i') integers_[key] = bytes;
     if (head[0] == 'f') floats_[key] = bytes;
     if (head[0] == 'v') vectors_[key] = bytes;
@@ -125,16 +126,17 @@ DataLayout::Layout DataLayout::lay_out_fields(TypeId id) {
   const auto first_field = static_cast<std::uint32_t>(field_offsets_.size());
   std::uint64_t size = 0;
   std::uint32_t widest = 1;
+  const bool is_packed = types_.kind(id) == TypeKind::packed_structure;
   for (const TypeId field : types_.parts(id)) {
     if (layouts_[field].alignment == 0) return {};
-    const bool is_packed = types_.kind(id) == TypeKind::packed_structure;
     const std::uint32_t alignment = is_packed ? 1 : layouts_[field].alignment;
     size = aligned(size, alignment);
     field_offsets_.push_back(static_cast<std::uint32_t>(size));
     size += stride(field);
     widest = std::max(widest, alignment);
   }
-  Layout layout = sized(aligned(size, widest), widest);
+  Layout layout =
+      sized(aligned(size, widest), is_packed ? 1 : std::max(widest, least_struct_alignment_));
   layout.first_field = first_field;
   return layout;
 }

@@ -48,6 +48,7 @@ class DataLayout {
 
   const TypeQueries& types_;
   Alignments integers_ = {{1, 1}, {8, 1}, {16, 2}, {32, 4}, {64, 4}};
+  std::uint32_t least_struct_alignment_ = 1;
   Alignments floats_;
   Alignments vectors_;
   std::map<std::uint64_t, Layout> pointers_ = {{0, {8, 8}}};  // by address space

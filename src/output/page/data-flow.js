@@ -29,10 +29,12 @@ export function lookInFlow(hits, block) {
  * @param {number[][]} arcs Each leads from its first vertex to its second.
  */
 function reached(starts, arcs) {
-  const leaving = Map.groupBy(arcs, ([from]) => from);
+  /** @type {number[][]} */
+  const targets = [];
+  for (const [from, to] of arcs) (targets[from] ??= []).push(to);
   const seen = new Set(starts);
   // A loop over a set also meets what is added on the way.
-  for (const vertex of seen) for (const [, to] of leaving.get(vertex) ?? []) seen.add(to);
+  for (const vertex of seen) for (const to of targets[vertex] ?? []) seen.add(to);
   return seen;
 }
 

@@ -129,7 +129,8 @@ std::vector<BlockFacts::Item> BlockFacts::list(BlockId block, Side side, std::si
   });
   const auto rank = [&](const Item& item) { return ranks_[item.subject]; };
   std::ranges::sort(items, {}, rank);
-  items.erase(std::ranges::unique(items, {}, rank).begin(), items.end());
+  const auto read_alike = [&](const Item& a, const Item& b) { return rank(a) == rank(b); };
+  items.erase(std::unique(items.begin(), items.end(), read_alike), items.end());
   return items;
 }
 

@@ -246,6 +246,12 @@ class EffectFinder {
 
 }  // namespace
 
+std::span<const Argument> Effects::arguments_at(const Call& call, std::uint32_t position) const {
+  const std::span<const Argument> all = arguments[call.arguments];
+  return {std::ranges::lower_bound(all, position, {}, &Argument::position),
+          std::ranges::upper_bound(all, position, {}, &Argument::position)};
+}
+
 Place pointee_of(Pointer pointer) {
   Place place = place_at(pointer, 0);
   place.is_exact = pointer.offset == 0 && pointer.object.is_one();

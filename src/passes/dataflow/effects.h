@@ -61,6 +61,9 @@ struct Effects {
 
   /// The names that the module lacks, and the callees in doubt, which may be called from anywhere.
   std::vector<Name> escaping_names;
+
+  /// One argument may be made of several pointers.
+  [[nodiscard]] std::span<const Argument> arguments_at(const Call&, std::uint32_t position) const;
 };
 
 [[nodiscard]] Effects find_effects(const Callees&, const Function&, const StepGraph&,

@@ -160,8 +160,12 @@ Pointers::Fact Pointers::fact_of_operand(OperandId id) const {
 }
 
 Pointer Pointers::address_of(AccessId read) const {
+  return steps_.accesses[read].operand == no_id<OperandId> ? value_of(read)
+                                                           : address_in_operand(read);
+}
+
+Pointer Pointers::address_in_operand(AccessId read) const {
   const Access& access = steps_.accesses[read];
-  if (access.operand == no_id<OperandId>) return value_of(read);
   const OperandId base = base_of(access.operand);
   const AccessId source = chains_.source_of(read);
   const Fact fact = access.variable == no_id<VariableId> ? fact_of_operand(base)
@@ -176,7 +180,7 @@ Pointers::Fact Pointers::fact_of(AccessId id) const {
   if (chains_.is_merge(id) || !steps_.accesses[id].reads()) return facts_[id];
   const Access& access = steps_.accesses[id];
   if (access.operand != no_id<OperandId> && reads_memory(function_, steps_, access)) {
-    const Pointer address = address_of(id);
+    const Pointer address = address_in_operand(id);
     // GIMPLE spells the address of a function as it does the value of a variable.
     if (address.object.kind == ObjectKind::global &&
         !is_variable(callees_.module().globals[id_at<GlobalId>(address.object.index)]))
@@ -187,7 +191,7 @@ Pointers::Fact Pointers::fact_of(AccessId id) const {
   const Fact fact = source != no_id<AccessId>              ? facts_[source]
                     : access.variable == no_id<VariableId> ? fact_of_operand(access.operand)
                                                            : Fact();
-  return fact.is_number || access.operand == no_id<OperandId> ? fact : Fact{address_of(id)};
+  return fact.is_number || access.operand == no_id<OperandId> ? fact : Fact{address_in_operand(id)};
 }
 
 Pointer Pointers::value_of(AccessId id) const {

@@ -42,6 +42,7 @@ class Pointers {
   };
 
   [[nodiscard]] static Fact join(Fact, Fact);
+  [[nodiscard]] Pointer address_in_operand(AccessId read) const;
   [[nodiscard]] Fact fact_of(AccessId) const;
   [[nodiscard]] Fact fact_of_operand(OperandId) const;
   [[nodiscard]] Fact result_of(const Step&) const;

@@ -63,14 +63,15 @@ class StepGraphBuilder {
   }
 
   void add_phi(BlockId node, BlockId block, InstructionId phi) {
-    const std::vector<Incoming> all = incoming_of(function_, function_.instructions[phi]);
+    std::vector<Incoming> all = incoming_of(function_, function_.instructions[phi]);
     std::vector<OperandId> own_reads;
     // If a phi has two entries for one block, the first counts, and so its step must be the last.
-    for (auto incoming = all.rbegin(); incoming != all.rend(); ++incoming) {
-      if (is_read_on_edge(*incoming, block))
-        entries_.push_back({incoming->predecessor, phi, incoming->value});
+    std::ranges::reverse(all);
+    for (const Incoming& incoming : all) {
+      if (is_read_on_edge(incoming, block))
+        entries_.push_back({incoming.predecessor, phi, incoming.value});
       else
-        own_reads.push_back(incoming->value);
+        own_reads.push_back(incoming.value);
     }
     lowerer_.add_phi(node, phi, own_reads);
   }

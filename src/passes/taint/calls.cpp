@@ -28,7 +28,7 @@ bool may_catch(const ValueFlow& flow, const Call& call) {
   const InstructionId id = flow.steps.steps[call.step].instruction;
   const Block& block = flow.function.blocks[flow.function.def_use->block_of[id]];
   return id == block.instructions.back() &&
-         (block.successors.size() > 1 || block.has_hidden_successors);
+         (block.successors.size() > 1 || flow.function.has_doubts);
 }
 
 }  // namespace
@@ -127,8 +127,7 @@ void TaintSearch::return_region(const Cursor& cursor, const Call& call, const Vi
   const Object object = region.place.object;
   if (object.kind != Object::Kind::parameter)
     return go_on(seen_from_outside(module_[exit.cursor.function], region).place);
-  for (const Argument& argument : std::ranges::equal_range(flow.effects.arguments[call.arguments],
-                                                           object.index, {}, &Argument::position))
+  for (const Argument& argument : flow.effects.arguments_at(call, object.index))
     if (!flow.function.use_of(argument.operand).is_copied &&
         flow.is_writable(argument.pointer.object))
       go_on(rebased(region.place, {object, 0}, argument.pointer));

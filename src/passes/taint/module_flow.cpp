@@ -10,14 +10,8 @@ namespace graph::dataflow {
 namespace {
 
 bool may_catch_exceptions(const Function& function) {
-  const auto may_unwind = [](const Successor& edge) {
-    return edge.kind == EdgeKind::unwind || edge.kind == EdgeKind::doubtful;
-  };
-  const auto has_hidden_edges = [](const Block& block) {
-    return block.has_hidden_successors || block.has_hidden_predecessors;
-  };
-  return std::ranges::any_of(function.successors, may_unwind) ||
-         std::ranges::any_of(function.blocks, has_hidden_edges);
+  return function.has_doubts ||
+         std::ranges::count(function.successors, EdgeKind::unwind, &Successor::kind) > 0;
 }
 
 }  // namespace
@@ -83,12 +77,10 @@ void ModuleFlow::escape(FunctionId id, Object object) {
 }
 
 void ModuleFlow::escape_arguments(FunctionId callee, std::uint32_t position) {
-  for (const CallSite site : callers_[callee]) {
-    const auto arguments = functions_[site.function]->effects.arguments[call_at(site).arguments];
+  for (const CallSite site : callers_[callee])
     for (const Argument& argument :
-         std::ranges::equal_range(arguments, position, {}, &Argument::position))
+         functions_[site.function]->effects.arguments_at(call_at(site), position))
       escape(site.function, argument.pointer.object);
-  }
 }
 
 /// An argument escapes if its parameter does, or if it has none, as those after `...` have none.

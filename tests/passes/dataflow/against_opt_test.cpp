@@ -193,7 +193,7 @@ BOOST_DATA_TEST_CASE(fields_lie_at_the_same_offsets,
                      (Strings{"", "e-m:e-i64:64-f80:128-n8:16:32:64-S128",
                               "e-p:32:32-f64:32:64-f80:32-n8:16:32-S128",
                               "E-p:32:32-p1:16:16-i64:64-v128:64:128-f80:64-a:0:32-n32",
-                              "e-p:16:8-i16:8-i32:8-i64:8-f32:8-f64:8-f80:8-a:8",
+                              "e-p:16:8-i16:8-i32:8-i64:8-f32:8-f64:8-f80:8-a:8", "e-a:32",
                               "e-i8:8:32-i16:16:32-i64:64-i128:128-f80:128-v256:128"}),
                      layout) {
   const Exercises all = offset_exercises(layout);
