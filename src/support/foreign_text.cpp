@@ -50,7 +50,7 @@ bool alternates_with_nul(std::string_view text) {
 }
 
 /// A tenth of the bytes of compressed data are control characters, and more of those of machine
-/// code. A string in IR may hold as many, but not from the file's first bytes on.
+/// code. A string in IR may hold as many, but the first word has none.
 bool is_full_of_controls(std::string_view text) {
   const auto is_control = [](unsigned char c) {
     return c < '\t' || (c > '\r' && c < ' ' && c != '\x1B');
@@ -58,7 +58,7 @@ bool is_full_of_controls(std::string_view text) {
   const auto is_no_text = [&](unsigned char c) { return is_control(c) || c > '~'; };
   constexpr std::ptrdiff_t most = 8;
   const std::string_view sample = text.substr(0, 1024);
-  return std::ranges::any_of(text.substr(0, 16), is_no_text) &&
+  return std::ranges::any_of(sample.substr(0, sample.find_first_of(" \"")), is_no_text) &&
          std::ranges::count_if(sample, is_control) > std::max(most, std::ssize(sample) / 16);
 }
 
