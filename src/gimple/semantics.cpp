@@ -47,8 +47,9 @@ constexpr auto forms = std::to_array<Form>({
 });
 
 const Form* find_form(std::string_view text) {
-  const auto* const found = std::ranges::find(forms, text, &Form::text);
-  return found == forms.end() ? nullptr : found;
+  for (const Form& form : forms)
+    if (form.text == text) return &form;
+  return nullptr;
 }
 
 bool is_cast(std::string_view form) {

@@ -29,6 +29,12 @@ constexpr auto generic_ops = std::to_array<std::pair<std::string_view, Op>>({
     {"G_SEXT", Op::convert_signed},
 });
 
+Op generic_op(std::string_view opcode) {
+  for (const auto& [name, op] : generic_ops)
+    if (name == opcode) return op;
+  return Op::other;
+}
+
 /// The type after a register, as in `%1:_(s32)`.
 NumberType type_after(Span register_span, std::string_view text) {
   const std::string_view rest =
@@ -93,12 +99,11 @@ FallsThrough falls_through(std::string_view opcode) {
 // Physical registers overlap in ways that only the target knows, so no constant is put in one.
 Operation operation_of(const Statement& statement, std::string_view text) {
   if (is_call(statement)) return {.op = Op::call};
-  const auto* const generic = std::ranges::find_if(
-      generic_ops, [&](const auto& row) { return row.first == statement.opcode; });
-  if (generic == generic_ops.end() || statement.results.size() != 1 || statement.has_subregisters ||
+  const Op op = generic_op(statement.opcode);
+  if (op == Op::other || statement.results.size() != 1 || statement.has_subregisters ||
       statement.results[0].name.text().starts_with('$'))
     return {};
-  Operation operation{.op = generic->second,
+  Operation operation{.op = op,
                       .promises = statement.promises,
                       .is_typed = true,
                       .result = type_after(statement.results[0].span, text)};

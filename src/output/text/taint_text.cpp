@@ -1,5 +1,6 @@
 #include "output/text/taint_text.h"
 
+#include "passes/source_places.h"
 #include "support/text.h"
 
 namespace graph {
