@@ -6,15 +6,21 @@
    Rust often has hundreds of bytes. */
 
 %option reentrant full 8bit never-interactive batch warn nodefault
-%option noyywrap nounput noinput prefix="llvm_"
+%option noyywrap nounput noinput prefix="llvm_" extra-type="graph::llvm::Scanner*"
 
 %{
+#include <climits>
 #include <new>
 
 #include "llvm/syntax/scanner.h"
 
 #define YY_DECL \
   graph::llvm::TokenKind graph::llvm::Scanner::match(SemanticValue& value, Span& span, void* yyscanner)
+
+// flex writes into what it scans, so it gets a copy, a few lines at a time. What the Scanner or the
+// statement cache skips is then never copied.
+#define YY_INPUT(place, count, room) count = yyextra->fill(YY_CURRENT_BUFFER_LVALUE->yy_ch_buf, place, room)
+#define YY_READ_BUF_SIZE INT_MAX
 
 #define YY_USER_ACTION span = {offset_of(yytext), offset_of(yytext + yyleng)};
 
@@ -248,8 +254,8 @@ HIGH      [\x80-\xff]
 namespace graph::llvm {
 
 void Scanner::start_flex() {
-  if (yylex_init(&flex_) != 0) throw std::bad_alloc();
-  yy_scan_buffer(buffer_.data(), buffer_.size(), flex_);
+  if (yylex_init_extra(this, &flex_) != 0) throw std::bad_alloc();
+  yy_switch_to_buffer(yy_create_buffer(nullptr, 2 * chunk_size, flex_), flex_);
 }
 
 Scanner::~Scanner() { yylex_destroy(flex_); }
@@ -259,8 +265,12 @@ Scanner::~Scanner() { yylex_destroy(flex_); }
 // that belongs there.
 void Scanner::seek(Offset offset) {
   auto* const state = static_cast<yyguts_t*>(flex_);
+  if (offset < copied_.begin || offset >= copied_.end) {
+    copied_ = Span::at(offset);
+    return yy_flush_buffer(state->yy_buffer_stack[0], flex_);
+  }
   *state->yy_c_buf_p = state->yy_hold_char;
-  state->yy_c_buf_p = &buffer_[offset - base_];
+  state->yy_c_buf_p = buffer_ + (offset - copied_.begin);
   state->yy_hold_char = *state->yy_c_buf_p;
 }
 

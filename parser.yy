@@ -43,8 +43,10 @@ class Scanner;
 
 #define yylex(value, span, scanner) (scanner).next(*(value), *(span))
 
-// A parallel parse has no Recovery. It stops at an error, and the text is then parsed again with one.
-#define RECOVER(step) if (recovery == nullptr) YYABORT; recovery->step; yyclearin; yyerrok
+// A parallel parse has no Recovery. It stops at an error, and its piece is then parsed again with one.
+// It also stops at a name for the type `label`, which changes the tokens of all later pieces.
+#define NEED_RECOVERY if (recovery == nullptr) YYABORT
+#define RECOVER(step) NEED_RECOVERY; recovery->step; yyclearin; yyerrok
 }
 
 %token END 0 "the end of the file"
@@ -53,7 +55,7 @@ class Scanner;
 %token INVALID UNCLOSED MISSPELT
 
 /* A line of a shape that these rules have parsed before; see statement_cache.h. */
-%token KNOWN_STATEMENT KNOWN_ENTITY
+%token KNOWN_STATEMENT KNOWN_HEADER KNOWN_ENTITY
 
 /* Recovery injects this in place of a function header that it has read as best it could. */
 %token BROKEN_HEADER
@@ -119,7 +121,8 @@ class Scanner;
 
 module
   : %empty
-  | module entity                     { builder.end_entity(@entity); }
+  | module entity                     { builder.end_entity(@entity);
+                                        if (recovery != nullptr && recovery->skip_sound_pieces(@entity.end)) yyclearin; }
   | module KNOWN_ENTITY[line]         { scanner.seek(builder.recall(@line.begin, scanner.end_of_piece())); }
   | module error                      { RECOVER(entity(@error)); }
   ;
@@ -130,7 +133,7 @@ entity
   | variable
   | alias
   | LOCAL_DEFINITION[name] "type" any_type[body]          { builder.type_definition(@name, $body, @$);
-                                                            if (builder.is_label($body)) scanner.take_for_label(@name); }
+                                                            if (builder.is_label($body)) { NEED_RECOVERY; scanner.take_for_label(@name); } }
   | LOCAL_DEFINITION[name] "type" "opaque"[body]          { builder.type_definition(@name, builder.opaque_type(@body), @$); }
   | METADATA_DEFINITION[name] distinct METADATA_NODE[node]  { builder.metadata_definition(@name, $distinct, @node); }
   | COMDAT_DEFINITION[name] "comdat" WORD                 { builder.comdat_definition(@name, @$); }
@@ -408,9 +411,14 @@ alias
 /* Functions */
 
 function_start
-  : "define" header header_attachments "{"[open]          { builder.start_function(@$);
+  : definition_header "{"[open]                           { builder.start_function(@$);
                                                             if (builder.can_skip_body() && scanner.skip_body(@open)) builder.note_skipped_body(); }
   | BROKEN_HEADER
+  ;
+
+definition_header
+  : "define" header header_attachments
+  | KNOWN_HEADER[line]                { scanner.seek(builder.recall_header(@line.begin, scanner.end_of_piece())); }
   ;
 
 header

@@ -21,6 +21,18 @@ using ByteBlock = unsigned char __attribute__((vector_size(block_size)));
   return block;
 }
 
+[[nodiscard]] constexpr bool in_range(unsigned char byte, unsigned char first, unsigned char last) {
+  return first <= byte && byte <= last;
+}
+
+/// Processors compare signed bytes in one step. So this moves `first` to the least of those, and a
+/// byte below it wraps around.
+[[nodiscard]] inline auto in_range(ByteBlock bytes, unsigned char first, unsigned char last) {
+  using Signed = signed char __attribute__((vector_size(block_size)));
+  const auto moved = reinterpret_cast<Signed>(bytes + static_cast<unsigned char>(128 - first));
+  return moved < static_cast<signed char>(last - first + 1 - 128);
+}
+
 /// Returns a mask with one bit for each byte, set where the comparison of two blocks is true.
 template <class Hits>
 [[nodiscard]] unsigned bits_of(Hits hits) {

@@ -3,6 +3,8 @@
 #include <system_error>
 #include <utility>
 
+#include "support/heap.h"
+
 namespace graph {
 namespace {
 
@@ -10,6 +12,7 @@ namespace {
 constexpr std::size_t thread_stack_size = 2 * stack_needed;
 
 void* run_work(void* work) noexcept {
+  tune_heap_of_thread();
   (*static_cast<std::function<void()>*>(work))();
   return nullptr;
 }

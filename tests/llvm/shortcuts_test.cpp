@@ -22,20 +22,22 @@ std::string padded(const std::string& text) {
 std::string dump_of(llvm::ParsedModule parsed) {
   const Reading reading = llvm::run_passes(std::move(parsed));
   return dump(reading.module, DumpStyle::with_spans) +
+         describe(reading.module.text, reading.diagnostics) +
          describe(reading.module.text, reading.violations);
 }
 
-/// Returns how many statements were recalled. A text that the parallel parse refuses has to be one
-/// with an error, or else one with a line that goes on in an unusual way.
+/// Returns how many statements were recalled, or nothing if the text had to be parsed again. That
+/// happens to a text with an error, or with a line that goes on in an unusual way.
 std::optional<std::size_t> expect_agreement(const std::string& unpadded, Parts parts) {
   const std::string text = padded(unpadded);
+  llvm::ParsedModule fast = llvm::parse(text, parts);
+  if (fast.reparsed_bytes > 0) return std::nullopt;
+  const std::size_t recalled = fast.recalled_statements;
   llvm::ParsedModule plain = llvm::parse_with_recovery(text, parts);
-  std::optional<llvm::ParallelParse> fast = llvm::parse_in_parallel(text, parts, {});
-  if (!fast) return std::nullopt;
   BOOST_TEST_REQUIRE(!plain.diagnostics.has_errors(), "the cache hid an error in:\n" << text);
-  const bool is_same = dump_of(std::move(fast->parsed)) == dump_of(std::move(plain));
+  const bool is_same = dump_of(std::move(fast)) == dump_of(std::move(plain));
   BOOST_TEST_REQUIRE(is_same, "the cache changed the AST of:\n" << text);
-  return fast->recalled_statements;
+  return recalled;
 }
 
 std::string loading(const std::string& name, const std::string& more = "") {
@@ -67,9 +69,46 @@ BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) 
       "  ret i32 %7\n"
       "}\n";
   BOOST_TEST(expect_agreement(text, parts_for_details).value() == 2U);
-  BOOST_TEST(llvm::parse_in_parallel(padded(text), {}, {.caches_statements = false})
-                 .value()
-                 .recalled_statements == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_strings_is_recalled_unless_one_is_empty) {
+  const std::string text = loading("f",
+                                   "  %\"a;\" = alloca %\"s.1\"\n  %\"b c\" = alloca %\"t\"\n"
+                                   "  %\"\" = alloca %\"t\"\n");
+  BOOST_TEST(expect_agreement(text, all_parts).value() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_header_is_recalled_with_its_own_names_and_profile) {
+  std::string text;
+  for (const std::string name : {"a", "bb", "ccc"})
+    text += "\ndefine internal i8 @" + name + "(i8, ptr %" + name + ") !prof !" +
+            std::to_string(name.size()) + " {\n  unreachable\n}\n!" + std::to_string(name.size()) +
+            " = !{!\"function_entry_count\", i64 " + std::to_string(name.size()) + "}\n";
+  // Each of the two later functions has a header, an instruction and a node.
+  BOOST_TEST(expect_agreement(text, parts_for_details).value() == 6U);
+  const Reading reading = llvm::run_passes(llvm::parse(padded(text), parts_for_details));
+  BOOST_TEST(reading.module.functions.back().entry_count.value() == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(only_a_broken_piece_and_the_one_before_are_parsed_again) {
+  constexpr std::size_t count = 100;
+  for (const std::string fault :
+       {"  %w = lod i8, ptr %p\n", "  call void @\"g()\n", "}\n", "  /*"}) {
+    std::string text = "%T = type { i8 }\n";
+    for (std::size_t i = 0; i < count; ++i)
+      text += loading("f" + std::to_string(i), i == 30 || i == 70 ? fault + "  ; */\n" : "");
+    llvm::ParsedModule fast = llvm::parse(text, all_parts, {.threads = 2, .piece_size = 1});
+    if (fault.find('"') == std::string::npos)
+      BOOST_TEST(fast.reparsed_bytes < 6 * text.size() / count);
+    BOOST_TEST(dump_of(std::move(fast)) == dump_of(llvm::parse_with_recovery(text, all_parts)));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_name_for_the_label_type_holds_in_later_pieces) {
+  const std::string text = "%L = type label\n" + loading("a") + loading("b") +
+                           loading("c", "  call void @g(%L %next)\n") + loading("d");
+  BOOST_TEST(dump_of(llvm::parse(text, all_parts, {.piece_size = 1})) ==
+             dump_of(llvm::parse_with_recovery(text, all_parts)));
 }
 
 BOOST_AUTO_TEST_CASE(nearly_all_of_a_second_copy_is_recalled) {

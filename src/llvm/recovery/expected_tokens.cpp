@@ -24,7 +24,7 @@ std::vector<std::string> expected_tokens(const ErrorContext& context) {
     drop({Tok::METADATA_NAME, Tok::COMDAT, Tok::PERSONALITY, Tok::ATTRIBUTE_GROUP});
   drop({Tok::ADDRSPACE, Tok::ATTACHMENT_COMMA, Tok::SINGLETHREAD, Tok::SYNCSCOPE,
         Tok::METADATA_NODE, Tok::FUNCTION_DATA, Tok::LINKAGE, Tok::BLOCK_LABEL});
-  drop({Tok::KNOWN_STATEMENT, Tok::KNOWN_ENTITY});
+  drop({Tok::KNOWN_STATEMENT, Tok::KNOWN_HEADER, Tok::KNOWN_ENTITY});
   // The parser has closed the list by default, but it could have gone on.
   if (context.expects(Tok::CLOSE_PAREN) && !context.is_cut_short()) expected.set(Tok::COMMA);
   std::vector<std::string> names;

@@ -236,6 +236,16 @@ bool Recovery::lacks_closing_brace(Span error) {
   }
 }
 
+bool Recovery::skip_sound_pieces(Offset end_of_entity) {
+  if (scanner_.has_label_types()) return false;
+  const Offset next = skip_trivia(text_, end_of_entity);
+  const Offset end = pieces_.merge_from(next);
+  if (end == next) return false;
+  builder_.resume_after_merge();
+  scanner_.seek(end);
+  return true;
+}
+
 void Recovery::statement(Span error) {
   if (lacks_closing_brace(error)) {
     const Span gap = Span::at(builder_.end_of_body());

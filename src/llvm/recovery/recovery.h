@@ -5,6 +5,7 @@
 
 #include "llvm/recovery/error_context.h"
 #include "llvm/syntax/builder.h"
+#include "llvm/syntax/pieces.h"
 
 namespace graph::llvm {
 
@@ -13,8 +14,13 @@ namespace graph::llvm {
 /// sets the scanner at the next statement. Line starts are its hint for where that is.
 class Recovery {
  public:
-  Recovery(std::string_view text, Scanner& scanner, Builder& builder, Diagnostics& diagnostics)
-      : text_(text), scanner_(scanner), builder_(builder), diagnostics_(diagnostics) {}
+  Recovery(std::string_view text, Scanner& scanner, Builder& builder, Diagnostics& diagnostics,
+           Pieces& pieces)
+      : text_(text),
+        scanner_(scanner),
+        builder_(builder),
+        diagnostics_(diagnostics),
+        pieces_(pieces) {}
 
   /// Remembers what the parser found and expected, which is gone once it has popped its stack.
   void note(const Parser::context& place);
@@ -22,6 +28,10 @@ class Recovery {
   // `error` runs from the start of the broken statement or entity to the token found.
   void statement(Span error);
   void entity(Span error);
+
+  /// After an entity that ends here, skips the pieces that have been parsed without an error.
+  /// Returns false if no such piece starts with the next token.
+  bool skip_sound_pieces(Offset end_of_entity);
 
  private:
   [[nodiscard]] std::optional<Span> find_lost_quote() const;
@@ -37,6 +47,7 @@ class Recovery {
   Scanner& scanner_;
   Builder& builder_;
   Diagnostics& diagnostics_;
+  Pieces& pieces_;
 
   Token found_;
   std::bitset<Parser::YYNTOKENS> expected_;

@@ -39,6 +39,8 @@ class Builder {
   void header(Span name, Linkage, StatedType result);
   void declaration();
   void start_function(Span header);
+  /// Adds the header that the cache knows at `start`, and returns where its `{` is.
+  Offset recall_header(Offset start, Offset end_of_piece);
   /// Whether the body of the function just started could be skipped.
   [[nodiscard]] bool can_skip_body() const;
   void note_skipped_body() { functions_.function().is_skipped = true; }
@@ -122,7 +124,7 @@ class Builder {
   void own_type(StatedType type) { own_type_ = type; }
   void predicate(Opcode, Span);
   void cast(Opcode, OperandId from, StatedType to);
-  void allocation_size(Span size) { statement_.head.allocated_type.end = size.end; }
+  void allocation_size(Span size) { end_of_count_ = size.end; }
   void allocate(StatedType);
   void pointer_operand(StatedType pointee, OperandId pointer, Role);
   void old_style_pointer(StatedType, OperandId pointer, Role);
@@ -150,7 +152,9 @@ class Builder {
   [[nodiscard]] Offset start_of_body() const { return functions_.function().span.end; }
   /// Where the text of the function read so far ends.
   [[nodiscard]] Offset end_of_body() const;
-  [[nodiscard]] bool is_type_name(Span name) { return type_names_.contains(mention(name).name); }
+  [[nodiscard]] bool is_type_name(Span name);
+  /// Goes on after other pieces have been merged into the module.
+  void resume_after_merge() { previous_ = {}; }
 
  private:
   [[nodiscard]] std::string_view text(Span span) const { return slice(module_.text, span); }
@@ -168,6 +172,7 @@ class Builder {
   Mention metadata_mention(Span);
 
   OperandId record_operand(OperandKind, Span, Role);
+  void set_fact(Statement::Fact::Kind, Span);
   OperandId add_composite(Composite, Span);
   Operand finish_operand(OperandId);
   TypeId plain_pointer();
@@ -212,6 +217,12 @@ class Builder {
   void learn_and_add_statement(Offset end);
 
   // For the cache (builder_details.cpp)
+  /// A recalled line reports nothing, so one that may have had an error is not kept.
+  [[nodiscard]] bool may_learn() const {
+    return cache_ != nullptr && parsed_.diagnostics.all().empty();
+  }
+  void learn_header(Span header);
+  void add_recalled_header();
   /// Returns false if the cache must not keep the statement.
   bool keep_details();
   bool keep_type(StatedType, Statement::Detail::Kind, OperandId);
@@ -225,7 +236,8 @@ class Builder {
   Parts parts_;
   const Wanted& wanted_;
   StatementCache* cache_;
-  std::unordered_set<Name> type_names_;
+  std::unordered_set<Name> type_names_;  // of the first `named_types_` definitions
+  std::size_t named_types_ = 0;
 
   // Types
   std::array<TypeId, 129> integer_types_{};  // by width, once they are interned
@@ -252,6 +264,7 @@ class Builder {
   std::vector<Composite> composites_;
   TypeId unclear_call_type_ = unknown_type;
   std::vector<Word> words_;
+  Offset end_of_count_ = 0;  // of an alloca
   Span last_word_;
   Span first_assembly_;
   bool is_usual_ = true;  // no action has recorded anything that Statement::details cannot hold

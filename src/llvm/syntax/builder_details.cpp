@@ -1,6 +1,7 @@
-// The Builder's calls that let the StatementCache serve Part::types. A type's id belongs to one
-// piece and may depend on a name, so the cache keeps where each type is written, and the Builder
-// makes the type again from the new line. A line with a type such as `[4 x i8]` is not kept.
+// The Builder's calls that let the StatementCache serve headers and Part::types. A type's id
+// belongs to one piece and may depend on a name, so the cache keeps where each type is written, and
+// the Builder makes the type again from the new line. A line with a type such as `[4 x i8]` is not
+// kept.
 #include <algorithm>
 
 #include "llvm/syntax/builder.h"
@@ -98,6 +99,40 @@ void Builder::recall_details() {
         use_metadata(detail.span);
         break;
     }
+  }
+}
+
+/// Only the names of a header are kept, so a command that needs more has it parsed.
+void Builder::learn_header(Span header) {
+  if (!may_learn() || parts_.has_any({Part::types, Part::entities})) return;
+  const Function& function = functions_.function();
+  statement_.head = {.kind = Statement::Kind::header,
+                     .has_result = result_type_ != void_type,
+                     .linkage = linkage_,
+                     .span = header,
+                     .name = function.mention.span};
+  for (const Mention& parameter : function.definitions)
+    statement_.facts.push_back({parameter.span, Statement::Fact::Kind::parameter});
+  if (!facts_.profile.empty())
+    statement_.facts.push_back({facts_.profile, Statement::Fact::Kind::profile});
+  cache_->learn(module_.text, statement_, header.end);
+  discard_statement();
+}
+
+Offset Builder::recall_header(Offset start, Offset end_of_piece) {
+  cache_->recall(module_.text.substr(0, end_of_piece), start, LineShape::Extent::header,
+                 statement_);
+  add_statement();
+  ++parsed_.recalled_statements;
+  return statement_.head.span.end - 1;
+}
+
+void Builder::add_recalled_header() {
+  const Statement::Head& head = statement_.head;
+  header(head.name, head.linkage, {head.has_result ? unknown_type : void_type});
+  for (const auto& [span, kind] : statement_.facts) {
+    if (kind == Statement::Fact::Kind::parameter) parameter(unknown_type, span);
+    if (kind == Statement::Fact::Kind::profile) facts_.profile = span;
   }
 }
 

@@ -84,7 +84,6 @@ void Builder::old_style_alias(Span name, Linkage linkage, GlobalKind kind, State
 
 void Builder::type_definition(Span name, TypeId body, Span whole) {
   module_.type_definitions.push_back({mention(name), body});
-  type_names_.insert(module_.type_definitions.back().mention.name);
   add_entity(EntityKind::type, Identity::object, module_.type_definitions.back().mention, whole);
 }
 
@@ -157,6 +156,7 @@ void Builder::end_part_outside_bodies() {
 }
 
 void Builder::end_entity(Span entity) {
+  facts_.profile = {};  // A declaration or a global may have had one.
   end_part_outside_bodies();
   if (!entity.empty() && !module_.globals.empty() &&
       module_.globals.back().mention.span.begin >= entity.begin)
@@ -166,8 +166,9 @@ void Builder::end_entity(Span entity) {
 }
 
 void Builder::start_function(Span header) {
-  facts_.profile = statement_.head.profile;
+  const bool was_recalled = statement_.head.kind == Statement::Kind::header;
   end_part_outside_bodies();
+  if (!was_recalled) learn_header(header);
   functions_.function().span = functions_.function().header = header;
   previous_ = {};
   is_broken_ = false;

@@ -114,9 +114,17 @@ void Builder::use_metadata(Span id) {
 
 void Builder::attach(Span kind, Span node, Span whole) {
   if (lists_entities()) tag_attachment(kind, node, whole);
-  if (text(kind) == "!dbg") statement_.head.location = node;
-  if (text(kind) == "!prof") statement_.head.profile = node;
-  if (text(kind) == "!llvm.loop") statement_.head.loop = node;
+  using Kind = Statement::Fact::Kind;
+  if (text(kind) == "!prof" && !in_function()) facts_.profile = node;
+  if (text(kind) == "!prof" && parts_.has(Part::profile)) set_fact(Kind::profile, node);
+  if (text(kind) == "!dbg" && parts_.has(Part::debug_info)) set_fact(Kind::location, node);
+  if (text(kind) == "!llvm.loop" && parts_.has(Part::debug_info)) set_fact(Kind::loop, node);
+}
+
+/// Of two attachments of one kind, the later one counts.
+void Builder::set_fact(Statement::Fact::Kind kind, Span span) {
+  std::erase_if(statement_.facts, [&](const Statement::Fact& fact) { return fact.kind == kind; });
+  statement_.facts.push_back({span, kind});
 }
 
 void Builder::predicate(Opcode opcode, Span span) {
@@ -138,8 +146,9 @@ void Builder::cast(Opcode opcode, OperandId from, StatedType to) {
 
 /// What is allocated includes the count, if one follows the type.
 void Builder::allocate(StatedType type) {
-  Span& allocated = statement_.head.allocated_type;
-  allocated = {type.span.begin, std::max(type.span.end, allocated.end)};
+  const Offset end = std::max(type.span.end, end_of_count_);
+  if (parts_.has(Part::variables))
+    set_fact(Statement::Fact::Kind::allocated_type, {type.span.begin, end});
   own_type(type);
 }
 

@@ -40,6 +40,7 @@ void Builder::take_back_previous() {
     }
     auto& types = module_.type_definitions;
     if (!types.empty() && types.back().mention.span.begin >= previous_.begin) types.pop_back();
+    named_types_ = std::min(named_types_, types.size());
     auto& constants = parsed_.constants;
     while (!constants.operands.empty() &&
            constants.operands.back().mention.span.begin >= previous_.begin) {
@@ -97,6 +98,13 @@ Offset Builder::end_of_body() const {
   Offset end = function.span.end;
   if (!function.blocks.empty()) end = function.blocks.back().label.span.end;
   return function.instructions.empty() ? end : std::max(end, function.instructions.back().span.end);
+}
+
+bool Builder::is_type_name(Span name) {
+  const auto& definitions = module_.type_definitions;
+  for (; named_types_ < definitions.size(); ++named_types_)
+    type_names_.insert(definitions[named_types_].mention.name);
+  return type_names_.contains(mention(name).name);
 }
 
 Place Builder::place() const {

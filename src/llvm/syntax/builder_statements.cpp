@@ -51,7 +51,7 @@ void Builder::finish_instruction(Span name, Opcode opcode, Span text, Offset end
 }
 
 void Builder::learn_and_add_statement(Offset end) {
-  if (cache_ != nullptr && keep_details()) cache_->learn(module_.text, statement_, end);
+  if (may_learn() && keep_details()) cache_->learn(module_.text, statement_, end);
   add_statement();
   discard_statement();
 }
@@ -63,6 +63,7 @@ Offset Builder::recall(Offset start, Offset end_of_piece) {
   while (const Offset end = cache_->recall(text, start, extent, statement_)) {
     if (parts_.has(Part::types)) recall_details();
     add_statement();
+    ++parsed_.recalled_statements;
     start = skip_trivia(text, end);
     // Only the scanner can tell the end of the text from a comment that is never closed.
     if (start == text.size()) start = end;
@@ -77,6 +78,7 @@ void Builder::discard_statement() {
   words_.clear();
   own_type_ = {};
   first_assembly_ = {};
+  end_of_count_ = 0;
   composites_.clear();
   is_usual_ = true;
   own_pointer_ = unclear_call_type_ = unknown_type;
@@ -99,6 +101,8 @@ void Builder::add_statement() {
       return;
     case Statement::Kind::metadata_definition:
       return add_metadata_definition();
+    case Statement::Kind::header:
+      return add_recalled_header();
   }
 }
 
@@ -149,32 +153,36 @@ void Builder::add_instruction() {
   if (lists_entities()) add_tags();
   if (lists_entities() || verifies()) add_block_addresses();
 
+  // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
+  const bool is_debug_note = is_intrinsic && callee.starts_with("@llvm.dbg.");
+  const bool is_call = !callee.empty() && !head.is_inline_assembly && !is_debug_note &&
+                       !(is_intrinsic && callee.starts_with("@llvm.lifetime."));
+  const bool is_terminator = info(head.opcode).is_terminator || !statement_.successors.empty();
+  const bool is_phi = head.opcode == Opcode::phi;
+  const bool is_broken = std::exchange(is_broken_, false);
+  // The flags share a byte, which is written once only if they are set together.
   Instruction& added =
       functions_.add_instruction(head.span, static_cast<OpcodeId>(head.opcode), own_type_);
-  added.is_terminator = info(head.opcode).is_terminator || !statement_.successors.empty();
-  added.is_phi = head.opcode == Opcode::phi;
-  added.is_broken = std::exchange(is_broken_, false);
-  // Inline assembly calls nothing, and notes for the debugger and the optimiser run no code.
-  added.is_debug_note = is_intrinsic && callee.starts_with("@llvm.dbg.");
-  added.is_call = !callee.empty() && !head.is_inline_assembly && !added.is_debug_note &&
-                  !(is_intrinsic && callee.starts_with("@llvm.lifetime."));
+  added.is_terminator = is_terminator;
+  added.is_phi = is_phi;
+  added.is_call = is_call;
+  added.is_debug_note = is_debug_note;
+  added.is_broken = is_broken;
 
   // An instruction that could not be read may have been the terminator.
   functions_.function().blocks.back().needs_terminator = head.opcode != Opcode::invalid;
   functions_.function().blocks.back().is_dead_end = head.opcode == Opcode::unreachable;
-  block_is_open_ = !added.is_terminator;
+  block_is_open_ = !is_terminator;
   previous_ = head.span;
 }
 
 void Builder::record_facts(InstructionId id) {
-  const Statement::Head& head = statement_.head;
-  if (parts_.has(Part::variables) && !head.allocated_type.empty())
-    facts_.allocations.push_back({id, head.allocated_type});
-  if (parts_.has(Part::debug_info) && !head.location.empty())
-    facts_.locations.push_back({id, head.location});
-  if (parts_.has(Part::debug_info) && !head.loop.empty()) facts_.loops.push_back({id, head.loop});
-  if (parts_.has(Part::profile) && !head.profile.empty())
-    facts_.profiles.push_back({id, head.profile});
+  for (const auto& [span, kind] : statement_.facts) {
+    if (kind == Statement::Fact::Kind::allocated_type) facts_.allocations.push_back({id, span});
+    if (kind == Statement::Fact::Kind::location) facts_.locations.push_back({id, span});
+    if (kind == Statement::Fact::Kind::loop) facts_.loops.push_back({id, span});
+    if (kind == Statement::Fact::Kind::profile) facts_.profiles.push_back({id, span});
+  }
   if (!parts_.has(Part::types)) return;
   facts_.words.insert(facts_.words.end(), words_.begin(), words_.end());
   keep_composites(functions_.function().operands->size(), facts_.composites);

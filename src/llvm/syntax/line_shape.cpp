@@ -10,8 +10,8 @@
 namespace graph::llvm {
 namespace {
 
-/// A shape holds no other NUL, since one ends the line.
-constexpr char hole = '\0';
+/// A control character ends the line, so this byte means nothing else in a shape.
+constexpr char hole = '\1';
 
 /// LLVM indents the second line of a long instruction by ten spaces, and other lines by two or
 /// four.
@@ -19,43 +19,36 @@ constexpr std::string_view continuation = "\n        ";
 
 /// Which bytes of a window are of each class, with a bit for each byte.
 struct ByteClasses {
-  std::uint64_t hole_starts = 0;
+  std::uint64_t sigils = 0;
   std::uint64_t names = 0;
   std::uint64_t digits = 0;
-  std::uint64_t line_ends = 0;
+  std::uint64_t stops = 0;  // a quote, a tab, or whatever ends the shape
 };
 
-/// Which bytes of a block lie from `first` to `last`. A byte below `first` wraps around.
-auto in_range(ByteBlock bytes, unsigned char first, unsigned char last) {
-  return static_cast<ByteBlock>(bytes - first) <= static_cast<unsigned char>(last - first);
-}
-
-/// It also reads the byte before the window. The characters of a name are those of CHAR in lexer.l.
-ByteClasses classify(const char* window, LineShape::Extent extent) {
-  const bool stops_at_bracket = extent == LineShape::Extent::up_to_bracket;
-  const unsigned char comment = ';';
-  const unsigned char paren = stops_at_bracket ? '(' : comment;
-  const unsigned char brace = stops_at_bracket ? '{' : comment;
+template <LineShape::Extent extent>
+ByteClasses classify(const char* window) {
   ByteClasses classes;
 #pragma GCC unroll 4
   for (unsigned at = 0; at < LineShape::window_size; at += block_size) {
     const ByteBlock c = block_at(window + at);
-    const ByteBlock before = block_at(window + at - 1);
-    const auto digits = in_range(c, '0', '9');
-    const auto letters = in_range(c | ' ', 'a', 'z');
-    const auto names = letters | digits | in_range(c, '-', '.') | (c == '_') | (c == '$');
-    // A name follows a sigil, and a number follows a blank, '!', '"', '#', '(' or '['.
-    const auto starts = (before == '%') | (before == '@') |
-                        (digits & (in_range(before, ' ', '#') | (before == '(') | (before == '[')));
-    const auto ends = ((c < ' ') & (c != '\t')) | (c == comment) | (c == paren) | (c == brace);
-    classes.hole_starts |= std::uint64_t{bits_of(starts)} << at;
-    classes.names |= std::uint64_t{bits_of(names)} << at;
-    classes.digits |= std::uint64_t{bits_of(digits)} << at;
-    classes.line_ends |= std::uint64_t{bits_of(ends)} << at;
-    if (at == block_size && classes.line_ends != 0) break;  // half of all lines are this short
+    auto stops = in_range(c, 0, ' ' - 1) | (c == '"') | (c == ';');
+    if (extent == LineShape::Extent::up_to_bracket) stops |= (c == '(') | (c == '{');
+    classes.sigils |= std::uint64_t{bits_of((c == '%') | (c == '@'))} << at;
+    classes.names |= std::uint64_t{bits_of(are_name_characters(c))} << at;
+    classes.digits |= std::uint64_t{bits_of(in_range(c, '0', '9'))} << at;
+    classes.stops |= std::uint64_t{bits_of(stops)} << at;
+    // Nearly every definition of metadata has its bracket this early.
+    if (extent == LineShape::Extent::up_to_bracket && at == block_size && classes.stops != 0) break;
   }
-  classes.hole_starts &= classes.names;
   return classes;
+}
+
+/// A name follows a sigil, and a number follows whatever is no part of a word.
+std::uint64_t hole_starts(const ByteClasses& bytes, char before) {
+  const std::uint64_t after_sigils =
+      bytes.sigils << 1U | (before == '%' || before == '@' ? 1U : 0U);
+  const std::uint64_t after_names = bytes.names << 1U | (is_name_character(before) ? 1U : 0U);
+  return (after_sigils & bytes.names) | (bytes.digits & ~after_names);
 }
 
 /// The first bit that is set, or 64.
@@ -66,28 +59,50 @@ unsigned first_bit(std::uint64_t bits) { return static_cast<unsigned>(std::count
 bool LineShape::read(std::string_view text, Offset start, Extent extent) {
   size_ = 0;
   anchor_count_ = 2;
+  anchors_[0] = 0;
   anchors_[1] = end_ = start;
   // A window is copied from with a fixed size, so the last lines of a text are not taken.
-  while (end_ > 0 && text.size() - end_ >= std::size_t{2} * window_size && size_ < longest &&
-         anchor_count_ + window_size / 2 < most_anchors) {
+  while (end_ > 0 && end_ + std::size_t{2} * window_size <= text.size() && size_ < longest &&
+         anchor_count_ + window_size / 2 + 1 < most_anchors) {
     if (!read_window(text, extent)) continue;
-    if (text[end_ + 1] != ' ' || !text.substr(end_).starts_with(continuation)) {
+    if (text[end_] == '"') {
+      if (!read_string(text)) return false;
+    } else if (text[end_] == '\t' ||
+               (text[end_ + 3] == ' ' && text.substr(end_).starts_with(continuation))) {
+      shape_[size_++] = text[end_++];
+    } else {
       if (extent == Extent::up_to_bracket) shape_[size_++] = text[end_];
-      std::memset(&shape_[size_], 0, 2 * sizeof(std::uint64_t));  // for the hash
+      std::memset(&shape_[size_], 0, window_size);
       return true;
     }
-    shape_[size_++] = text[end_++];
   }
   return false;
 }
 
-bool LineShape::read_window(std::string_view text, Extent extent) {
+bool LineShape::read_string(std::string_view text) {
+  const std::string_view rest = text.substr(end_ + 1);
+  const std::size_t size = find_byte(rest, [](auto c, auto) { return (c == '"') | (c < ' '); });
+  if (!rest.substr(size).starts_with('"')) return false;
+  end_ += static_cast<Offset>(size) + 2;
+  shape_[size_++] = '"';
+  // An empty string is no hole, because `%""` is no name.
+  if (size > 0) {
+    shape_[size_++] = hole;
+    anchors_[anchor_count_++] = end_ - 1;
+  }
+  shape_[size_++] = '"';
+  return true;
+}
+
+[[gnu::always_inline]] inline bool LineShape::read_window(std::string_view text, Extent extent) {
   const char* const window = text.data() + end_;
-  const ByteClasses bytes = classify(window, extent);
-  std::uint64_t starts = bytes.hole_starts & (bytes.line_ends - 1) & ~bytes.line_ends;
-  const bool starts_line = window[-1] == '\n' && end_ == anchors_[1];
+  const ByteClasses bytes = extent == Extent::up_to_bracket
+                                ? classify<Extent::up_to_bracket>(window)
+                                : classify<Extent::statement>(window);
+  std::uint64_t starts = hole_starts(bytes, window[-1]) & (bytes.stops - 1) & ~bytes.stops;
+  // A label is a hole even if it is no number.
   const unsigned first_word = first_bit(~bytes.names);
-  const bool is_label = starts_line && first_word > 0 && window[first_word] == ':';
+  if (window[first_word] == ':' && end_ == anchors_[1]) starts |= bytes.names & 1U;
 
   // Locals spare the compiler the fear that a store to the shape changes the members.
   char* out = &shape_[size_];
@@ -103,7 +118,6 @@ bool LineShape::read_window(std::string_view text, Extent extent) {
     *out++ = hole;
     *anchor++ = base + (taken = end);
   };
-  if (is_label) add_hole(0, first_word);
   for (; starts != 0; starts &= starts - 1) {
     const unsigned begin = first_bit(starts);
     Offset end = begin + first_bit(~(bytes.names >> begin));
@@ -115,21 +129,24 @@ bool LineShape::read_window(std::string_view text, Extent extent) {
     // Digits that go on as `1.5` or `0x1` do are no hole, since the token's kind depends on them.
     if (is_number || !is_digit(window[begin])) add_hole(begin, end);
   }
-  const unsigned line_end = first_bit(bytes.line_ends);
-  if (taken < line_end) take(line_end);
+  const unsigned stop = first_bit(bytes.stops);
+  if (taken < stop) take(stop);
   size_ = static_cast<std::size_t>(out - shape_.data());
   anchor_count_ = static_cast<std::size_t>(anchor - anchors_.data());
-  end_ = base + std::max<Offset>(taken, line_end);
-  return line_end < window_size;
+  end_ = base + std::max<Offset>(taken, stop);
+  return stop < window_size;
 }
 
 std::uint64_t LineShape::hash() const {
-  std::uint64_t hash = size_;
-  std::array<std::uint64_t, 2> words{};
-  for (std::size_t at = 0; at < size_; at += sizeof words) {
-    std::memcpy(words.data(), &shape_[at], sizeof words);
-    hash = (std::rotl(hash, 5) ^ words[0] ^ std::rotl(words[1] * 0xBF58476D1CE4E5B9, 29)) *
-           0x9E3779B97F4A7C15;
+  std::uint64_t hash = 0;
+  for (std::size_t at = 0; at <= size_; at += window_size) {
+    std::array<std::uint64_t, window_size / sizeof hash> words{};
+    std::memcpy(words.data(), &shape_[at], window_size);
+    // The products do not depend on each other, so the processor works them out side by side.
+    int turn = 0;
+#pragma GCC unroll 8
+    for (const std::uint64_t word : words) hash += std::rotl(word * 0xBF58476D1CE4E5B9, turn += 7);
+    hash = (hash ^ hash >> 32U) * 0x9E3779B97F4A7C15;
   }
   return hash;
 }

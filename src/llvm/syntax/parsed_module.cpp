@@ -98,6 +98,7 @@ void merge(ParsedModule& whole, ParsedModule&& piece) {
   for (std::size_t construct = 0; construct < constructs.size(); ++construct)
     if (whole.first_uses[construct].empty())
       whole.first_uses[construct] = piece.first_uses[construct];
+  whole.recalled_statements += piece.recalled_statements;
   whole.is_from_compiler = whole.is_from_compiler || piece.is_from_compiler;
   if (!piece.data_layout.empty()) whole.data_layout = piece.data_layout;
   append(whole.metadata, piece.metadata);

@@ -111,6 +111,10 @@ struct ParsedModule {
   IdVector<GlobalId, GlobalFacts> global_facts;
   bool is_demangled = false;  // so two globals may have come to share a name
 
+  // How far the shortcuts of the parse went
+  std::size_t recalled_statements = 0;  // from the StatementCache
+  std::size_t reparsed_bytes = 0;       // with Recovery
+
   /// With Part::verification, whether it has the metadata that mature compilers add.
   bool is_from_compiler = false;
 

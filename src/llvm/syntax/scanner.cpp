@@ -18,16 +18,24 @@ std::size_t first_token_size(std::string_view run) {
 
 }  // namespace
 
-Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, StatementCache* cache)
+Scanner::Scanner(std::string_view text, Span piece, Diagnostics& diagnostics,
+                 const StatementCache* cache)
     : text_(text.substr(0, piece.end)),
-      base_(piece.begin),
+      copied_(Span::at(piece.begin)),
       diagnostics_(diagnostics),
       cache_(cache) {
-  const std::size_t size = piece.size() + 2;  // flex wants two NULs at the end
-  buffer_.reserve(size);
-  buffer_.assign(text_.begin() + base_, text_.end());
-  buffer_.resize(size);
   start_flex();
+}
+
+int Scanner::fill(char* buffer, char* place, int room) {
+  // flex scans an unfinished token again from its start, so a long one gets ever larger chunks.
+  const auto unfinished = static_cast<int>(place - buffer);
+  const int wanted = std::min(room, std::max(chunk_size, unfinished));
+  const std::size_t count = text_.copy(place, static_cast<std::size_t>(wanted), copied_.end);
+  buffer_ = buffer;
+  copied_ = {copied_.end - static_cast<Offset>(unfinished),
+             copied_.end + static_cast<Offset>(count)};
+  return static_cast<int>(count);
 }
 
 Token Scanner::next() {
@@ -64,10 +72,12 @@ bool Scanner::skip_body(Span opener) {
 // Statements stand inside one pair of braces, and entities inside none.
 TokenKind Scanner::known_line(Offset start) const {
   if (cache_ == nullptr) return Tok::END;
-  if (nesting_ == 1 && cache_->knows(text_, start, LineShape::Extent::statement))
-    return Tok::KNOWN_STATEMENT;
-  if (nesting_ == 0 && cache_->knows(text_, start, LineShape::Extent::up_to_bracket))
+  const auto knows = [&](LineShape::Extent extent) { return cache_->knows(text_, start, extent); };
+  if (nesting_ == 1 && knows(LineShape::Extent::statement)) return Tok::KNOWN_STATEMENT;
+  if (nesting_ == 0 && at(start) == '!' && knows(LineShape::Extent::up_to_bracket))
     return Tok::KNOWN_ENTITY;
+  if (nesting_ == 0 && at(start) == 'd' && knows(LineShape::Extent::header))
+    return Tok::KNOWN_HEADER;
   return Tok::END;
 }
 

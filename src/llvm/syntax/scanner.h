@@ -33,8 +33,9 @@ struct TooDeep {
 class Scanner {
  public:
   /// Spans count from the start of `text`, not of the piece. With a cache, a line that it knows
-  /// gives one token, KNOWN_STATEMENT or KNOWN_ENTITY, which is empty.
-  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics, StatementCache* = nullptr);
+  /// gives one token, such as KNOWN_STATEMENT, which is empty.
+  Scanner(std::string_view text, Span piece, Diagnostics& diagnostics,
+          const StatementCache* = nullptr);
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
   ~Scanner();
@@ -65,12 +66,9 @@ class Scanner {
   /// Has the partner of the function's `{` just read come next, if there is no doubt which it is.
   bool skip_body(Span opener);
 
-  /// From here on a type's name that stands before a local name gives the token `label`. With a
-  /// cache it does not, since a line's shape leaves out names; the parse then fails, and the parse
-  /// with recovery has no cache.
-  void take_for_label(Span name) {
-    if (cache_ == nullptr) label_types_.insert(slice(text_, name));
-  }
+  /// From here on a type's name that stands before a local name gives the token `label`.
+  void take_for_label(Span name) { label_types_.insert(slice(text_, name)); }
+  [[nodiscard]] bool has_label_types() const { return !label_types_.empty(); }
 
   /// Empty if there is none so far.
   [[nodiscard]] Span first_block_comment() const { return block_comment_; }
@@ -78,12 +76,16 @@ class Scanner {
   /// The latest string that holds a line break: legal, but more often a lost quote.
   [[nodiscard]] Span last_multiline_string() const { return multiline_string_; }
 
+  /// For flex alone. Copies more of the text to `place`, and returns how many bytes that were. The
+  /// buffer holds an unfinished token before that place.
+  int fill(char* buffer, char* place, int room);
+
  private:
   void start_flex();
   TokenKind match(SemanticValue& value, Span& span, void* yyscanner);
 
   [[nodiscard]] Offset offset_of(const char* place) const {
-    return base_ + static_cast<Offset>(place - buffer_.data());
+    return copied_.begin + static_cast<Offset>(place - buffer_);
   }
   [[nodiscard]] char at(Offset offset) const {
     return offset < text_.size() ? text_[offset] : '\0';
@@ -152,11 +154,13 @@ class Scanner {
 
   std::optional<Offset> find_partner(Offset opener);
 
-  std::string_view text_;     // up to the end of the piece
-  Offset base_;               // where the piece starts
-  std::vector<char> buffer_;  // a copy of the piece, because flex writes into what it scans
+  static constexpr int chunk_size = 384;
+
+  std::string_view text_;  // up to the end of the piece
+  Span copied_;            // the part of the text that flex's buffer holds
+  char* buffer_ = nullptr;
   Diagnostics& diagnostics_;
-  StatementCache* cache_;
+  const StatementCache* cache_;
   std::uint32_t nesting_ = 0;
   bool opens_nodes_ = false;
   void* flex_ = nullptr;

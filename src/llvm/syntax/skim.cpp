@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/byte_search.h"
-
 namespace graph::llvm {
 namespace {
 
@@ -12,6 +10,39 @@ Offset size_of(std::string_view text) { return static_cast<Offset>(text.size());
 template <class Test>
 Offset find_from(std::string_view text, Offset from, Test test) {
   return from + static_cast<Offset>(find_byte(text.substr(from), test));
+}
+
+/// Sets each bit that has an odd number of set bits at or below it.
+std::uint64_t running_parity(std::uint64_t bits) {
+#pragma GCC unroll 6
+  for (unsigned distance = 1; distance < 64; distance *= 2) bits ^= bits << distance;
+  return bits;
+}
+
+/// The first byte from `from` on that passes the test and is in no string, or else the text's end.
+/// Debug information is full of short strings. So instead of stopping at each quote, this marks the
+/// bytes that follow an odd number of quotes, as Langdale and Lemire do for JSON (2019).
+template <class Test>
+Offset find_outside_strings(std::string_view text, Offset from, Test test) {
+  constexpr unsigned window_size = 64;
+  std::uint64_t in_string = 0;
+  for (; from + window_size <= text.size(); from += window_size) {
+    std::uint64_t quotes = 0;
+    std::uint64_t hits = 0;
+#pragma GCC unroll 4
+    for (unsigned at = 0; at < window_size; at += block_size) {
+      const ByteBlock bytes = block_at(&text[from + at]);
+      quotes |= std::uint64_t{bits_of(bytes == '"')} << at;
+      hits |= std::uint64_t{bits_of(test(bytes))} << at;
+    }
+    in_string = running_parity(quotes ^ in_string >> (window_size - 1));
+    if ((hits &= ~in_string) != 0) return from + static_cast<Offset>(std::countr_zero(hits));
+  }
+  for (bool is_quoted = in_string >> (window_size - 1) != 0; from < text.size(); ++from) {
+    is_quoted = is_quoted != (text[from] == '"');
+    if (!is_quoted && test(static_cast<unsigned char>(text[from])) != 0) break;
+  }
+  return from;
 }
 
 std::optional<Offset> after(std::string_view text, std::string_view mark, Offset from) {
@@ -44,8 +75,8 @@ Offset end_of_line(std::string_view text, Offset from) {
 }
 
 Offset end_of_name(std::string_view text, Offset from) {
-  while (from < text.size() && is_name_character(text[from])) ++from;
-  return from;
+  if (from >= text.size()) return from;
+  return find_from(text, from, [](auto c, auto) { return are_name_characters(c) == 0; });
 }
 
 std::optional<Offset> end_of_string(std::string_view text, Offset from) {
@@ -87,17 +118,16 @@ Skimmed skim_brackets(std::string_view text, Offset opener) {
   const char close = open == '(' ? ')' : '}';
   const Offset end = size_of(text);
   Offset depth = 1;
-  const auto matters = [=](auto c, auto) {
+  const auto matters = [=](auto c) {
     return (c == static_cast<unsigned char>(open)) | (c == static_cast<unsigned char>(close)) |
-           (c == '"') | (c == ';') | (c == '/') | (c == '=');
+           (c == ';') | (c == '/') | (c == '=');
   };
-  for (Offset at = opener + 1; (at = find_from(text, at, matters)) < end;) {
+  for (Offset at = opener + 1; (at = find_outside_strings(text, at, matters)) < end;) {
     const char c = text[at];
     if (c == open) ++depth;
     if (c == close && --depth == 0) return {at, true};
     if (c == '=' && follows_a_name(text, at)) return {at, false};
-    at = c == '"' ? end_of_string(text, at + 1).value_or(end)
-                  : std::max(at + 1, skip_comment(text, at));
+    at = std::max(at + 1, skip_comment(text, at));
   }
   return {end, false};
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "support/byte_search.h"
 #include "support/span.h"
 #include "support/text.h"
 
@@ -14,11 +15,16 @@ namespace graph::llvm {
   return c == ' ' || c == '\t' || c == '\0' || is_line_end(c);
 }
 
+/// The characters of CHAR in lexer.l, tested on a byte or on a block of bytes.
+template <class Bytes>
+[[nodiscard]] constexpr auto are_name_characters(Bytes c) {
+  return in_range(static_cast<Bytes>(c | ' '), 'a', 'z') | in_range(c, '0', '9') |
+         in_range(c, '-', '.') | (c == '_') | (c == '$');
+}
+
 inline constexpr std::array<bool, 256> name_characters = [] {
   std::array<bool, 256> table{};
-  for (char c = ' '; c <= 'z'; ++c)
-    table[static_cast<unsigned char>(c)] =
-        is_letter(c) || is_digit(c) || c == '-' || c == '$' || c == '.' || c == '_';
+  for (unsigned char c = ' '; c <= 'z'; ++c) table[c] = are_name_characters(c) != 0;
   return table;
 }();
 

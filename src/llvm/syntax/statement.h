@@ -11,7 +11,7 @@ namespace graph::llvm {
 /// What the grammar has found out about one statement. It holds places in the text and no names, so
 /// the StatementCache can use it again for a line that differs only in its names and numbers.
 struct Statement {
-  enum class Kind : std::uint8_t { instruction, label, debug_record, metadata_definition };
+  enum class Kind : std::uint8_t { instruction, label, debug_record, metadata_definition, header };
 
   struct Operand {
     Span span;
@@ -48,26 +48,31 @@ struct Statement {
     WordKind word = {};
   };
 
+  /// A place in the line that only some parts need, or only a header has.
+  struct Fact {
+    enum class Kind : std::uint8_t { allocated_type, location, loop, profile, parameter };
+    Span span;
+    Kind kind;
+  };
+
   /// All but the lists.
   struct Head {
     Kind kind = Kind::instruction;
     Opcode opcode = Opcode::invalid;
     bool has_result = false;
     bool is_inline_assembly = false;
-    bool names_pointee = false;  // as a load or a getelementptr has since 3.7
-    bool is_distinct = false;    // of a metadata node
-    Span span = {};              // less the attachments
-    Span name = {};              // of the result or the metadata node
+    bool names_pointee = false;          // as a load or a getelementptr has since 3.7
+    bool is_distinct = false;            // of a metadata node
+    Linkage linkage = Linkage::public_;  // of a function
+    Span span = {};                      // less the attachments
+    Span name = {};                      // of the result, the function or the metadata node
     Span callee = {};
-    Span allocated_type = {};
-    Span location = {};  // the node of `!dbg`
-    Span profile = {};   // the node of `!prof`
-    Span loop = {};      // the node of `!llvm.loop`
   };
 
   Head head;
   IdVector<OperandId, Operand> operands;
   std::vector<Successor> successors;
+  std::vector<Fact> facts;
   std::vector<Tag> tags;        // with Part::entities
   std::vector<Detail> details;  // only on the way to and from the cache
 
@@ -75,6 +80,7 @@ struct Statement {
     head = {};
     operands.clear();
     successors.clear();
+    facts.clear();
     tags.clear();
     details.clear();
   }
@@ -87,6 +93,7 @@ struct Statement {
     };
     copy(operands, other.operands);
     copy(successors, other.successors);
+    copy(facts, other.facts);
     copy(tags, other.tags);
     copy(details, other.details);
   }
@@ -95,9 +102,10 @@ struct Statement {
   template <class Move>
   void move_offsets(Move move) {
     const auto apply = [&](Span& span) { span = {move(span.begin), move(span.end)}; };
-    for (Span* span : {&head.span, &head.name, &head.callee, &head.allocated_type, &head.location,
-                       &head.profile, &head.loop})
-      apply(*span);
+    apply(head.span);
+    apply(head.name);
+    apply(head.callee);
+    for (Fact& fact : facts) apply(fact.span);
     for (Operand& operand : operands) apply(operand.span);
     for (Successor& successor : successors) {
       apply(successor.label);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,22 +17,23 @@ namespace graph::llvm {
 ///
 /// The cache knows no opcode and no rule of the grammar. It is exact because the grammar has no
 /// conflicts: a token that can start a statement never continues the one before. If a line does
-/// continue a recalled statement, the parser meets a syntax error, and the text is parsed again
+/// continue a recalled statement, the parser meets a syntax error, and the piece is parsed again
 /// without the cache.
+///
+/// All threads share one cache. An entry never changes or moves, so only learning takes a lock.
 class StatementCache {
  public:
+  explicit StatementCache(std::size_t text_size);
+
   /// `end` is where the statement's last token ends. Only one that fills its line is kept.
   void learn(std::string_view text, const Statement&, Offset end);
 
   /// Whether recall() would find the line that starts at `start`.
-  [[nodiscard]] bool knows(std::string_view text, Offset start, LineShape::Extent);
+  [[nodiscard]] bool knows(std::string_view text, Offset start, LineShape::Extent) const;
 
   /// Fills in the statement that starts at `start` and returns its end, or returns 0 if its shape
   /// is not known.
-  Offset recall(std::string_view text, Offset start, LineShape::Extent, Statement&);
-
-  /// How many statements have been recalled.
-  [[nodiscard]] std::size_t hits() const { return hits_; }
+  Offset recall(std::string_view text, Offset start, LineShape::Extent, Statement&) const;
 
  private:
   struct Entry {
@@ -39,17 +42,17 @@ class StatementCache {
     Statement statement;  // with relative offsets
   };
 
-  /// The slot that has the shape, or else the empty one where it would go.
-  [[nodiscard]] std::uint32_t& slot_of(std::uint64_t hash, std::string_view shape);
-  [[nodiscard]] const Entry* find(std::string_view text, Offset start, LineShape::Extent);
-  void grow();
+  struct Probe {
+    std::size_t slot;    // the one that has the shape, or else the empty one where it would go
+    const Entry* entry;  // null in the second case
+  };
 
-  LineShape line_;
-  std::vector<Entry> entries_;
-  std::vector<std::uint32_t> slots_ =
-      std::vector<std::uint32_t>(64);  // an entry's index plus 1, or 0
-  std::uint32_t last_found_ = 0;       // as in a slot
-  std::size_t hits_ = 0;
+  [[nodiscard]] Probe probe(const LineShape&) const;
+  [[nodiscard]] const Entry* find(const LineShape&, LineShape::Extent) const;
+
+  std::vector<std::atomic<std::uint16_t>> slots_;  // an entry's index plus 1, or 0
+  std::vector<Entry> entries_;                     // with room for all from the start
+  std::mutex mutex_;                               // guards changes to both
 };
 
 }  // namespace graph::llvm

@@ -23,20 +23,15 @@ enum class Context : std::uint8_t { string, record };
 // These tests run on every byte of the output, sixteen at a time, so each comparison counts.
 // Setting one bit lets a comparison find two characters.
 
-/// Subtraction wraps around, so one comparison tests both ends of the range.
-constexpr auto is_outside = [](auto c, unsigned char first, unsigned char last) {
-  return static_cast<decltype(c)>(c - first) > static_cast<unsigned char>(last - first);
-};
-
 /// Finds `"`, `&` and `\`, and the bytes that may be unprintable.
 constexpr auto is_special_in_string = [](auto c, auto) {
-  return is_outside(c, ' ', '~') | ((c | ('"' ^ '&')) == '&') | (c == '\\');
+  return (in_range(c, ' ', '~') == 0) | ((c | ('"' ^ '&')) == '&') | (c == '\\');
 };
 
 /// Also finds `<`, `>`, `{`, `|` and `}`. A record drops a space that follows another, or that
 /// starts a field, so this finds those too.
 constexpr auto is_special_in_record = [](auto c, auto before) {
-  return (is_outside(c, ' ', 'z') & (c != '~')) | ((c | ('"' ^ '&')) == '&') | (c == '\\') |
+  return ((in_range(c, ' ', 'z') == 0) & (c != '~')) | ((c | ('"' ^ '&')) == '&') | (c == '\\') |
          ((c | ('<' ^ '>')) == '>') | ((c == ' ') & (before == ' '));
 };
 
