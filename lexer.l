@@ -265,9 +265,11 @@ Scanner::~Scanner() { yylex_destroy(flex_); }
 // that belongs there.
 void Scanner::seek(Offset offset) {
   auto* const state = static_cast<yyguts_t*>(flex_);
-  if (offset < copied_.begin || offset >= copied_.end) {
+  const YY_BUFFER_STATE buffer = state->yy_buffer_stack[0];
+  // Once flex has seen the end of the text, it moves tokens in its buffer without calling fill().
+  if (offset < copied_.begin || offset >= copied_.end || buffer->yy_buffer_status == YY_BUFFER_EOF_PENDING) {
     copied_ = Span::at(offset);
-    return yy_flush_buffer(state->yy_buffer_stack[0], flex_);
+    return yy_flush_buffer(buffer, flex_);
   }
   *state->yy_c_buf_p = state->yy_hold_char;
   state->yy_c_buf_p = buffer_ + (offset - copied_.begin);

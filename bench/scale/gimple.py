@@ -137,6 +137,12 @@ def line_of_bad_switches(n: int) -> Text:
     yield "\n" + END
 
 
+def line_of_bad_cases(n: int) -> Text:
+    yield start("sound") + END + start() + "switch (x) <"
+    yield from repeated("case ", n)
+    yield "\n" + END
+
+
 GIMPLE = Language(
     "gimple",
     "gimple",
@@ -144,6 +150,6 @@ GIMPLE = Language(
         *(functions, chain, nest, switch, inlined_switch, landing_pad, phis, variables),
         *(line_of_string, line_of_array, line_of_places, line_of_operators, line_of_type),
     ],
-    faulty=[bad_syntax, bad_jumps, line_of_bad_switches],
+    faulty=[bad_syntax, bad_jumps, line_of_bad_switches, line_of_bad_cases],
     change=(" + ", " - "),
 )

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "ast/module.h"
@@ -13,14 +14,16 @@ namespace graph {
 template <class Id>
 class NameTable {
  public:
-  /// The table holds `capacity` names at most.
-  explicit NameTable(std::size_t capacity) : slots_(std::bit_ceil(2 * capacity + 1)) {}
+  /// The table grows if it gets more names than expected.
+  explicit NameTable(std::size_t expected) : slots_(std::bit_ceil(2 * expected + 1)) {}
 
   /// The id that the name has afterwards: `id`, unless the name already had one.
   Id add(Name name, Id id) {
     Slot& slot = slots_[place_of(name)];
-    if (slot.id == no_id<Id>) slot = {name, id};
-    return slot.id;
+    if (slot.id != no_id<Id>) return slot.id;
+    slot = {name, id};
+    if (2 * ++count_ >= slots_.size()) grow();
+    return id;
   }
 
   /// `no_id` if the name was never added.
@@ -28,7 +31,7 @@ class NameTable {
 
  private:
   struct Slot {
-    Name name;
+    [[no_unique_address]] Name name;  // The id then fits in its padding.
     Id id = no_id<Id>;
   };
 
@@ -40,7 +43,13 @@ class NameTable {
     return place & mask;
   }
 
+  void grow() {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(4 * slots_.size())))
+      if (slot.id != no_id<Id>) slots_[place_of(slot.name)] = slot;
+  }
+
   std::vector<Slot> slots_;
+  std::size_t count_ = 0;
 };
 
 // A name that is defined twice stands for its first definition.

@@ -11,7 +11,7 @@ class Binder {
       : function_(function),
         operands_(*function.operands),
         chains_(*function.def_use),
-        names_(function.definitions.size() + operands_.size()) {}
+        names_(function.definitions.size()) {}
 
   void run() {
     bind_definitions();
@@ -32,6 +32,8 @@ class Binder {
     const std::size_t count = function_.definitions.size();
     chains_.defined_value = IdVector<DefinitionId, ValueId>(count, no_id<ValueId>);
     chains_.definer = IdVector<DefinitionId, InstructionId>(count, no_id<InstructionId>);
+    chains_.values.reserve(count);
+    chains_.block_of.reserve(function_.instructions.size());
     for (const DefinitionId id : function_.parameters)
       chains_.defined_value[id] = value_called(function_.definitions[id].name);
     for (const BlockId block : function_.blocks.ids()) {
@@ -49,6 +51,9 @@ class Binder {
 
   void bind_operands() {
     const NameTable<BlockId> labels = name_blocks(function_);
+    chains_.user.reserve(operands_.size());
+    chains_.used_value.reserve(operands_.size());
+    chains_.named_block.reserve(operands_.size());
     for (const InstructionId user : function_.instructions.ids()) {
       for (const Operand& operand : operands_[function_.instructions[user].operands]) {
         const Name name = operand.mention.name;

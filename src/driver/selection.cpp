@@ -12,15 +12,16 @@
 #include "support/text.h"
 
 namespace graph {
-namespace {
-
-constexpr std::size_t names_offered = 3;
 
 struct Spellings {
   std::string raw;
   std::string operand;  // as the IR writes it, so that a name can be pasted
   std::string demangled;
 };
+
+namespace {
+
+constexpr std::size_t names_offered = 3;
 
 using Test = bool (*)(const std::string& pattern, const Spellings&);
 
@@ -48,43 +49,6 @@ Spellings spellings_of(Name name, const Notation& notation) {
   return {name.str(), notation.spell(name, Scope::global), demangle(name.str())};
 }
 
-struct NamedFunction {
-  std::size_t index;
-  Spellings name = {};
-};
-
-/// Demangling is slow, and a function that was skipped is known to match no pattern.
-std::vector<NamedFunction> spell_all(const Module& module, bool skipped_too, unsigned threads) {
-  std::vector<NamedFunction> all;
-  for (const FunctionId id : module.functions.ids())
-    if (skipped_too || !module.functions[id].is_skipped) all.push_back({index_of(id)});
-  parallel_for(all.size(), threads, [&](std::size_t at) {
-    const Function& function = module.functions[id_at<FunctionId>(all[at].index)];
-    all[at].name = spellings_of(function.mention.name, module.notation);
-  });
-  return all;
-}
-
-/// Chooses by the strictest test that any function passes.
-bool choose(const std::string& pattern, const std::vector<NamedFunction>& names,
-            std::vector<bool>& chosen) {
-  bool matched = false;
-  for (const Test test : tests) {
-    for (const auto& [index, name] : names)
-      if (test(pattern, name)) chosen[index] = matched = true;
-    if (matched) break;
-  }
-  return matched;
-}
-
-template <class Index>
-std::vector<Index> indices_of(const std::vector<bool>& chosen) {
-  std::vector<Index> indices;
-  for (std::size_t index = 0; index < chosen.size(); ++index)
-    if (chosen[index]) indices.push_back(static_cast<Index>(index));
-  return indices;
-}
-
 Selection::Candidate candidate_for(const std::string& pattern, const Spellings& name) {
   constexpr std::size_t far = 40;
   const std::string_view shown = name.demangled == name.raw ? std::string_view(name.raw)
@@ -108,12 +72,6 @@ void keep_nearest(const Selection::Candidate& candidate,
   if (nearest.size() > names_offered) nearest.pop_back();
 }
 
-void keep_nearest(const std::string& pattern, const std::vector<NamedFunction>& names,
-                  std::vector<Selection::Candidate>& nearest) {
-  for (const NamedFunction& function : names)
-    keep_nearest(candidate_for(pattern, function.name), nearest);
-}
-
 bool declares(const Module& module, const std::string& name) {
   return std::any_of(module.globals.begin(), module.globals.end(), [&](const Global& global) {
     return global.kind == GlobalKind::function &&
@@ -124,37 +82,117 @@ bool declares(const Module& module, const std::string& name) {
 
 }  // namespace
 
+struct Selection::Match {
+  std::size_t pattern;
+  std::size_t test;  // the strictest that it passes
+};
+
+struct Selection::NamedFunction {
+  std::size_t index = 0;
+  Spellings name = {};
+  std::vector<Match> matches = {};
+};
+
 Selection::Selection(const std::vector<std::string>& patterns) {
-  for (const std::string& text : patterns) patterns_.push_back({text});
+  for (const std::string& text : patterns) {
+    starts_.add(text.substr(0, text.find_first_of("*?[\\")), patterns_.size());
+    patterns_.push_back({text});
+  }
+}
+
+Selection::NamedFunction Selection::examine(std::size_t index, Name name,
+                                            const Notation& notation) const {
+  NamedFunction function{index, spellings_of(name, notation)};
+  const Spellings& spellings = function.name;
+  std::vector<std::size_t> candidates;
+  starts_.find(spellings.raw, candidates);
+  starts_.find(spellings.operand, candidates);
+  if (spellings.demangled != spellings.raw) {
+    starts_.find(spellings.demangled, candidates);
+    // The other abbreviations are the start of this one.
+    starts_.find(abbreviations(spellings.demangled)[1], candidates);
+  }
+  std::sort(candidates.begin(), candidates.end());
+  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+  for (const std::size_t pattern : candidates) {
+    std::size_t test = 0;
+    while (test < tests.size() && !tests[test](patterns_[pattern].text, spellings)) ++test;
+    if (test < tests.size()) function.matches.push_back({pattern, test});
+  }
+  return function;
+}
+
+/// Demangling is slow, and a function that was skipped is known to match no pattern.
+std::vector<Selection::NamedFunction> Selection::examine_all(const Module& module, bool skipped_too,
+                                                             unsigned threads) const {
+  std::vector<NamedFunction> all;
+  for (const FunctionId id : module.functions.ids())
+    if (skipped_too || !module.functions[id].is_skipped) all.push_back({index_of(id)});
+  parallel_for(all.size(), threads, [&](std::size_t at) {
+    const Function& function = module.functions[id_at<FunctionId>(all[at].index)];
+    all[at] = examine(all[at].index, function.mention.name, module.notation);
+  });
+  return all;
+}
+
+std::vector<std::size_t> Selection::choose(std::span<const NamedFunction> functions) {
+  std::vector<std::size_t> strictest(patterns_.size(), tests.size());
+  for (const NamedFunction& function : functions) {
+    for (const auto [pattern, test] : function.matches) {
+      strictest[pattern] = std::min(strictest[pattern], test);
+      patterns_[pattern].matched = true;
+    }
+  }
+  const auto is_strictest = [&](Match match) { return match.test == strictest[match.pattern]; };
+  std::vector<std::size_t> chosen;
+  for (const NamedFunction& function : functions)
+    if (patterns_.empty() ||
+        std::any_of(function.matches.begin(), function.matches.end(), is_strictest))
+      chosen.push_back(function.index);
+  return chosen;
+}
+
+/// Comparing a pattern with every name is slow, so of many misses only the first get suggestions.
+void Selection::find_nearest(std::span<const NamedFunction> functions, unsigned threads) {
+  constexpr std::size_t most_advised = 10;
+  std::vector<Pattern*> misses;
+  for (Pattern& pattern : patterns_)
+    if (!pattern.matched && misses.size() < most_advised) misses.push_back(&pattern);
+  parallel_for(misses.size(), threads, [&](std::size_t index) {
+    for (const NamedFunction& function : functions)
+      keep_nearest(candidate_for(misses[index]->text, function.name), misses[index]->nearest);
+  });
 }
 
 std::vector<FunctionId> Selection::select(const Module& module, unsigned threads) {
   has_searched_ = true;
-  std::vector<bool> chosen(module.functions.size(), patterns_.empty());
-  auto names = patterns_.empty() ? std::vector<NamedFunction>() : spell_all(module, false, threads);
-  for (Pattern& pattern : patterns_) {
-    pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
-    if (pattern.matched) continue;
-    if (names.size() < module.functions.size()) names = spell_all(module, true, threads);
-    pattern.declared = pattern.declared || declares(module, pattern.text);
-    keep_nearest(pattern.text, names, pattern.nearest);
+  std::vector<FunctionId> chosen;
+  if (patterns_.empty()) {
+    for (const FunctionId id : module.functions.ids()) chosen.push_back(id);
+    return chosen;
   }
-  return indices_of<FunctionId>(chosen);
+  std::vector<NamedFunction> functions = examine_all(module, false, threads);
+  for (const std::size_t index : choose(functions)) chosen.push_back(id_at<FunctionId>(index));
+  for (Pattern& pattern : patterns_) {
+    if (pattern.matched) continue;
+    if (functions.size() < module.functions.size()) functions = examine_all(module, true, threads);
+    pattern.declared = pattern.declared || declares(module, pattern.text);
+  }
+  find_nearest(functions, threads);
+  return chosen;
 }
 
-std::vector<std::size_t> Selection::select(std::span<const Name> functions,
-                                           const Notation& notation, unsigned threads) {
+std::vector<std::size_t> Selection::select(std::span<const Name> names, const Notation& notation,
+                                           unsigned threads) {
   has_searched_ = true;
-  std::vector<NamedFunction> names(patterns_.empty() ? 0 : functions.size());
-  parallel_for(names.size(), threads, [&](std::size_t index) {
-    names[index] = {index, spellings_of(functions[index], notation)};
+  std::vector<NamedFunction> functions(names.size());
+  parallel_for(names.size(), patterns_.empty() ? 1 : threads, [&](std::size_t index) {
+    functions[index] =
+        patterns_.empty() ? NamedFunction{index} : examine(index, names[index], notation);
   });
-  std::vector<bool> chosen(functions.size(), patterns_.empty());
-  for (Pattern& pattern : patterns_) {
-    pattern.matched = choose(pattern.text, names, chosen) || pattern.matched;
-    if (!pattern.matched) keep_nearest(pattern.text, names, pattern.nearest);
-  }
-  return indices_of<std::size_t>(chosen);
+  std::vector<std::size_t> chosen = choose(functions);
+  find_nearest(functions, threads);
+  return chosen;
 }
 
 void Selection::merge(const Selection& later) {
@@ -168,12 +206,7 @@ void Selection::merge(const Selection& later) {
 }
 
 bool Selection::may_select(Name name, const Notation& notation) const {
-  if (patterns_.empty()) return true;
-  const Spellings spellings = spellings_of(name, notation);
-  return std::any_of(patterns_.begin(), patterns_.end(), [&](const Pattern& pattern) {
-    return std::any_of(tests.begin(), tests.end(),
-                       [&](Test test) { return test(pattern.text, spellings); });
-  });
+  return patterns_.empty() || !examine(0, name, notation).matches.empty();
 }
 
 std::vector<std::string> Selection::describe_misses() const {

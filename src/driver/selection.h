@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ast/module.h"
+#include "support/prefix_index.h"
 
 namespace graph {
 
@@ -44,7 +45,18 @@ class Selection {
     std::vector<Candidate> nearest = {};
   };
 
+  struct Match;
+  struct NamedFunction;
+
+  [[nodiscard]] NamedFunction examine(std::size_t index, Name, const Notation&) const;
+  [[nodiscard]] std::vector<NamedFunction> examine_all(const Module&, bool skipped_too,
+                                                       unsigned threads) const;
+  /// Each pattern chooses by the strictest test that any function passes.
+  [[nodiscard]] std::vector<std::size_t> choose(std::span<const NamedFunction>);
+  void find_nearest(std::span<const NamedFunction>, unsigned threads);
+
   std::vector<Pattern> patterns_;
+  PrefixIndex starts_;  // of the patterns, up to the first character that is special in a glob
   bool has_searched_ = false;
 };
 

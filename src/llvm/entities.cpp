@@ -139,8 +139,11 @@ void add_addressed_blocks(ParsedModule& parsed) {
 
 /// Recovery reads some text twice, and so may have tagged it twice.
 void sort_tags(std::vector<Tag>& tags) {
-  std::stable_sort(tags.begin(), tags.end(),
-                   [](const Tag& a, const Tag& b) { return a.span.begin < b.span.begin; });
+  // Nearly all are in order already.
+  const auto is_earlier = [](const Tag& a, const Tag& b) { return a.span.begin < b.span.begin; };
+  const auto rest = std::is_sorted_until(tags.begin(), tags.end(), is_earlier);
+  std::stable_sort(rest, tags.end(), is_earlier);
+  std::inplace_merge(tags.begin(), rest, tags.end(), is_earlier);
   tags.erase(std::unique(tags.begin(), tags.end(),
                          [](const Tag& a, const Tag& b) { return b.span.begin < a.span.end; }),
              tags.end());

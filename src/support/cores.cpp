@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "support/cpu_quota.h"
+
 namespace graph {
 
 // POSIX has no calls for the cores of a thread, so these calls are Linux's own.
@@ -36,7 +38,8 @@ void move_off(pthread_t thread, int core) {
 
 unsigned available_cores() {
   const auto count = static_cast<unsigned>(CPU_COUNT(&allowed_cores()));
-  return count > 0 ? count : std::max(1U, std::thread::hardware_concurrency());
+  const unsigned cores = count > 0 ? count : std::max(1U, std::thread::hardware_concurrency());
+  return std::min(cores, cpu_quota().value_or(cores));
 }
 
 std::unique_ptr<Thread> start_on_another_core(std::function<void()> work) {

@@ -7,7 +7,7 @@
 
 namespace graph {
 
-/// The number of cores that this process may run on.
+/// The number of cores that this process may run on, or fewer if it has a CPU quota.
 [[nodiscard]] unsigned available_cores();
 
 /// Starts a thread on a different core from the caller's. Linux often leaves a new thread on its

@@ -6,6 +6,7 @@
 #include "llvm/numbering.h"
 #include "llvm/opcodes.h"
 #include "llvm/syntax/parse.h"
+#include "llvm/syntax/pieces.h"
 
 namespace graph::test {
 namespace {

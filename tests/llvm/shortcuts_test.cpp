@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) 
 
 BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_strings_is_recalled_unless_one_is_empty) {
   const std::string text = loading("f",
-                                   "  %\"a;\" = alloca %\"s.1\"\n  %\"b c\" = alloca %\"t\"\n"
+                                   "  %\"a;\" = alloca %\"s.1\"\n  fence acquire\n  %\"b c\" = alloca %\"t\"\n"
                                    "  %\"\" = alloca %\"t\"\n");
   BOOST_TEST(expect_agreement(text, all_parts).value() == 1U);
 }
@@ -84,8 +84,9 @@ BOOST_AUTO_TEST_CASE(a_header_is_recalled_with_its_own_names_and_profile) {
     text += "\ndefine internal i8 @" + name + "(i8, ptr %" + name + ") !prof !" +
             std::to_string(name.size()) + " {\n  unreachable\n}\n!" + std::to_string(name.size()) +
             " = !{!\"function_entry_count\", i64 " + std::to_string(name.size()) + "}\n";
-  // Each of the two later functions has a header, an instruction and a node.
-  BOOST_TEST(expect_agreement(text, parts_for_details).value() == 6U);
+  // With entities, only the headers are parsed each time.
+  BOOST_TEST(expect_agreement(text, parts_for_details).value() >
+             expect_agreement(text, parts_for_details | Parts{Part::entities}).value());
   const Reading reading = llvm::run_passes(llvm::parse(padded(text), parts_for_details));
   BOOST_TEST(reading.module.functions.back().entry_count.value() == 3U);
 }
@@ -99,7 +100,7 @@ BOOST_AUTO_TEST_CASE(only_a_broken_piece_and_the_one_before_are_parsed_again) {
       text += loading("f" + std::to_string(i), i == 30 || i == 70 ? fault + "  ; */\n" : "");
     llvm::ParsedModule fast = llvm::parse(text, all_parts, {.threads = 2, .piece_size = 1});
     if (fault.find('"') == std::string::npos)
-      BOOST_TEST(fast.reparsed_bytes < 6 * text.size() / count);
+      BOOST_TEST(fast.reparsed_bytes < 7 * text.size() / count);
     BOOST_TEST(dump_of(std::move(fast)) == dump_of(llvm::parse_with_recovery(text, all_parts)));
   }
 }

@@ -12,6 +12,7 @@
 #include "support/failure.h"
 #include "support/nearest.h"
 #include "support/parallel.h"
+#include "support/prefix_index.h"
 #include "support/text.h"
 
 namespace graph::test {
@@ -23,6 +24,25 @@ BOOST_AUTO_TEST_CASE(unsafe_bytes_are_spelt_out) {
   BOOST_TEST(printable("\x1B[2J\n") == R"(\1B[2J\0A)");
   BOOST_TEST(printable("\xE9 \xC0\x80 \xED\xA0\x80 \xC2\x9B") == R"(\E9 \C0\80 \ED\A0\80 \C2\9B)");
   BOOST_TEST(printable("\xEF\xBF\xBF\xE2\x82") == R"(\EF\BF\BF\E2\82)");
+}
+
+BOOST_AUTO_TEST_CASE(an_index_finds_exactly_the_prefixes_of_a_text) {
+  const Strings words = {"", "a", "ab", "ab", "abb", "abc", "abcd", "ac", "b", "ba", "c\xE9"};
+  // Each bit of `subset` says whether one word is in the index.
+  for (std::size_t subset = 0; subset < std::size_t{1} << words.size(); subset += 7) {
+    PrefixIndex index;
+    for (std::size_t i = 0; i < words.size(); ++i)
+      if ((subset >> i & 1U) != 0) index.add(words[i], i);
+    for (const std::string_view text : {"", "abcde", "abd", "ac", "bb", "c\xE9x", "d"}) {
+      std::vector<std::size_t> found;
+      index.find(text, found);
+      std::sort(found.begin(), found.end());
+      std::vector<std::size_t> expected;
+      for (std::size_t i = 0; i < words.size(); ++i)
+        if ((subset >> i & 1U) != 0 && text.starts_with(words[i])) expected.push_back(i);
+      BOOST_TEST_REQUIRE(found == expected);
+    }
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_byte_is_found_at_every_place_of_every_length) {

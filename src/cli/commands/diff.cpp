@@ -7,6 +7,7 @@
 #include "output/text/diff_json.h"
 #include "output/text/diff_text.h"
 #include "output/writers/file_names.h"
+#include "passes/diff/line_cache.h"
 #include "support/failure.h"
 #include "support/parallel.h"
 
@@ -87,6 +88,8 @@ class Differ {
     };
     const auto describe_function = [&](std::size_t index, std::string& out) {
       with_listings(index, [&](const Listing& before, const Listing& after) {
+        if (change_of(difference_.functions[index], !are_identical(before, after)) == Change::none)
+          return;
         const Difference difference = compare(before, after);
         const Change change = changes_[index] =
             change_of(difference_.functions[index], !difference.is_empty());
@@ -196,7 +199,8 @@ class Differ {
     nothing.mention.name = function_at(index).mention.name;
     std::optional<Listing> empty;
     const auto listing_of = [&](const ModuleListing& side, FunctionId id) -> const Listing& {
-      return id == no_id<FunctionId> ? empty.emplace(side, nothing, Targets())
+      LineCache cache(side.reader);
+      return id == no_id<FunctionId> ? empty.emplace(side, nothing, Targets(), cache)
                                      : *side.functions[id];
     };
     const FunctionPair& pair = difference_.functions[index];

@@ -38,14 +38,6 @@ int Scanner::fill(char* buffer, char* place, int room) {
   return static_cast<int>(count);
 }
 
-Token Scanner::next() {
-  SemanticValue value;
-  Token token;
-  nesting_ = 0;  // brackets that an error left open are forgotten
-  token.kind = next(value, token.span);
-  return token;
-}
-
 void Scanner::skim(Span opener) {
   if (const std::optional<Offset> partner = find_partner(opener.begin))
     seek(*partner);

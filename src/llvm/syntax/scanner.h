@@ -47,7 +47,13 @@ class Scanner {
   }
 
   /// For text that the parser does not get.
-  Token next();
+  Token next() {
+    SemanticValue value;
+    Token token;
+    nesting_ = 0;  // brackets that an error left open are forgotten
+    token.kind = next(value, token.span);
+    return token;
+  }
 
   /// From here on METADATA_NODE and DEBUG_RECORD end before their bracket, and the rest follows.
   void open_nodes() { opens_nodes_ = true; }

@@ -86,6 +86,7 @@ LocalNames::LocalNames(const Function& function, const NameTable<GlobalId>& glob
       labels_(name_blocks(function)),
       values_(function.def_use->values.size()) {
   const DefUse& chains = *function.def_use;
+  sole_definitions_.reserve(chains.values.size());
   for (const ValueId id : chains.values.ids()) {
     const std::span<const DefinitionId> definitions = chains.definitions[id];
     if (!definitions.empty()) values_.add(chains.values[id].name, id);

@@ -224,9 +224,15 @@ std::size_t Difference::count(Change change) const {
   return lines;
 }
 
+bool are_identical(const Listing& before, const Listing& after) {
+  return before.header == after.header && before.declarations.empty() &&
+         after.declarations.empty() &&
+         before.fingerprint(before.search_order) == after.fingerprint(after.search_order);
+}
+
 bool differ(const Listing& before, const Listing& after) {
   return before.header != after.header || sum_of_shapes(before) != sum_of_shapes(after) ||
-         !compare(before, after).is_empty();
+         (!are_identical(before, after) && !compare(before, after).is_empty());
 }
 
 Difference compare(const Listing& before, const Listing& after) {

@@ -77,6 +77,9 @@ struct Difference {
 /// quicker than calling it.
 [[nodiscard]] bool differ(const Listing& before, const Listing& after);
 
+/// A quick test that holds for most pairs that do not differ, and for no others.
+[[nodiscard]] bool are_identical(const Listing& before, const Listing& after);
+
 /// The result is empty exactly when the two functions differ only in names, in the order of their
 /// blocks, and in tokens of kind `aside`, such as the numbers of metadata.
 [[nodiscard]] Difference compare(const Listing& before, const Listing& after);

@@ -1,10 +1,10 @@
 #include "passes/diff/listing.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "passes/build_cfg.h"
 #include "passes/depth_first.h"
+#include "passes/diff/line_cache.h"
 #include "passes/diff/module_listing.h"
 
 namespace graph {
@@ -30,18 +30,20 @@ void take_terms(std::vector<Term>& from, Span span, std::vector<Term>& to) {
 
 class Lister {
  public:
-  Lister(Listing& listing, const TermReader& reader)
+  Lister(Listing& listing, const TermReader& reader, LineCache& cache)
       : listing_(listing),
         reader_(reader),
+        cache_(cache),
         function_(listing.function),
         labels_(name_blocks(function_)),
-        ranks_(function_.blocks.size()) {}
+        ranks_(function_.blocks.size()),
+        numbers_(function_.definitions.size()) {}
 
   void run() {
     listing_.search_order = depth_first_order(function_, listing_.targets);
     for (std::size_t i = 0; i < ranks_.size(); ++i) ranks_[listing_.search_order[i]] = i;
     for (const Mention& parameter : function_.definitions[function_.parameters])
-      numbers_.emplace(parameter.name, listing_.values.add({parameter.name, 1}));
+      numbers_.add(parameter.name, listing_.values.add({parameter.name, 1}));
     const Listing::Line header = line_of(reader_.of_header(function_, pool_));
     listing_.header = header.shape;
     listing_.header_references = header.references;
@@ -51,7 +53,9 @@ class Lister {
     for (const Block& block : function_.blocks)
       for (const InstructionId id : block.instructions) add_instruction(id, block);
     for (const Successor& successor : function_.successors)
-      listing_.edges.add(hash_with(hash_text(listing_.module.one_line(successor.case_value)),
+      listing_.edges.add(hash_with(successor.case_value.empty()
+                                       ? 0
+                                       : hash_text(listing_.module.one_line(successor.case_value)),
                                    static_cast<Hash>(successor.kind)));
   }
 
@@ -64,9 +68,9 @@ class Lister {
   };
 
   ValueId value_called(Name name) {
-    const auto [entry, is_new] = numbers_.try_emplace(name, listing_.values.next_id());
-    if (is_new) listing_.values.add({name});
-    return entry->second;
+    const ValueId id = numbers_.add(name, listing_.values.next_id());
+    if (id == listing_.values.next_id()) listing_.values.add({name});
+    return id;
   }
 
   void add_declaration(const Declaration& declaration) {
@@ -80,14 +84,28 @@ class Lister {
     line.labels.last = listing_.label_mentions.next_id();
   }
 
-  Listing::Line line_of(const std::vector<Term>& terms) {
-    Listing::Line line{.values = {listing_.value_mentions.next_id()},
+  Listing::Line start_line(Hash shape, std::span<const Reference> references) {
+    Listing::Line line{.shape = shape,
+                       .values = {listing_.value_mentions.next_id()},
                        .labels = {listing_.label_mentions.next_id()},
                        .references = {listing_.references.next_id()}};
-    references_.clear();
-    line.shape = graph::shape_of(terms, reader_, references_);
-    for (const Reference& reference : references_) listing_.references.add(reference);
+    for (const Reference& reference : references) listing_.references.add(reference);
     line.references.last = listing_.references.next_id();
+    return line;
+  }
+
+  Listing::Line line_of(const LineCache::Known& known) {
+    Listing::Line line = start_line(known.shape, known.references);
+    for (const Name value : cache_.values()) listing_.value_mentions.add(value_called(value));
+    for (const Name label : cache_.labels()) listing_.label_mentions.add(labels_.find(label));
+    end_mentions(line);
+    return line;
+  }
+
+  Listing::Line line_of(const std::vector<Term>& terms) {
+    references_.clear();
+    const Hash shape = graph::shape_of(terms, reader_, references_);
+    Listing::Line line = start_line(shape, references_);
     for (const Term& term : terms) {
       if (!term.counts) continue;
       if (term.token.kind == Kind::value)
@@ -120,28 +138,37 @@ class Lister {
     }
   }
 
-  void add_instruction(InstructionId id, const Block& block) {
+  Listing::Line read_instruction(InstructionId id, const Block& block, const Mention& result) {
     const Instruction& instruction = function_.instructions[id];
-    if (instruction.is_debug_note) {
-      listing_.lines.add({});
-      return;
-    }
     std::vector<Term> terms = reader_.of_instruction(function_, id, pool_);
     std::vector<Entry> entries;
     if (instruction.is_phi) take_incoming(instruction, terms, entries);
     if (instruction.is_terminator) take_cases(block, terms, entries);
     std::stable_sort(entries.begin(), entries.end(),
                      [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
-    // A global or a physical register is not paired as the function's values are.
-    Mention result = function_.first_result(instruction);
-    if (instruction.assigns_global || listing_.module.rules.is_physical(result.name)) result = {};
     if (!result.name.empty()) put_result_first(result, terms);
 
     Listing::Line line = line_of(terms);
+    // The order of entries depends on the blocks that they name.
+    if (entries.empty()) cache_.learn(terms, line.shape, references_);
     line.entries.first = listing_.entries.next_id();
     for (const Entry& entry : entries) listing_.entries.add(line_of(entry.terms));
     line.entries.last = listing_.entries.next_id();
     end_mentions(line);
+    return line;
+  }
+
+  void add_instruction(InstructionId id, const Block& block) {
+    const Instruction& instruction = function_.instructions[id];
+    if (instruction.is_debug_note) {
+      listing_.lines.add({});
+      return;
+    }
+    // A global or a physical register is not paired as the function's values are.
+    Mention result = function_.first_result(instruction);
+    if (instruction.assigns_global || listing_.module.rules.is_physical(result.name)) result = {};
+    const LineCache::Known* const known = cache_.find(function_, id);
+    Listing::Line line = known != nullptr ? line_of(*known) : read_instruction(id, block, result);
     if (!result.name.empty()) {
       line.result = value_called(result.name);
       ++listing_.values[line.result].definitions;
@@ -160,10 +187,11 @@ class Lister {
 
   Listing& listing_;
   const TermReader& reader_;
+  LineCache& cache_;
   const Function& function_;
   NameTable<BlockId> labels_;
   IdVector<BlockId, std::size_t> ranks_;  // in the search order
-  std::unordered_map<Name, ValueId> numbers_;
+  NameTable<ValueId> numbers_;
   std::vector<Reference> references_;
   StringPool pool_;
 };
@@ -173,18 +201,20 @@ class Lister {
 Listing::Listing(const Module& its_module, const Function& its_function, Targets its_targets)
     : module(its_module), function(its_function), targets(std::move(its_targets)) {
   const TermReader reader(module);
-  Lister(*this, reader).run();
+  LineCache cache(reader);
+  Lister(*this, reader, cache).run();
   IdVector<EntityId, Hash> identities;
   for (const Entity& entity : reader.entities()) identities.add(identity_of(entity.mention.name));
   resolve(identities);
 }
 
-Listing::Listing(const ModuleListing& its_module, const Function& its_function, Targets its_targets)
+Listing::Listing(const ModuleListing& its_module, const Function& its_function, Targets its_targets,
+                 LineCache& cache)
     : module(its_module.reader.module()),
       function(its_function),
       surroundings(&its_module),
       targets(std::move(its_targets)) {
-  Lister(*this, its_module.reader).run();
+  Lister(*this, its_module.reader, cache).run();
 }
 
 void Listing::resolve(const IdVector<EntityId, Hash>& identities) {
@@ -225,8 +255,9 @@ Hash Listing::fingerprint(std::span<const BlockId> order) const {
   Hash hash = 0;
   for (const BlockId block : order) {
     hash = hash_with(hash, label_key(block));
-    for (const InstructionId id : code_of(block))
-      hash = hash_with(hash, key_of(lines[id], value_key, label_key));
+    for (const InstructionId id : function.blocks[block].instructions)
+      if (!function.instructions[id].is_debug_note)
+        hash = hash_with(hash, key_of(lines[id], value_key, label_key));
     for (const SuccessorId id : function.blocks[block].successors)
       hash = hash_with(hash_with(hash, edges[id]), label_key(targets[id]));
   }

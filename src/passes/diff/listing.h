@@ -13,6 +13,7 @@ enum class MentionId : std::uint32_t {};
 enum class ReferenceId : std::uint32_t {};
 enum class EntryId : std::uint32_t {};
 
+class LineCache;
 class ModuleListing;
 
 /// A function with the names of its values and blocks taken out, so that it can be compared by
@@ -22,7 +23,7 @@ struct Listing {
   Listing(const Module&, const Function&, Targets);
 
   /// For a function of a module. The shapes lack their references until `resolve` adds them.
-  Listing(const ModuleListing&, const Function&, Targets);
+  Listing(const ModuleListing&, const Function&, Targets, LineCache&);
 
   /// An instruction, a header, or one entry of a phi or a switch.
   struct Line {

@@ -1,9 +1,11 @@
 #include "passes/diff/module_listing.h"
 
 #include <algorithm>
+#include <atomic>
 #include <unordered_map>
 
 #include "passes/adjacency.h"
+#include "passes/diff/line_cache.h"
 #include "support/parallel.h"
 
 namespace graph {
@@ -30,9 +32,7 @@ ModuleListing::ModuleListing(const Module& module, const Choice& choice, Ignored
   const std::vector<EntityId> chosen = entities_where(reader, [&](const Entity& entity) {
     return entity.kind == EntityKind::function && is_chosen[entity.function];
   });
-  parallel_for(chosen.size(), threads, [&](std::size_t index) {
-    list_function(chosen[index], choice.targets_of(entity(chosen[index]).function));
-  });
+  list_functions(chosen, choice, threads);
   tie_comdats();
 
   std::vector<EntityId> roots = entities_where(reader, [&](const Entity& entity) {
@@ -81,10 +81,21 @@ void ModuleListing::list_definition(EntityId id) {
   for (Reference& reference : entries[id].references) reference.context = 0;
 }
 
-void ModuleListing::list_function(EntityId id, Targets targets) {
+/// Each thread has a cache of its own, and so takes one function after another in a single task.
+void ModuleListing::list_functions(std::span<const EntityId> ids, const Choice& choice,
+                                   unsigned threads) {
+  std::atomic<std::size_t> next = 0;
+  parallel_for(std::min<std::size_t>(threads, ids.size()), threads, [&](std::size_t) {
+    LineCache cache(reader);
+    for (std::size_t index = next++; index < ids.size(); index = next++)
+      list_function(ids[index], choice.targets_of(entity(ids[index]).function), cache);
+  });
+}
+
+void ModuleListing::list_function(EntityId id, Targets targets, LineCache& cache) {
   const FunctionId function = entity(id).function;
-  const Listing& listing =
-      functions[function].emplace(*this, reader.module().functions[function], std::move(targets));
+  const Listing& listing = functions[function].emplace(*this, reader.module().functions[function],
+                                                       std::move(targets), cache);
   Entry& entry = entries[id];
   const auto add = [&](Hash shape, IdRange<ReferenceId> references) {
     entry.shape += hash_with(0, shape);
@@ -94,7 +105,8 @@ void ModuleListing::list_function(EntityId id, Targets targets) {
   };
   add(listing.header, listing.header_references);
   for (const BlockId block : listing.search_order) {
-    for (const InstructionId instruction : listing.code_of(block)) {
+    for (const InstructionId instruction : listing.function.blocks[block].instructions) {
+      if (listing.function.instructions[instruction].is_debug_note) continue;
       const Listing::Line& line = listing.lines[instruction];
       add(line.shape, line.references);
       for (const Listing::Line& part : listing.entries[line.entries])

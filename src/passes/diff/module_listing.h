@@ -58,7 +58,8 @@ class ModuleListing {
  private:
   void list_from(std::vector<EntityId> roots, bool are_needed, unsigned threads);
   void list_definition(EntityId);
-  void list_function(EntityId, Targets);
+  void list_functions(std::span<const EntityId>, const Choice&, unsigned threads);
+  void list_function(EntityId, Targets, LineCache&);
   void tie_comdats();
   void order_interned();
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "passes/code_tokens.h"
+#include "support/take_while.h"
 
 namespace graph {
 namespace {
@@ -47,6 +48,15 @@ std::span<const Tag> TermReader::tags_from(Offset place) const {
           tags.end()};
 }
 
+std::span<const Tag> TermReader::tags_of(const Function& function, InstructionId id) const {
+  const auto next = id_at<InstructionId>(index_of(id) + 1);
+  const Offset end = next == function.instructions.next_id()
+                         ? function.span.end
+                         : function.instructions[next].span.begin;
+  std::span<const Tag> later = tags_from(function.instructions[id].span.begin);
+  return take_while(later, [&](const Tag& tag) { return tag.span.begin < end; });
+}
+
 EntityId TermReader::entity_named_by(const CodeToken& token) const {
   using enum CodeToken::Kind;
   if (token.name.empty()) return no_id<EntityId>;
@@ -85,7 +95,7 @@ std::vector<Term> TermReader::of_instruction(const Function& function, Instructi
                                              StringPool& pool) const {
   const Instruction& instruction = function.instructions[id];
   const std::vector<CodeToken> tokens = tokens_of(module_, function, instruction, pool);
-  const std::span<const Tag> tags = tags_from(instruction.span.begin);
+  const std::span<const Tag> tags = tags_of(function, id);
   constexpr std::size_t usual_attachments = 6;
   std::vector<Term> terms;
   terms.reserve(tokens.size() + usual_attachments);
@@ -94,15 +104,9 @@ std::vector<Term> TermReader::of_instruction(const Function& function, Instructi
   if (instruction.is_bundled)
     append({{Span::at(instruction.span.end), CodeToken::Kind::literal, Name("bundled")}}, {},
            terms);
-  const auto next = id_at<InstructionId>(index_of(id) + 1);
-  const Offset end = next == function.instructions.next_id()
-                         ? function.span.end
-                         : function.instructions[next].span.begin;
-  for (const Tag& tag : tags) {
-    if (tag.span.begin >= end) break;
+  for (const Tag& tag : tags)
     if (tag.kind == TagKind::attachment && tag.span.begin >= instruction.span.end)
       append(module_.notation.scan(module_.text, tag.span, pool), {&tag, 1}, terms);
-  }
   return terms;
 }
 

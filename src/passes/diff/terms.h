@@ -39,6 +39,9 @@ class TermReader {
            entities_.all[term.entity].kind == EntityKind::attribute_group;
   }
 
+  /// The tags in an instruction, and those that follow it before the next.
+  [[nodiscard]] std::span<const Tag> tags_of(const Function&, InstructionId) const;
+
   /// These include the instruction's attachments, but for debug information.
   [[nodiscard]] std::vector<Term> of_instruction(const Function&, InstructionId, StringPool&) const;
   [[nodiscard]] std::vector<Term> of_header(const Function&, StringPool&) const;

@@ -1,12 +1,12 @@
-// Inputs on which a step that is quadratic would run for many minutes, and what keeps steps linear.
-// bench/run-scale has many more, and measures them.
+// The caps and shortcuts that keep steps linear, each seen in what graph prints. A test cannot tell
+// that a step has turned quadratic, so bench/run-scale measures that.
 #include <array>
 
 #include "sandbox.h"
 
 namespace graph::test {
 
-struct Scale : Sandbox {
+struct WorkCaps : Sandbox {
   /// The pattern for each number below `count`, with {0} as the number and {1} as the next.
   static std::string numbered(std::string_view pattern, std::size_t count, std::size_t first = 0) {
     std::string text;
@@ -21,7 +21,7 @@ struct Scale : Sandbox {
   }
 };
 
-BOOST_FIXTURE_TEST_SUITE(scale, Scale)
+BOOST_FIXTURE_TEST_SUITE(work_caps, WorkCaps)
 
 BOOST_AUTO_TEST_CASE(fewer_faults_get_a_suggestion_among_very_many_names) {
   const auto suggestions = [&](std::size_t blocks) {
@@ -34,28 +34,28 @@ BOOST_AUTO_TEST_CASE(fewer_faults_get_a_suggestion_among_very_many_names) {
 }
 
 BOOST_AUTO_TEST_CASE(debug_information_on_one_line_and_in_one_long_node) {
-  put("a.ll", "define void @f() { " + repeat("fence acquire, !dbg !0 ", 20'000) +
+  put("a.ll", "define void @f() { " + repeat("fence acquire, !dbg !0 ", 20) +
                   "ret void, !dbg !1 } !1 = !DILocation(line: 77, scope: !2) "
                   "!2 = !DISubprogram(file: !3) !3 = !DIFile(filename: \"far.c\", source: \"" +
-                  repeat("code ", 100'000) + "\") !0 = !{" + repeat("i64 1, ", 500'000) + "i64 1}");
+                  repeat("code ", 1000) + "\") !0 = !{" + repeat("i64 1, ", 1000) + "i64 1}");
   const std::string page = output_of("graph a.ll -T html -o -");
   BOOST_TEST(contains(page, R"("at":[0,77,0])"));
   BOOST_TEST(contains(page, R"("files":["far.c"])"));
 }
 
 BOOST_AUTO_TEST_CASE(long_lines_of_gimple) {
-  put("a.gimple", gimple(repeat("[a.c:1:2] ", 300'000) + "x = 7;"));
-  BOOST_TEST(contains(output_of("graph find assign a.gimple"), ":4:3000001: x = 7;"));
-  put("a.gimple", gimple(repeat("switch (x) <default: <L0>>", 200'000)));
+  put("a.gimple", gimple(repeat("[a.c:1:2] ", 300) + "x = 7;"));
+  BOOST_TEST(contains(output_of("graph find assign a.gimple"), ":4:3001: x = 7;"));
+  put("a.gimple", gimple(repeat("switch (x) <default: <L0>>", 20)));
   expect_refusal("graph list a.gimple", 1, "this line is out of place");
-  put("a.gimple", gimple("switch (x) <" + repeat("case ", 500'000)));
+  put("a.gimple", gimple("switch (x) <" + repeat("case ", 50)));
   expect_refusal("graph list a.gimple", 1, "this line is out of place");
 }
 
 BOOST_AUTO_TEST_CASE(a_circle_of_imports) {
-  put("a.bril", numbered("from \"a.bril\" import @f{0} as @f{1};\n", 50'000) +
-                    "from \"a.bril\" import @f50000 as @f0;\n@main {}\n");
-  expect_refusal("graph check a.bril", 1, "49901 more errors");
+  put("a.bril", numbered("from \"a.bril\" import @f{0} as @f{1};\n", 200) +
+                    "from \"a.bril\" import @f200 as @f0;\n@main {}\n");
+  expect_refusal("graph check a.bril", 1, "101 more errors");
 }
 
 BOOST_AUTO_TEST_CASE(of_two_lists_of_instructions_only_the_last_counts) {
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(thousands_of_variables_without_a_value_keep_their_undef) {
 BOOST_AUTO_TEST_CASE(a_log_that_loses_a_function_in_each_dump) {
   put("log", numbered("*** IR Dump After Pass{0} on [module] ***\n; ModuleID = 'm'\n"
                       "define void @f{0}() {{\n  ret void\n}}\n",
-                      100'000));
+                      100));
   BOOST_TEST(contains(output_of("graph passes log -f f7"), "Pass8"));
 }
 
