@@ -140,12 +140,13 @@ bool LineShape::read_string(std::string_view text) {
 std::uint64_t LineShape::hash() const {
   std::uint64_t hash = 0;
   for (std::size_t at = 0; at <= size_; at += window_size) {
-    std::array<std::uint64_t, window_size / sizeof hash> words{};
-    std::memcpy(words.data(), &shape_[at], window_size);
     // The products do not depend on each other, so the processor works them out side by side.
-    int turn = 0;
 #pragma GCC unroll 8
-    for (const std::uint64_t word : words) hash += std::rotl(word * 0xBF58476D1CE4E5B9, turn += 7);
+    for (unsigned offset = 0; offset < window_size; offset += sizeof hash) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, &shape_[at + offset], sizeof word);
+      hash += std::rotl(word * 0xBF58476D1CE4E5B9, static_cast<int>(offset));
+    }
     hash = (hash ^ hash >> 32U) * 0x9E3779B97F4A7C15;
   }
   return hash;

@@ -54,12 +54,14 @@ void StatementCache::learn(std::string_view text, const Statement& statement, Of
   const Offset line_end = end_of_statement(text, line.end(), extent);
   if (line_end < end || text.find_first_not_of(" \t", end) < line_end) return;
 
+  Entry entry{line.hash(), std::string(line.text()), statement};
+  if (extent == LineShape::Extent::up_to_bracket) entry.statement.head.span.end = line.end();
+  entry.statement.move_offsets([&](Offset offset) { return line.to_relative(offset); });
+
   const std::lock_guard lock(mutex_);
   const auto [slot, known] = probe(line);
   if (known != nullptr || 2 * entries_.size() >= slots_.size()) return;
-  Entry& entry = entries_.emplace_back(Entry{line.hash(), std::string(line.text()), statement});
-  if (extent == LineShape::Extent::up_to_bracket) entry.statement.head.span.end = line.end();
-  entry.statement.move_offsets([&](Offset offset) { return line.to_relative(offset); });
+  entries_.push_back(std::move(entry));
   slots_[slot].store(static_cast<std::uint16_t>(entries_.size()), std::memory_order_release);
 }
 
