@@ -72,6 +72,11 @@ struct Operand {
   [[nodiscard]] bool is_name() const { return kind <= OperandKind::label; }
 };
 
+/// All that an operand is built from, however deep.
+[[nodiscard]] inline IdRange<OperandId> parts_of(OperandId id, const Operand& operand) {
+  return {id_at<OperandId>(index_of(id) - operand.part_count), id};
+}
+
 struct Instruction {
   Span span;  // as written, less metadata attachments
   IdRange<DefinitionId> results = {};

@@ -32,9 +32,9 @@ void bind_all_values(ParsedModule& parsed, unsigned threads) {
   });
 }
 
-void read_metadata(ParsedModule& parsed, Parts parts) {
+void read_metadata(ParsedModule& parsed, Parts parts, unsigned threads) {
   const MetadataNodes nodes(parsed);
-  if (parts.has(Part::debug_info)) add_source_places(parsed, nodes);
+  if (parts.has(Part::debug_info)) add_source_places(parsed, nodes, threads);
   if (parts.has(Part::profile)) add_profile(parsed, nodes);
   if (parts.has(Part::entities)) complete_entities(parsed, nodes);
 }
@@ -61,7 +61,7 @@ std::optional<Diagnostics> refuse(const Source& source, const ParsedModule& pars
 /// Trades the syntax errors that demangled names cause for one message, and whole graphs.
 void read_past_demangled_names(ParsedModule& parsed) {
   const std::string_view text = parsed.module.text;
-  const std::optional<DemangledNames> names = find_demangled_names(text);
+  const std::optional<DemangledNames> names = find_demangled_names(text, parsed.diagnostics.all());
   if (!names) return;
   parsed = parse_masked(text, names->masked, parsed.module.parts);
   parsed.is_demangled = true;
@@ -103,7 +103,7 @@ Reading run_passes(ParsedModule parsed, unsigned threads) {
   if (parts.has(Part::values)) bind_all_values(parsed, threads);
   if (parts.has(Part::semantics)) add_semantics(parsed, threads);
   if (parts.has_any({Part::debug_info, Part::profile, Part::entities}))
-    read_metadata(parsed, parts);
+    read_metadata(parsed, parts, threads);
   Diagnostics violations = parts.has(Part::verification) ? verify(parsed, threads) : Diagnostics();
   parsed.diagnostics.sort();
   return {std::move(parsed.module), std::move(parsed.diagnostics), std::move(violations)};

@@ -24,6 +24,12 @@ template <class Id>
 template <class Id>
 inline constexpr Id no_id = static_cast<Id>(UINT32_MAX);
 
+/// The id that an item has once `distance` others have been put before it.
+template <class Id>
+[[nodiscard]] constexpr Id shifted(Id id, std::size_t distance) {
+  return id == no_id<Id> ? id : id_at<Id>(index_of(id) + distance);
+}
+
 /// Consecutive ids, from `first` up to, but not including, `last`.
 template <class Id>
 struct IdRange {

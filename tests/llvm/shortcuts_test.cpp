@@ -72,9 +72,10 @@ BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_names_and_numbers_is_recalled) 
 }
 
 BOOST_AUTO_TEST_CASE(a_line_that_differs_only_in_strings_is_recalled_unless_one_is_empty) {
-  const std::string text = loading("f",
-                                   "  %\"a;\" = alloca %\"s.1\"\n  fence acquire\n  %\"b c\" = alloca %\"t\"\n"
-                                   "  %\"\" = alloca %\"t\"\n");
+  const std::string text =
+      loading("f",
+              "  %\"a;\" = alloca %\"s.1\"\n  fence acquire\n  %\"b c\" = alloca %\"t\"\n"
+              "  %\"\" = alloca %\"t\"\n");
   BOOST_TEST(expect_agreement(text, all_parts).value() == 1U);
 }
 

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <unordered_map>
 
 #include "llvm/metadata/passes.h"
+#include "support/parallel.h"
 
 namespace graph::llvm {
 namespace {
@@ -15,8 +17,8 @@ using ByNode = std::unordered_map<Offset, Result>;
 
 class PlaceFinder {
  public:
-  PlaceFinder(Module& module, const MetadataNodes& nodes)
-      : places_(*module.places), nodes_(nodes) {}
+  PlaceFinder(IdVector<PlaceId, SourcePlace>& places, const MetadataNodes& nodes)
+      : places_(places), nodes_(nodes) {}
 
   PlaceId place_of(Span reference) {
     std::vector<std::pair<Offset, SourcePlace>> chain;  // from the innermost place outward
@@ -121,11 +123,36 @@ class PlaceFinder {
   ByNode<File> files_;
 };
 
-}  // namespace
+/// Functions share few locations, so each batch of them can find its places by itself.
+struct Batch {
+  IdRange<FunctionId> functions;
+  IdVector<PlaceId, SourcePlace> places = {};  // with ids that count within the batch
+};
 
-void add_source_places(ParsedModule& parsed, const MetadataNodes& nodes) {
-  PlaceFinder finder(parsed.module, nodes);
-  for (const FunctionId id : parsed.module.functions.ids()) {
+/// The batches do not depend on the number of threads, so the result does not either. They are few,
+/// because each reads the nodes that all share.
+std::vector<Batch> split_into_batches(const ParsedModule& parsed) {
+  constexpr std::size_t most_batches = 16;
+  constexpr std::size_t fewest_locations = 2000;
+  std::size_t locations = 0;
+  for (const FunctionFacts& facts : parsed.facts) locations += facts.locations.size();
+  const std::size_t batch_size = std::max(locations / most_batches + 1, fewest_locations);
+  std::vector<Batch> batches;
+  std::size_t filled = batch_size;
+  for (const FunctionId id : parsed.facts.ids()) {
+    if (filled >= batch_size) {
+      batches.push_back({{id}});
+      filled = 0;
+    }
+    batches.back().functions.last = id_at<FunctionId>(index_of(id) + 1);
+    filled += parsed.facts[id].locations.size();
+  }
+  return batches;
+}
+
+void find_places(Batch& batch, ParsedModule& parsed, const MetadataNodes& nodes) {
+  PlaceFinder finder(batch.places, nodes);
+  for (const FunctionId id : batch.functions) {
     Function& function = parsed.module.functions[id];
     for (const Attachment& location : parsed.facts[id].locations)
       (*function.places)[location.instruction] = finder.place_of(location.node);
@@ -133,6 +160,31 @@ void add_source_places(ParsedModule& parsed, const MetadataNodes& nodes) {
       if (const PlaceId start = finder.start_of_loop(loop.node); start != no_id<PlaceId>)
         function.loop_starts->push_back({loop.instruction, start});
   }
+}
+
+void merge_places(const Batch& batch, Module& module) {
+  const std::size_t earlier = module.places->size();
+  for (SourcePlace place : batch.places) {
+    place.inlined_at = shifted(place.inlined_at, earlier);
+    module.places->add(place);
+  }
+  for (const FunctionId id : batch.functions) {
+    for (PlaceId& place : *module.functions[id].places) place = shifted(place, earlier);
+    for (LoopStart& start : *module.functions[id].loop_starts)
+      start.place = shifted(start.place, earlier);
+  }
+}
+
+}  // namespace
+
+void add_source_places(ParsedModule& parsed, const MetadataNodes& nodes, unsigned threads) {
+  std::vector<Batch> batches = split_into_batches(parsed);
+  parallel_for(batches.size(), threads,
+               [&](std::size_t index) { find_places(batches[index], parsed, nodes); });
+  std::size_t count = 0;
+  for (const Batch& batch : batches) count += batch.places.size();
+  parsed.module.places->reserve(count);
+  for (const Batch& batch : batches) merge_places(batch, parsed.module);
 }
 
 }  // namespace graph::llvm

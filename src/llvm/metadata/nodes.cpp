@@ -28,7 +28,9 @@ Token first_token_of_node(Scanner& scanner) {
 
 /// Reads the operands of a node, from just after its opening bracket.
 NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closing_bracket) {
+  constexpr std::size_t usual_count = 12;
   NodeOperands operands;
+  operands.reserve(usual_count);
   bool starts_operand = true;
   for (Token token; (token = scanner.next()).span.begin < closing_bracket;) {
     const bool is_first = std::exchange(
@@ -53,11 +55,19 @@ NodeOperands read_operands(std::string_view text, Scanner& scanner, Offset closi
   return operands;
 }
 
+std::uint32_t count_in_order(const std::vector<MetadataDefinition>& nodes) {
+  std::uint32_t count = 0;
+  while (count < nodes.size() && nodes[count].mention.name == Name(count)) ++count;
+  return count;
+}
+
 }  // namespace
 
 MetadataNodes::MetadataNodes(ParsedModule& parsed)
-    : parsed_(parsed), numbers_(parsed.metadata.size()) {
-  for (std::uint32_t index = 0; index < parsed.metadata.size(); ++index)
+    : parsed_(parsed),
+      in_order_(count_in_order(parsed.metadata)),
+      numbers_(parsed.metadata.size() - in_order_) {
+  for (std::uint32_t index = in_order_; index < parsed.metadata.size(); ++index)
     numbers_.add(parsed.metadata[index].mention.name, index);
 }
 
@@ -66,7 +76,8 @@ Span MetadataNodes::resolve(Span reference) const {
   const std::string_view number =
       text({after_exclamation(parsed_.module.text, reference.begin), reference.end});
   if (!is_number(number)) return reference;
-  const std::uint32_t index = numbers_.find(Name(leading_number(number)));
+  std::uint32_t index = leading_number(number);
+  if (index >= in_order_) index = numbers_.find(Name(index));
   return index == no_id<std::uint32_t> ? Span{} : parsed_.metadata[index].node;
 }
 
@@ -91,6 +102,7 @@ NodeOperands MetadataNodes::operands_of(Span node) const {
 std::string_view MetadataNodes::string_in(const NodeOperand& operand) const {
   if (operand.kind != NodeOperand::Kind::string) return {};
   const Offset quote = after_exclamation(parsed_.module.text, operand.value.begin);
+  const std::lock_guard lock(strings_mutex_);
   return parse_name(text({quote, operand.value.end}), parsed_.module.strings).text();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct NodeOperand {
 
 using NodeOperands = std::vector<NodeOperand>;
 
+/// Several threads may read through one of these.
 class MetadataNodes {
  public:
   explicit MetadataNodes(ParsedModule&);
@@ -42,7 +44,12 @@ class MetadataNodes {
 
  private:
   ParsedModule& parsed_;
-  NameTable<std::uint32_t> numbers_;  // to places in ParsedModule::metadata
+  mutable std::mutex strings_mutex_;
+
+  // LLVM prints the nodes in the order of their numbers. Only those that follow the first one out
+  // of that order need the table, which gives their places in ParsedModule::metadata.
+  std::uint32_t in_order_;
+  NameTable<std::uint32_t> numbers_;
 };
 
 /// The field whose name and colon are `key`, or else an empty operand.

@@ -6,7 +6,7 @@
 namespace graph::llvm {
 
 /// Follows each instruction's `!dbg` to its place in the source, and on through each inlined call.
-void add_source_places(ParsedModule&, const MetadataNodes&);
+void add_source_places(ParsedModule&, const MetadataNodes&, unsigned threads);
 
 /// Follows each terminator's `!prof` to the shares of its successors, and each function's to the
 /// count of its calls.

@@ -128,11 +128,20 @@ class NameFinder {
  public:
   explicit NameFinder(std::string_view text) : text_(text) {}
 
-  std::optional<DemangledNames> run() {
-    for (Offset start = 0; start < text_.size(); start = static_cast<Offset>(line_.size() + 1)) {
-      line_ = text_.substr(0, end_of_line(text_, start));
+  /// A demangled name causes an error on its line, and reading all lines is slow.
+  bool finds_one_near(std::span<const Diagnostic> errors) {
+    for (const Diagnostic& error : errors) {
+      if (is_certain_ || error.span.begin < line_.size()) continue;
+      Offset start = error.span.begin;
+      while (start > line_.size() && !is_line_end(text_[start - 1])) --start;
       read_line(start);
     }
+    return is_certain_;
+  }
+
+  std::optional<DemangledNames> find_all() {
+    for (Offset start = 0; start < text_.size(); start = static_cast<Offset>(line_.size() + 1))
+      read_line(start);
     if (!is_certain_) return std::nullopt;
     DemangledNames found = {names_.front().span, std::string(text_)};
     for (const auto& [span, first] : names_) {
@@ -149,6 +158,7 @@ class NameFinder {
   };
 
   void read_line(Offset start) {
+    line_ = text_.substr(0, end_of_line(text_, start));
     int depth = 0;
     bool awaits_function = false;  // the next global outside parentheses has an argument list
     bool in_phi = false;
@@ -208,8 +218,10 @@ class NameFinder {
 
 }  // namespace
 
-std::optional<DemangledNames> find_demangled_names(std::string_view text) {
-  return NameFinder(text).run();
+std::optional<DemangledNames> find_demangled_names(std::string_view text,
+                                                   std::span<const Diagnostic> errors) {
+  if (!NameFinder(text).finds_one_near(errors)) return std::nullopt;
+  return NameFinder(text).find_all();
 }
 
 }  // namespace graph::llvm

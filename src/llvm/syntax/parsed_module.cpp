@@ -15,11 +15,6 @@ void append(Initializers& whole, const Initializers& piece) {
   for (const StatedType& type : piece.types) whole.types.add(type);
 }
 
-template <class Id>
-Id shifted(Id id, std::size_t distance) {
-  return id == no_id<Id> ? id : id_at<Id>(index_of(id) + distance);
-}
-
 void merge_globals(ParsedModule& whole, const ParsedModule& piece) {
   Module& module = whole.module;
   const bool has_initializers = module.initializers.was_requested();

@@ -57,7 +57,7 @@ class OperandReader {
 
   /// All that a constant is built from, however deep.
   [[nodiscard]] IdRange<OperandId> all_parts(OperandId id) const {
-    return {id_at<OperandId>(index_of(id) - operands_[id].part_count), id};
+    return parts_of(id, operands_[id]);
   }
 
   std::span<const TypedValue> direct_parts(OperandId);

@@ -227,8 +227,7 @@ class EffectFinder {
     for (const OperandId id : function_.operands->ids()) {
       const Operand& whole = function_.operand(id);
       if (whole.is_part) continue;
-      for (const OperandId part :
-           IdRange<OperandId>{id_at<OperandId>(index_of(id) - whole.part_count), id})
+      for (const OperandId part : parts_of(id, whole))
         if (const Operand& operand = function_.operand(part); operand.kind == OperandKind::global &&
                                                               operand.role != Role::mention &&
                                                               part != pointers_.base_of(id))

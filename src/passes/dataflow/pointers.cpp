@@ -118,7 +118,7 @@ Pointers::Fact Pointers::result_of(const Step& step) const {
 OperandId Pointers::base_of(OperandId id) const {
   const Operand& operand = function_.operand(id);
   if (operand.kind != OperandKind::expression) return id;
-  const auto first = id_at<OperandId>(index_of(id) - operand.part_count);
+  const OperandId first = parts_of(id, operand).first;
   return function_.operand(first).is_name() ? first : id;
 }
 

@@ -186,9 +186,8 @@ void TaintSearch::leave_module(const Visit& exit) {
 
 /// Code in another file has the data itself, or may call a function that reads a global.
 void TaintSearch::leave_to_callback(Cursor cursor, RegionId global) {
-  const Context::Kind kind = contexts_[cursor.context].kind;
-  if (kind == Context::Kind::summary) return;
-  if (kind == Context::Kind::ascending && !is_rough_)
+  if (is_in_summary(cursor)) return;
+  if (contexts_[cursor.context].kind == Context::Kind::ascending && !is_rough_)
     cursor.context = descending_of(cursor.context);
   add(cursor, global == no_region ? calling_back : outside, global);
 }

@@ -153,6 +153,9 @@ class TaintSearch {
   void return_to(const Caller&, const Visit& exit, TrailId inner);
   void return_region(const Cursor&, const Call&, const Visit& exit, bool is_inherited);
   void leave_module(const Visit&);
+  [[nodiscard]] bool is_in_summary(const Cursor& cursor) const {
+    return contexts_[cursor.context].kind == Context::Kind::summary;
+  }
   void leave_to_callback(Cursor, RegionId global = no_region);
   void call_back(Cursor);
   void return_to_unknown_callers(const Visit&);

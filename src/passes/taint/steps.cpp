@@ -66,8 +66,7 @@ std::optional<Doubt> TaintSearch::sees(const Cursor& cursor, StepId step, const 
 }
 
 bool TaintSearch::reports_at(const Cursor& cursor, const Call& call) const {
-  return contexts_[cursor.context].kind != Context::Kind::summary &&
-         !name_among(query_.sinks, taken_sink_, call).empty();
+  return !is_in_summary(cursor) && !name_among(query_.sinks, taken_sink_, call).empty();
 }
 
 /// The operand is `no_id` if the step reads something that it does not name.
@@ -188,7 +187,7 @@ void TaintSearch::read_memory(const Cursor& cursor, StepId id, RegionId interned
       read_operand(cursor, id, touch.operand, *doubt);
   }
   if (call != nullptr && call->behaviour.writes == Behaviour::Writes::anything &&
-      region.place.object.kind == Object::Kind::global)
+      region.place.object.kind == Object::Kind::global && !is_in_summary(cursor))
     leave_to_callback(after(cursor, id, Doubt::callee), regions_.add({region.place}).first);
   const bool is_followed = call != nullptr && call->behaviour.body != no_id<FunctionId>;
   if (!is_followed || !pass_region(cursor, *call, region)) pass(cursor, id, region);
