@@ -6,6 +6,7 @@
 #include "gimple/cleaning.h"
 #include "gimple/parser.h"
 #include "gimple/statements.h"
+#include "support/byte_search.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -53,8 +54,8 @@ std::string_view name_after_type(std::string_view text) {
 std::string_view Builder::clean(Span span) {
   const std::string_view written = slice(text_, span);
   uids_.clear();
-  if (!has_uids_ && written.find_first_of(std::string{']', filler}) == std::string_view::npos)
-    return written;
+  const auto is_annotation = [](auto c, auto) { return (c == ']') | (c == filler); };
+  if (!has_uids_ && !holds_byte(written, is_annotation)) return written;
   std::string plain = without_annotations(written, has_uids_ ? &uids_ : nullptr);
   return plain == written ? written : dump_.strings.keep(std::move(plain));
 }
@@ -62,7 +63,9 @@ std::string_view Builder::clean(Span span) {
 Span Builder::line_before(Offset place) const {
   const std::size_t last = text_.substr(0, place).find_last_not_of("\r\n");
   if (last == std::string_view::npos) return {};
-  return {static_cast<Offset>(text_.find_last_of("\r\n", last) + 1), static_cast<Offset>(last + 1)};
+  std::size_t first = last;
+  while (first > 0 && !is_line_end(text_[first - 1])) --first;
+  return {static_cast<Offset>(first), static_cast<Offset>(last + 1)};
 }
 
 void Builder::add_header(Span line) {

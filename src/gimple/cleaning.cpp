@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gimple/statements.h"
+#include "support/byte_search.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -18,6 +19,21 @@ std::size_t size_of_uid(std::string_view text, std::size_t at) {
   if (!follows_name && !follows_operator) return 0;
   const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 2), text.size());
   return end > at + 2 ? end - at : 0;
+}
+
+/// Whether a line is the brace that opens a body, with blanks after it.
+bool has_padded_brace(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find('{', at + 1)) != std::string_view::npos;) {
+    const std::string_view around = text.substr(at - 1, 4);
+    if (around == "\n{ \n" || around == "\n{ \r" || around == "\n{  ") return true;
+  }
+  return false;
+}
+
+/// The size of the text before the first byte that may start an annotation, a uid or a string.
+std::size_t size_of_plain(std::string_view text) {
+  return find_byte(
+      text, [](auto c, auto) { return (c == '[') | (c == filler) | (c == 'D') | (c == '"'); });
 }
 
 }  // namespace
@@ -45,8 +61,7 @@ std::optional<std::string> fold_anonymous_types(std::string_view text) {
 }
 
 std::optional<std::string> drop_trailing_blanks(std::string_view text) {
-  const auto has = [&](std::string_view line) { return text.find(line) != std::string_view::npos; };
-  if (!has("\n{ \n") && !has("\n{ \r") && !has("\n{  ")) return std::nullopt;
+  if (!has_padded_brace(text)) return std::nullopt;
   std::string trimmed(text);
   bool is_trailing = true;
   for (std::size_t at = trimmed.size(); at-- > 0;) {
@@ -65,9 +80,14 @@ std::string without_annotations(std::string_view text, std::vector<Uid>* uids) {
       skipped = size_of_uid(text, at);
       if (skipped > 0) uids->push_back({leading_number(text.substr(at + 2)), plain.size()});
     }
-    const std::size_t end = text[at] == '"' ? end_of_string(text, at) : at + 1;
-    if (skipped == 0) plain += text.substr(at, end - at);
-    at = skipped > 0 ? at + skipped : end;
+    if (skipped > 0) {
+      at += skipped;
+      continue;
+    }
+    const std::size_t end =
+        text[at] == '"' ? end_of_string(text, at) : at + 1 + size_of_plain(text.substr(at + 1));
+    plain += text.substr(at, end - at);
+    at = end;
   }
   return plain;
 }

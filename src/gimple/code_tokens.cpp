@@ -17,6 +17,7 @@ CodeToken word_token(std::string_view word, Span span) {
 /// `<L3>` and `<D.1234>` are labels that GCC made, and are known by the edges to them; `<T3fa>` is
 /// a type that is spelt out beside it.
 std::size_t serial_number_size(std::string_view rest) {
+  if (rest[0] != '<') return 0;
   for (const std::string_view start : {"<L", "<D.", "<T"}) {
     if (!rest.starts_with(start)) continue;
     const std::size_t end =
@@ -34,8 +35,8 @@ CodeToken token_at(std::string_view text, Offset at, bool is_phi) {
   const std::string_view rest = text.substr(at);
   if (rest[0] == '"') return {until(end_of_string(text, at)), literal};
   if (const std::size_t size = serial_number_size(rest)) return {until(at + size), aside};
-  const bool is_field = text.substr(0, at).ends_with('.') || text.substr(0, at).ends_with("->");
-  if (starts_name(rest[0]) || rest.starts_with(".MEM_")) {
+  if (starts_name(rest[0]) || (rest[0] == '.' && rest.starts_with(".MEM_"))) {
+    const bool is_field = text.substr(0, at).ends_with('.') || text.substr(0, at).ends_with("->");
     const Span span = until(end_of_name(text, at + 1));
     if (is_field)
       return {span, plain, is_numbered(slice(text, span)) ? Name(slice(text, span)) : Name()};
@@ -59,9 +60,11 @@ std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& /
   text = text.substr(0, code.end);
   const bool is_phi = slice(text, code).starts_with("# ");
   std::vector<CodeToken> tokens;
-  for (std::size_t at = code.begin; (at = text.find_first_not_of(" \n", at)) < text.size();) {
-    tokens.push_back(token_at(text, static_cast<Offset>(at), is_phi));
-    at = tokens.back().span.end;
+  for (Offset at = code.begin; at < text.size();) {
+    if (text[at] == ' ' || text[at] == '\n')
+      ++at;
+    else
+      at = tokens.emplace_back(token_at(text, at, is_phi)).span.end;
   }
   return tokens;
 }

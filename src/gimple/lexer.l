@@ -2,7 +2,7 @@
    C++ at all, but it keeps to one statement a line, so most tokens run to a line's end. Between the
    bodies is whatever the pass had to say. */
 
-%option reentrant 8bit never-interactive batch warn nodefault
+%option reentrant full 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="gimple_"
 
 %{

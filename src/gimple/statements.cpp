@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/byte_search.h"
 #include "support/text.h"
 
 namespace graph::gimple {
@@ -17,16 +18,22 @@ bool drop_number(std::string_view& text) {
   return true;
 }
 
+std::size_t next_square_bracket(std::string_view text, std::size_t from) {
+  const std::size_t place =
+      from + find_byte(text.substr(from), [](auto c, auto) { return (c == '[') | (c == ']'); });
+  return place < text.size() ? place : nowhere;
+}
+
 }  // namespace
 
 std::size_t size_of_prefix(std::string_view text) {
   if (!text.starts_with('[')) return 0;
   // A path may hold brackets of its own, one deep.
-  std::size_t close = text.find_first_of("[]", 1);
+  std::size_t close = next_square_bracket(text, 1);
   while (close != nowhere && text[close] == '[') {
-    close = text.find_first_of("[]", close + 1);
+    close = next_square_bracket(text, close + 1);
     if (close == nowhere || text[close] == '[') return 0;
-    close = text.find_first_of("[]", close + 1);
+    close = next_square_bracket(text, close + 1);
   }
   if (close == nowhere || text.substr(close + 1, 1) != " ") return 0;
   std::string_view inside = text.substr(1, close - 1);
@@ -98,10 +105,16 @@ std::size_t start_of_last_group(std::string_view text) {
 
 Assignment split_assignment(std::string_view text) {
   const std::string_view code = text.substr(0, text.find('"'));
-  const std::size_t equals = std::min(code.find(" = "), code.find(" ={"));  // as in "={v}"
-  if (equals == nowhere) return {{}, text};
-  const std::size_t space = text.find(' ', equals + 1);
-  return {text.substr(0, equals), text.substr(space == nowhere ? text.size() : space + 1)};
+  // The sign is rarer than a space, so the search is for that. "={v}" is an assignment too.
+  std::size_t sign = code.find('=', 1);
+  const auto assigns = [&] {
+    return code[sign - 1] == ' ' && sign + 1 < code.size() &&
+           (code[sign + 1] == ' ' || code[sign + 1] == '{');
+  };
+  while (sign != nowhere && !assigns()) sign = code.find('=', sign + 1);
+  if (sign == nowhere) return {{}, text};
+  const std::size_t space = text.find(' ', sign);
+  return {text.substr(0, sign - 1), text.substr(space == nowhere ? text.size() : space + 1)};
 }
 
 std::optional<Call> find_call(std::string_view text) {
