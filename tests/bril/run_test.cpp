@@ -1,4 +1,7 @@
 // The interpreter's faults, arguments, limits and imports, and the reference tools' names.
+#include <random>
+
+#include "bril/run/undo_log.h"
 #include "sandbox.h"
 
 namespace graph::test {
@@ -92,6 +95,79 @@ BOOST_AUTO_TEST_CASE(recurses_a_million_deep_but_not_for_ever) {
   BOOST_TEST(outcome.status == 2);
   BOOST_TEST(contains(outcome.err, "does the recursion never end?"));
   BOOST_TEST(lines_of(outcome.err).size() < 10U);
+}
+
+BOOST_AUTO_TEST_CASE(the_size_of_the_stack_is_an_option) {
+  const auto recursion = [](int variables) {
+    std::string program =
+        "@main(n: int) { one: int = const 1; n: int = sub n one; more: bool = ge n one;\n"
+        "br more .again .end; .again: call @main n; .end:\n";
+    for (int i = 0; i < variables; ++i) program += fmt::format("v{}: int = const 1;\n", i);
+    return program + "}";
+  };
+  put("wide.bril", recursion(100));
+  output_of("graph run --max-stack 2 wide.bril 1000 && ln -s ../bin/graph brili");
+  for (const std::string call :
+       {"graph run --max-stack 1 wide.bril 1000", "./brili --max-stack 1 1000 <wide.bril",
+        "./brili 1000 --max-stack=1 -p <wide.bril"})
+    expect_refusal(call, 2,
+                   "the stack of 1 MB is full after 599 calls; does the recursion never end? If it "
+                   "does end, give a larger --max-stack");
+  expect_refusal("graph run wide.bril 1 --max-stack 2", 2, "own options go before the file");
+  expect_refusal("graph run --max-stack 0 wide.bril 1", 2, "'0' is not a number from 1 to");
+
+  put("narrow.bril", recursion(0));
+  expect_refusal("graph run narrow.bril 2100000", 2, "500 MB is full after 2000000 calls");
+  output_of("graph run --max-stack 600 narrow.bril 2100000");
+}
+
+BOOST_AUTO_TEST_CASE(speculation_saves_only_the_variables_that_it_writes) {
+  constexpr std::size_t count = 20'000;
+  std::string program = "@main { no: bool = const false; v0: int = const 7;\n";
+  for (std::size_t i = 0; i < count; ++i)
+    program += fmt::format("speculate; v{}: int = const 1;\n", i);
+  put("a.bril", program + repeat("commit;\n", count - 1) + "guard no .end; .end: print v0; }");
+  BOOST_TEST(output_of("graph run a.bril") == "7\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_undo_log_acts_as_copies_of_the_frame_would) {
+  constexpr bril::Slot slots = 3;
+  using Words = std::array<std::uint64_t, std::size_t{2} * slots>;
+  Words words{};
+  const bril::Frame frame = bril::Frame::at(words.data(), slots);
+  std::vector<Words> copies;
+  bril::UndoLog log;
+  std::mt19937 random(1);
+  for (std::uint64_t step = 0; step < 100'000; ++step) {
+    const auto choice = random() % 16;
+    if (copies.empty() || choice < 4) {
+      log.begin(slots);
+      copies.push_back(words);
+    } else if (choice < 11) {
+      const auto slot = static_cast<bril::Slot>(random() % slots);
+      log.save(frame, slot);
+      frame.set(slot, {step, step});
+    } else if (choice < 15) {
+      log.commit();
+      copies.pop_back();
+    } else {
+      log.roll_back(frame);
+      BOOST_REQUIRE(words == copies.back());
+      copies.pop_back();
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_undo_log_does_not_grow_in_a_loop_of_inner_commits) {
+  std::array<std::uint64_t, 2> words{};
+  bril::UndoLog log;
+  log.begin(1);
+  for (int i = 0; i < 1000; ++i) {
+    log.begin(1);
+    log.save(bril::Frame::at(words.data(), 1), 0);
+    log.commit();
+  }
+  BOOST_TEST(log.size() <= 3U);
 }
 
 BOOST_AUTO_TEST_CASE(output_survives_a_signal) {

@@ -26,7 +26,7 @@ using Slot = std::uint32_t;
 ///   ret          `a`, if `b` is 1
 ///   alloc        `tags` are what the cells may hold
 ///   pass_label   `a` is the label, and slots `dest` and `dest + 1` hold the last two passed
-///   speculate    saves the first `a` slots, which leaves out the shadow variables
+///   speculate    can undo writes to the first `a` slots, which leaves out the shadow variables
 ///   fail         with Code::faults[a]
 struct Step {
   Opcode opcode;

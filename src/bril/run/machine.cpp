@@ -5,12 +5,19 @@
 
 #include "bril/run/explain.h"
 #include "bril/run/heap.h"
+#include "bril/run/undo_log.h"
 #include "support/text.h"
 
 namespace graph::bril {
 namespace {
 
 using Bits = std::uint64_t;
+
+constexpr std::uint64_t megabyte = 1'000'000;
+
+/// A call also takes memory outside its frame. So that this has a bound too, the stack holds no
+/// more calls than it would if each took this many bytes.
+constexpr std::uint64_t least_call_bytes = 250;
 
 /// How a type's values are read from a slot, and what they become in one. An int is computed
 /// unsigned, so that it wraps.
@@ -33,7 +40,11 @@ Value value_of(double number) { return {tag_float, std::bit_cast<Bits>(number)};
 /// loop take it as arguments. Its rare paths are kept out of line.
 class Machine {
  public:
-  Machine(const Code& code, const Output& output) : code_(code), output_(output) {}
+  Machine(const Code& code, const Output& output, unsigned stack_megabytes)
+      : code_(code),
+        output_(output),
+        stack_megabytes_(stack_megabytes),
+        most_calls_(stack_megabytes * megabyte / least_call_bytes) {}
 
   std::uint64_t run(std::span<const Value> arguments) {
     const Routine& main = code_.routines[0];
@@ -41,7 +52,8 @@ class Machine {
     std::fill_n(frame.heads, main.slots, tag_unset);
     for (std::size_t i = 0; i < arguments.size(); ++i)
       frame.set(main.parameters[i].slot, arguments[i]);
-    const std::uint64_t count = loop(frame);
+    const std::uint64_t count =
+        loop<Mode::ordinary>(frame.heads, main.slots, {code_.steps.data(), 0}).count;
     if (const Step* const alloc = heap_.alloc_of_one_in_use())
       fail(*alloc, heap_.regions_in_use() == 1
                        ? "this memory is never freed"
@@ -56,7 +68,18 @@ class Machine {
     std::uint32_t slots;
   };
 
-  std::uint64_t loop(Frame frame);
+  /// The main loop is compiled once for each mode, so that only speculation pays for the undo log.
+  enum class Mode : std::uint8_t { ordinary, speculative };
+
+  struct Progress {
+    const Step* next;
+    std::uint64_t count;  // of the instructions that have run
+  };
+
+  /// Runs to the end of the program, or to the end of the outermost speculation. The frame comes as
+  /// its start and size, because g++ 12 would keep a Frame parameter in memory and halve the speed.
+  template <Mode mode>
+  [[gnu::noinline]] Progress loop(Bits* frame_start, std::size_t slots, Progress start);
 
   [[nodiscard]] const Site& site_of(const Step& step) const {
     return code_.sites[static_cast<std::size_t>(&step - code_.steps.data())];
@@ -70,6 +93,10 @@ class Machine {
     std::vector<Site> trace = {site_of(step)};
     for (std::size_t i = callers_.size(); i-- > 0;) trace.push_back(site_of(*callers_[i].call));
     throw Trap{std::string(message), std::move(trace)};
+  }
+
+  void fail_if(bool is_wrong, const Step& step, std::string_view message) const {
+    if (is_wrong) fail(step, message);
   }
 
   [[noreturn, gnu::cold, gnu::noinline]] void fail_arguments(const Step& step, Frame frame) const {
@@ -176,15 +203,22 @@ class Machine {
 
   // Calls
 
+  [[noreturn, gnu::cold, gnu::noinline]] void fail_full_stack(const Step& step) const {
+    fail(step, fmt::format("the stack of {} MB is full after {}; does the recursion never end? If "
+                           "it does end, give a larger --max-stack",
+                           stack_megabytes_, counted(callers_.size(), "call")));
+  }
+
   /// Makes room for a frame after the first `used` words, and returns where it starts.
   [[gnu::noinline]] Bits* grow_stack(const Step& step, std::size_t used, std::size_t slots) {
-    constexpr std::size_t most_words = max_stack_bytes / sizeof(Bits);
+    const auto most_words = static_cast<std::size_t>(
+        std::min<std::uint64_t>(stack_megabytes_ * megabyte, PTRDIFF_MAX) / sizeof(Bits));
     const std::size_t needed = used + 2 * slots;
     const std::size_t words = std::min(std::max<std::size_t>(2 * needed, 4096), most_words);
-    void* const grown = needed > words ? nullptr : std::realloc(stack_.get(), words * sizeof(Bits));
+    if (needed > words) fail_full_stack(step);
+    void* const grown = std::realloc(stack_.get(), words * sizeof(Bits));
     if (grown == nullptr)
-      fail(step, fmt::format("{} after {}; does the recursion never end?",
-                             needed > words ? "the stack is full" : "out of memory",
+      fail(step, fmt::format("out of memory after {}; does the recursion never end?",
                              counted(callers_.size(), "call")));
     static_cast<void>(stack_.release());
     stack_.reset(static_cast<Bits*>(grown));
@@ -192,15 +226,9 @@ class Machine {
     return stack_.get() + used;
   }
 
-  [[noreturn, gnu::cold, gnu::noinline]] void fail_call(const Step& step) const {
-    if (!snapshots_.empty()) fail(step, "'call' is not allowed during speculation");
-    fail(step,
-         fmt::format("calls may nest {} deep at most; does the recursion never end?", max_calls));
-  }
-
   /// Returns the callee's first step.
   [[gnu::always_inline]] const Step* call(const Step& step, Frame& frame) {
-    if (!snapshots_.empty() || callers_.size() == max_calls) fail_call(step);
+    if (callers_.size() == most_calls_) fail_full_stack(step);
     const Routine& routine = code_.routines[step.a];
     if (static_cast<std::size_t>(stack_end_ - frame.end()) < 2 * std::size_t{routine.slots}) {
       const std::size_t slots = frame.slots();
@@ -224,7 +252,6 @@ class Machine {
 
   /// Returns the caller's next step; null at the end of the program.
   [[gnu::always_inline]] const Step* leave(const Step& step, Frame& frame) {
-    if (!snapshots_.empty()) fail(step, "a function may not return during speculation");
     const Value result = step.b == 0 ? Value{tag_nothing} : checked(step, frame, step.a, any_tag);
     if (callers_.empty()) return nullptr;
     const Caller caller = callers_.back();
@@ -235,25 +262,20 @@ class Machine {
     return caller.call + 1;
   }
 
-  // Speculation. No call is allowed during it, so all snapshots are of one frame.
+  // Speculation
 
-  [[gnu::noinline]] void speculate(const Step& step, Frame frame) {
-    constexpr std::size_t most_values = 50'000'000;
-    if (snapshots_.size() + step.a > most_values)
+  [[gnu::noinline]] void speculate(const Step& step) {
+    constexpr std::size_t most_entries = 50'000'000;
+    if (undo_log_.size() >= most_entries)
       fail(step, "speculation nests too deep; is a 'commit' missing?");
-    snapshot_size_ = step.a;
-    for (Slot slot = 0; slot < snapshot_size_; ++slot) snapshots_.push_back(frame.get(slot));
+    undo_log_.begin(step.a);
   }
 
-  [[gnu::noinline]] void commit(const Step& step) {
-    if (snapshots_.empty()) fail(step, "'commit' with no 'speculate' under way");
-    snapshots_.resize(snapshots_.size() - snapshot_size_);
-  }
-
-  [[gnu::noinline]] void roll_back(const Step& step, Frame frame) {
-    if (snapshots_.empty()) fail(step, "'guard' fails with no 'speculate' under way");
-    for (Slot slot = snapshot_size_; slot-- > 0; snapshots_.pop_back())
-      frame.set(slot, snapshots_.back());
+  /// A step that writes nothing still names a slot, and saving that does no harm.
+  void save_destination(const Step& step, Frame frame) {
+    if (step.opcode == Opcode::jmp || step.opcode == Opcode::br) return;
+    undo_log_.save(frame, step.dest);
+    if (step.opcode == Opcode::pass_label) undo_log_.save(frame, step.dest + 1);
   }
 
   // SSA
@@ -284,19 +306,26 @@ class Machine {
 
   const Code& code_;
   const Output& output_;
+  std::uint64_t stack_megabytes_;
+  std::uint64_t most_calls_;
   std::string printed_;
   Heap heap_;
   Malloced<Bits> stack_;  // realloc grows a huge block without copying it
   Bits* stack_end_ = nullptr;
   std::vector<Caller> callers_;
-  std::vector<Value> snapshots_;
-  Slot snapshot_size_ = 0;
+  UndoLog undo_log_;
 };
 
-std::uint64_t Machine::loop(Frame frame) {
+template <Machine::Mode mode>
+Machine::Progress Machine::loop(Bits* frame_start, std::size_t slots, Progress start) {
+  Frame frame = Frame::at(frame_start, slots);
   const Step* const steps = code_.steps.data();
-  const Step* next = steps;
-  for (std::uint64_t count = 1;; ++count) {
+  const Step* next = start.next;
+  for (std::uint64_t count = start.count + 1;; ++count) {
+    if constexpr (mode == Mode::speculative) {
+      if (!undo_log_.is_active()) return {next, count - 1};
+      save_destination(*next, frame);
+    }
     const Step& s = *next++;
     // clang-format off
     switch (s.opcode) {
@@ -328,11 +357,15 @@ std::uint64_t Machine::loop(Frame frame) {
         if (test(s, frame, s.a)) [[likely]] next = steps + s.dest;
         else next = steps + s.b;
         break;
-      case Opcode::call: next = call(s, frame); break;
+      case Opcode::call:
+        fail_if(mode == Mode::speculative, s, "'call' is not allowed during speculation");
+        next = call(s, frame);
+        break;
       case Opcode::end: --count; [[fallthrough]];
       case Opcode::ret:
+        fail_if(mode == Mode::speculative, s, "a function may not return during speculation");
         next = leave(s, frame);
-        if (next == nullptr) return count;
+        if (next == nullptr) return {next, count};
         break;
 
       case Opcode::fadd: binary<Float>(s, frame, std::plus()); break;
@@ -361,11 +394,22 @@ std::uint64_t Machine::loop(Frame frame) {
       case Opcode::char2int: convert(s, frame, tag_char, tag_int); break;
       case Opcode::int2char: to_character(s, frame); break;
 
-      case Opcode::speculate: speculate(s, frame); break;
-      case Opcode::commit: commit(s); break;
+      case Opcode::speculate:
+        speculate(s);
+        if constexpr (mode == Mode::ordinary) {
+          const Progress after = loop<Mode::speculative>(frame.heads, frame.slots(), {next, count});
+          next = after.next;
+          count = after.count;
+        }
+        break;
+      case Opcode::commit:
+        fail_if(mode == Mode::ordinary, s, "'commit' with no 'speculate' under way");
+        undo_log_.commit();
+        break;
       case Opcode::guard:
         if (test(s, frame, s.a)) break;
-        roll_back(s, frame);
+        fail_if(mode == Mode::ordinary, s, "'guard' fails with no 'speculate' under way");
+        undo_log_.roll_back(frame);
         next = steps + s.b;
         break;
 
@@ -384,9 +428,10 @@ std::uint64_t Machine::loop(Frame frame) {
 
 }  // namespace
 
-Outcome execute(const Code& code, std::span<const Value> arguments, const Output& output) {
+Outcome execute(const Code& code, std::span<const Value> arguments, const Output& output,
+                unsigned stack_megabytes) {
   try {
-    return {Machine(code, output).run(arguments), std::nullopt};
+    return {Machine(code, output, stack_megabytes).run(arguments), std::nullopt};
   } catch (Trap& trap) {
     return {0, std::move(trap)};
   }

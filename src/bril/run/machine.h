@@ -11,8 +11,9 @@
 
 namespace graph::bril {
 
-inline constexpr std::size_t max_calls = 2'000'000;  // under way at once
-inline constexpr std::size_t max_stack_bytes = 4'000'000'000;
+/// This is room for a million calls of a function with 30 variables, and yet an endless recursion
+/// fills it within a second.
+inline constexpr unsigned default_stack_megabytes = 500;
 
 /// Why a run stopped early.
 struct Trap {
@@ -29,6 +30,7 @@ struct Outcome {
 using Output = std::function<void(std::string_view)>;
 
 /// Runs the first routine, with an argument for each of its parameters.
-[[nodiscard]] Outcome execute(const Code&, std::span<const Value> arguments, const Output&);
+[[nodiscard]] Outcome execute(const Code&, std::span<const Value> arguments, const Output&,
+                              unsigned stack_megabytes);
 
 }  // namespace graph::bril

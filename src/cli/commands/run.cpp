@@ -12,11 +12,14 @@ namespace {
 
 struct RunOptions {
   bool profile = false;
+  unsigned stack_megabytes = bril::default_stack_megabytes;
   std::vector<std::string> arguments;  // for the program's @main
   CommonOptions common;
 
   void declare(OptionParser& parser) {
     parser.add_flag("-p,--profile", profile, "Count the instructions, on standard error");
+    parser.add_number("--max-stack", stack_megabytes, 1, 1'000'000,
+                      fmt::format("Let calls take N megabytes (default {})", stack_megabytes));
     common.declare_library_folders(parser);
     common.declare(parser, CommonOptions::Inputs::whole_program);
     parser.add_trailing_words(arguments);
@@ -45,8 +48,9 @@ const bril::Callee& find_main(const bril::Unit& unit) {
   for (const bril::Field& parameter : main.parameters)
     list += fmt::format("{}{}: {}", list.empty() ? " (" : ", ", parameter.name.text,
                         parameter.type.text);
-  const bool has_option = std::find(words.begin(), words.end(), "-p") != words.end() ||
-                          std::find(words.begin(), words.end(), "-L") != words.end();
+  const bool has_option = std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return word == "-p" || word == "-L" || word.starts_with("--max-stack");
+  });
   throw Failure(fmt::format("@main takes {}{}, not {}{}",
                             counted(main.parameters.size(), "argument"),
                             list.empty() ? "" : list + ")", words.size(),
@@ -82,8 +86,8 @@ void run_run(const RunOptions& options, Console& console) {
 
   const bril::Code code = bril::decode(main);
   const BufferedOutput output;
-  const bril::Outcome outcome =
-      bril::execute(code, arguments, [&](std::string_view line) { output.write(line); });
+  const bril::Outcome outcome = bril::execute(
+      code, arguments, [&](std::string_view line) { output.write(line); }, options.stack_megabytes);
   BufferedOutput::flush();
   if (outcome.trap) return report_trap(code, *outcome.trap, options.common, console);
   if (options.profile) Console::say(fmt::format("total_dyn_inst: {}", outcome.instructions));

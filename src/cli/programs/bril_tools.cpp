@@ -22,6 +22,17 @@ bool take_flag(Arguments& arguments, std::string_view flag) {
   return std::erase(arguments, flag) > 0;
 }
 
+/// Moves `NAME VALUE` or `NAME=VALUE` to the end of `call`.
+void move_option(std::string_view name, Arguments& arguments, Arguments& call) {
+  const auto first = std::find_if(arguments.begin(), arguments.end(), [&](std::string_view word) {
+    return word.substr(0, word.find('=')) == name;
+  });
+  if (first == arguments.end()) return;
+  const auto last = first + (*first == name && first + 1 != arguments.end() ? 2 : 1);
+  call.insert(call.end(), first, last);
+  arguments.erase(first, last);
+}
+
 CommonOptions reading(std::string file, std::string language) {
   CommonOptions options;
   options.files = {std::move(file)};
@@ -32,6 +43,8 @@ CommonOptions reading(std::string file, std::string language) {
 void brili(Arguments& arguments, Console& console) {
   Arguments call = {"run", "--from", "bril"};
   if (take_flag(arguments, "-p")) call.emplace_back("--profile");
+  // The original lacks this option, but no argument of a Bril program can be spelt so.
+  move_option("--max-stack", arguments, call);
   call.emplace_back("-");
   call.insert(call.end(), arguments.begin(), arguments.end());
   parse_arguments(call)(console);
