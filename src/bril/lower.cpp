@@ -48,15 +48,32 @@ Role role_of(const Item& item, const Word& arg) {
   return item.op.text == "ptradd" ? Role::offset : Role::value;
 }
 
-class Opcodes {
+void add_entities(const Program& program, Module& module) {
+  auto& entities = module.entities->all;
+  for (const Import& import : program.imports) {
+    const Name name(module.strings.keep(fmt::format("import from \"{}\"", import.path.text)));
+    entities.add({.mention = {name, Span::at(import.span.begin)}, .span = import.span});
+  }
+  for (const Struct& type : program.structs)
+    entities.add({.kind = EntityKind::type, .mention = mention_of(type.name), .span = type.span});
+  for (const FunctionId id : module.functions.ids())
+    entities.add({.kind = EntityKind::function,
+                  .mention = module.functions[id].mention,
+                  .span = {},
+                  .function = id});
+}
+
+}  // namespace
+
+class Lowerer::Opcodes {
  public:
   explicit Opcodes(Module& module) : names_(module.opcodes) {
     for (const Signature& signature : signatures) id_of(signature.name);
   }
 
-  OpcodeId of(const Item& item) {
-    const bool is_unclear = item.is_broken && find_signature(item.op.text) == nullptr;
-    return id_of(is_unclear ? "(invalid)" : item.op.text);
+  OpcodeId of(const Item& item, const Signature* signature) {
+    if (signature != nullptr) return id_at<OpcodeId>(static_cast<std::size_t>(signature->opcode));
+    return id_of(item.is_broken ? "(invalid)" : item.op.text);
   }
 
  private:
@@ -70,32 +87,67 @@ class Opcodes {
   std::unordered_map<std::string_view, OpcodeId> ids_;
 };
 
-class FunctionLowerer {
+/// Names the blocks that have no label. They get the reference tools' b1, b2, ..., but never a name
+/// that a label has or a jump means, and so only once the whole function is known.
+class Lowerer::BlockNamer {
  public:
-  FunctionLowerer(const Function& from, Module& module, Opcodes& opcodes, Diagnostics& diagnostics)
-      : from_(from),
-        module_(module),
-        opcodes_(opcodes),
+  explicit BlockNamer(StringPool& pool) : pool_(pool) {}
+
+  void avoid(const Word& label) {
+    if (label.text.size() > 1 && label.text[0] == 'b' && is_digit(label.text[1]))
+      taken_.insert(label.text);
+  }
+
+  void name_blocks(graph::Function& function) {
+    std::size_t next = 0;
+    for (Block& block : function.blocks) {
+      if (!block.label.name.empty()) continue;
+      while (taken_.contains(candidate(next))) ++next;
+      block.label.name = Name(candidate(next++));
+    }
+    if (!taken_.empty()) taken_ = Names();
+  }
+
+ private:
+  using Names = std::unordered_set<std::string_view>;
+
+  std::string_view candidate(std::size_t index) {
+    if (index == candidates_.size())
+      candidates_.push_back(pool_.keep(fmt::format("b{}", index + 1)));
+    return candidates_[index];
+  }
+
+  StringPool& pool_;
+  std::vector<std::string_view> candidates_;  // All functions share these strings.
+  Names taken_;
+};
+
+/// Lowers one function after another.
+class Lowerer::FunctionLowerer {
+ public:
+  FunctionLowerer(Module& module, Diagnostics& diagnostics)
+      : module_(module),
+        opcodes_(module),
+        block_namer_(module.strings),
         diagnostics_(diagnostics),
         to_(module.parts) {}
 
-  graph::Function run() {
-    to_.function().mention = mention_of(from_.name);
-    to_.function().span = from_.span;
-    to_.set_result_type({from_.type ? type_of(from_.type) : void_type, from_.type.span});
-    for (const Field& parameter : from_.parameters) {
-      to_.add_parameter(mention_of(parameter.name), type_of(parameter.type));
-      declare(parameter.name, parameter.type);
-    }
-    for (const Item& item : from_.items) {
-      if (item.label) labels_.insert(item.label.text);
-      for (const Word& label : item.labels) labels_.insert(label.text);
-    }
-    for (const Item& item : from_.items) item.label ? add_label(item) : add_instruction(item);
-    if (state_ == State::forked) begin_block(unnamed(from_.span.end - 1));
-    if (module_.parts.has(Part::values)) bind_values(to_.function());
-    if (module_.parts.has(Part::semantics)) add_semantics(from_, module_.types, to_.function());
-    return std::move(to_.function());
+  void add_items(const Function& from, std::span<const Item> items) {
+    if (!std::exchange(has_header_, true)) add_header(from);
+    for (const Item& item : items) item.label ? add_label(item) : add_instruction(item);
+  }
+
+  graph::Function finish(const Function& from) {
+    to_.function().span = from.span;
+    if (state_ == State::forked) begin_unnamed_block(from.span.end - 1);
+    graph::Function function = take_function();
+    block_namer_.name_blocks(function);
+    if (module_.parts.has(Part::values)) bind_values(function);
+    if (module_.parts.has(Part::semantics)) add_semantics(from, module_.types, function);
+    has_header_ = false;
+    state_ = State::closed;
+    if (!variables_.empty()) variables_ = decltype(variables_)();
+    return function;
   }
 
  private:
@@ -104,6 +156,22 @@ class FunctionLowerer {
     open,
     forked,  // the last block has ended, with an edge to the next
   };
+
+  void add_header(const Function& from) {
+    to_.function().mention = mention_of(from.name);
+    to_.set_result_type({from.type ? type_of(from.type) : void_type, from.type.span});
+    for (const Field& parameter : from.parameters) {
+      to_.add_parameter(mention_of(parameter.name), type_of(parameter.type));
+      declare(parameter.name, parameter.type);
+    }
+  }
+
+  /// The builder hands out a copy, which for a long function would double its memory for a while.
+  graph::Function take_function() {
+    constexpr std::size_t most_copied = 10'000;
+    if (to_.function().instructions.size() <= most_copied) return to_.finish();
+    return std::move(std::exchange(to_, FunctionBuilder(module_.parts)).function());
+  }
 
   void declare(const Word& name, const Word& type) {
     if (module_.parts.has(Part::variables) && variables_.insert(name.text).second)
@@ -114,37 +182,34 @@ class FunctionLowerer {
     return module_.parts.has(Part::types) ? intern(module_.types, type.text) : unknown_type;
   }
 
-  /// The reference tools' b1, b2, ..., but never a name that a label has or a jump means.
-  Mention unnamed(Offset place) {
-    std::string name;
-    do name = fmt::format("b{}", ++last_number_);
-    while (labels_.contains(name));
-    return {Name(module_.strings.keep(std::move(name))), Span::at(place)};
-  }
-
   void begin_block(const Mention& label) {
     to_.begin_block(label).needs_terminator = false;
     state_ = State::open;
   }
 
+  void begin_unnamed_block(Offset place) { begin_block({{}, Span::at(place)}); }
+
   void add_label(const Item& item) {
+    block_namer_.avoid(item.label);
     if (state_ == State::open) to_.add_successor({{}, {}, EdgeKind::fall_through, true});
     begin_block(mention_of(item.label));
   }
 
   void add_instruction(const Item& item) {
-    if (state_ != State::open) begin_block(unnamed(item.span.begin));
+    if (state_ != State::open) begin_unnamed_block(item.span.begin);
+    for (const Word& label : item.labels) block_namer_.avoid(label);
     if (item.dest) {
       declare(item.dest, item.type);
       to_.add_result(mention_of(item.dest), type_of(item.type));
     }
-    add_operands(item);
-    Instruction& added = to_.add_instruction(item.span, opcodes_.of(item));
+    if (module_.parts.has(Part::operands)) add_operands(item);
+    const Signature* const signature = find_signature(item.op.text);
+    Instruction& added = to_.add_instruction(item.span, opcodes_.of(item, signature));
     added.is_terminator = is_terminator(item.op.text);
     added.is_phi = item.op.text == "phi";
     added.is_call = item.op.text == "call" && !item.funcs.empty();
-    added.is_broken = item.is_broken || !count_labels(item);
-    add_edges(item);
+    added.is_broken = item.is_broken || !count_labels(item, signature);
+    add_edges(item, signature);
   }
 
   void add_operands(const Item& item) {
@@ -166,8 +231,7 @@ class FunctionLowerer {
                       {type_of(item.type)});
   }
 
-  bool count_labels(const Item& item) {
-    const Signature* const signature = find_signature(item.op.text);
+  bool count_labels(const Item& item, const Signature* signature) {
     if (signature == nullptr || signature->labels == 0 || signature->labels == item.labels.size())
       return true;
     const bool lacks_dot = item.args.size() > signature->arity();
@@ -177,7 +241,7 @@ class FunctionLowerer {
     return false;
   }
 
-  void add_edges(const Item& item) {
+  void add_edges(const Item& item, const Signature* signature) {
     const std::string_view op = item.op.text;
     const auto jump = [&](EdgeKind first, EdgeKind others) {
       for (const Word& label : item.labels)
@@ -193,55 +257,52 @@ class FunctionLowerer {
     if (op == "br") jump(EdgeKind::if_true, EdgeKind::if_false);
     if (op == "guard") fork(EdgeKind::if_true, EdgeKind::if_false);
     // A made-up effect that names labels may jump to them. One with a result is more like a phi.
-    if (!item.labels.empty() && !item.dest && find_signature(op) == nullptr)
+    if (!item.labels.empty() && !item.dest && signature == nullptr)
       fork(EdgeKind::fall_through, EdgeKind::abnormal);
   }
 
-  const Function& from_;
   Module& module_;
-  Opcodes& opcodes_;
+  Opcodes opcodes_;
+  BlockNamer block_namer_;
   Diagnostics& diagnostics_;
   FunctionBuilder to_;
+  bool has_header_ = false;
   State state_ = State::closed;
-  std::unordered_set<std::string_view> labels_;
   std::unordered_set<std::string_view> variables_;
-  std::size_t last_number_ = 0;
 };
 
-void add_entities(const Program& program, Module& module) {
-  auto& entities = module.entities->all;
-  for (const Import& import : program.imports) {
-    const Name name(module.strings.keep(fmt::format("import from \"{}\"", import.path.text)));
-    entities.add({.mention = {name, Span::at(import.span.begin)}, .span = import.span});
-  }
-  for (const Struct& type : program.structs)
-    entities.add({.kind = EntityKind::type, .mention = mention_of(type.name), .span = type.span});
-  for (const FunctionId id : module.functions.ids())
-    entities.add({.kind = EntityKind::function,
-                  .mention = module.functions[id].mention,
-                  .span = {},
-                  .function = id});
+Lowerer::Lowerer(Parts parts)
+    : module_(parts), functions_(std::make_unique<FunctionLowerer>(module_, diagnostics_)) {}
+
+Lowerer::~Lowerer() = default;
+
+void Lowerer::continue_function(const Function& function, std::span<const Item> items) {
+  functions_->add_items(function, items);
 }
 
-}  // namespace
+void Lowerer::end_function(const Function& function) {
+  functions_->add_items(function, function.items);
+  const FunctionId body = module_.functions.add(functions_->finish(function));
+  module_.globals.add(
+      {.mention = mention_of(function.name), .kind = GlobalKind::function, .body = body});
+}
 
-Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
-  Module module(parts);
-  module.notation = {spell, program.form == Form::text ? tidy_text : as_it_is, scan_code};
-  module.rules = {.has_globals = false, .has_strict_ssa = false};
-  Opcodes opcodes(module);
-  for (const Function& function : program.functions) {
-    const FunctionId body =
-        module.functions.add(FunctionLowerer(function, module, opcodes, diagnostics).run());
-    module.globals.add(
-        {.mention = mention_of(function.name), .kind = GlobalKind::function, .body = body});
-  }
+Module Lowerer::finish(const Program& program, Diagnostics& diagnostics) {
+  module_.notation = {spell, program.form == Form::text ? tidy_text : as_it_is, scan_code};
+  module_.rules = {.has_globals = false, .has_strict_ssa = false};
   for (const Import& import : program.imports)
     for (const ImportedName& function : import.functions)
-      module.globals.add(
+      module_.globals.add(
           {mention_of(function.local_name()), GlobalKind::function, Linkage::external});
-  if (parts.has(Part::entities)) add_entities(program, module);
-  return module;
+  if (module_.parts.has(Part::entities)) add_entities(program, module_);
+  diagnostics.add_all(diagnostics_.all());
+  return std::move(module_);
+}
+
+Module lower(const Program& program, Parts parts, Diagnostics& diagnostics) {
+  Lowerer lowerer(parts);
+  for (const Function& function : program.functions) lowerer.end_function(function);
+  return lowerer.finish(program, diagnostics);
 }
 
 }  // namespace graph::bril

@@ -98,11 +98,7 @@ inline constexpr std::array<Signature, static_cast<std::size_t>(Opcode::pass_lab
 }};
 
 /// Null for an opcode that someone made up.
-[[nodiscard]] constexpr const Signature* find_signature(std::string_view name) {
-  for (const Signature& signature : signatures)
-    if (signature.name == name) return &signature;
-  return nullptr;
-}
+[[nodiscard]] const Signature* find_signature(std::string_view name);
 
 [[nodiscard]] constexpr bool is_terminator(std::string_view name) {
   return name == "jmp" || name == "br" || name == "ret";

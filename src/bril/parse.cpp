@@ -36,10 +36,12 @@ bool looks_like_bril(std::string_view text) {
          (first == "struct" && start[2].is(Tok::EQUALS));
 }
 
-Parsed parse(std::string_view text) {
+Parsed parse(std::string_view text) { return parse_with({}, text); }
+
+Parsed parse_with(const ParseOptions& options, std::string_view text) {
   if (auto message = diagnose_binary(text)) return {{}, refusal(*message)};
   if (after_blanks(text).starts_with('{')) return parse_json(text);
-  Parsed parsed = parse_text(text);
+  Parsed parsed = parse_text(text, options);
   if (!parsed.diagnostics.has_errors() || !is_json(text.substr(text.find("\n{") + 1)))
     return parsed;
   return {{},

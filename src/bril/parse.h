@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "bril/program.h"
+#include "bril/text/parse.h"
 
 namespace graph::bril {
 
@@ -14,5 +15,8 @@ namespace graph::bril {
 
 /// Bril, in either form.
 [[nodiscard]] Parsed parse(std::string_view text);
+
+/// The options hold only for text. JSON is read on one thread, and keeps its items.
+[[nodiscard]] Parsed parse_with(const ParseOptions&, std::string_view text);
 
 }  // namespace graph::bril

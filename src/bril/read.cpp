@@ -5,6 +5,7 @@
 #include "bril/check.h"
 #include "bril/json/positions.h"
 #include "bril/lower.h"
+#include "bril/parse.h"
 #include "bril/text/print.h"
 
 namespace graph::bril {
@@ -13,9 +14,16 @@ namespace {
 /// A fault in JSON has the span of its broken instruction, and moves with it.
 void move_to_printed(Diagnostics& diagnostics, const std::vector<Origins::Entry>& origins) {
   if (diagnostics.all().empty() || origins.empty()) return;
-  std::unordered_map<Offset, Span> printed;
-  for (const Origins::Entry& entry : origins) printed.emplace(entry.source.begin, entry.printed);
-  diagnostics.move_spans([&](Span span) { return printed[span.begin]; });
+  std::unordered_map<Offset, std::optional<Span>> printed;
+  for (const Diagnostic& fault : diagnostics.all()) {
+    printed.try_emplace(fault.span.begin);
+    if (fault.note) printed.try_emplace(fault.note->span.begin);
+  }
+  for (const Origins::Entry& entry : origins)
+    if (const auto found = printed.find(entry.source.begin);
+        found != printed.end() && !found->second)
+      found->second = entry.printed;
+  diagnostics.move_spans([&](Span span) { return printed[span.begin].value_or(Span()); });
 }
 
 std::string_view source_named_in(const Extras& extras, std::string_view otherwise) {
@@ -55,19 +63,12 @@ void add_places(const Source& source, const Program& program, Module& module) {
     place_by_keys(program.functions[index_of(id)], module.functions[id], module);
 }
 
-}  // namespace
-
-Reading read(const Source& source, Parsed parsed, Parts parts,
-             const std::vector<std::string>& folders) {
+/// Gives a lowered module its text and its places, and checks it. `printed` is empty for a text.
+Reading complete(const Source& source, Parsed& parsed, Printed printed, Module module,
+                 const std::vector<std::string>& folders) {
   auto& [program, diagnostics] = parsed;
+  const Parts parts = module.parts;
   const bool is_printed = program.form != Form::text;
-  Printed printed;
-  if (is_printed) {
-    printed = print_text(program);
-    move_to_printed(diagnostics, printed.origins);
-  }
-
-  Module module = lower(program, parts, diagnostics);
   module.text = is_printed ? module.strings.keep(std::move(printed.text)) : source.text();
   for (graph::Function& function : module.functions) {
     const std::size_t brace =
@@ -85,6 +86,31 @@ Reading read(const Source& source, Parsed parsed, Parts parts,
   diagnostics.sort();
   violations.sort();
   return {std::move(module), std::move(diagnostics), std::move(violations)};
+}
+
+}  // namespace
+
+Reading read(const Source& source, Parsed parsed, Parts parts,
+             const std::vector<std::string>& folders) {
+  Printed printed;
+  if (parsed.program.form != Form::text) {
+    printed = print_text(parsed.program);
+    move_to_printed(parsed.diagnostics, printed.origins);
+  }
+  Module module = lower(parsed.program, parts, parsed.diagnostics);
+  return complete(source, parsed, std::move(printed), std::move(module), folders);
+}
+
+Reading parse_and_read(const Source& source, Parts parts, const std::vector<std::string>& folders,
+                       unsigned threads) {
+  if (parts.has_any({Part::verification, Part::semantics}))
+    return read(source, parse_with({threads}, source.text()), parts, folders);
+  Lowerer lowerer(parts);
+  Parsed parsed = parse_with({threads, &lowerer}, source.text());
+  // JSON is not lowered as it is parsed, and what was lowered of a refused text does not count.
+  if (parsed.program.form != Form::text || parsed.program.functions.empty())
+    return read(source, std::move(parsed), parts, folders);
+  return complete(source, parsed, {}, lowerer.finish(parsed.program, parsed.diagnostics), folders);
 }
 
 }  // namespace graph::bril

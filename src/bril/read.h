@@ -13,4 +13,9 @@ namespace graph::bril {
 [[nodiscard]] Reading read(const Source& source, Parsed, Parts,
                            const std::vector<std::string>& folders);
 
+/// Parses Bril in either form, and reads it. Unless the parts need the whole program, the items of
+/// a text are lowered as they are parsed, and never all held at once.
+[[nodiscard]] Reading parse_and_read(const Source& source, Parts,
+                                     const std::vector<std::string>& folders, unsigned threads);
+
 }  // namespace graph::bril

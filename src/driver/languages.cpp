@@ -30,9 +30,13 @@ Reading read_llvm(const Source& source, Parts parts, const ReadOptions& options)
                     [&](Name name) { return selection.may_select(name, llvm::notation); });
 }
 
-template <bril::Parsed (*parse)(std::string_view)>
 Reading read_bril(const Source& source, Parts parts, const ReadOptions& options) {
-  return bril::read(source, parse(source.text()), parts, options.library_folders);
+  return bril::parse_and_read(source, parts, options.library_folders, options.threads);
+}
+
+Reading read_typescript(const Source& source, Parts parts, const ReadOptions& options) {
+  return bril::read(source, bril::typescript::compile(source.text()), parts,
+                    options.library_folders);
 }
 
 Reading read_gimple(const Source& source, Parts parts, const ReadOptions&) {
@@ -55,10 +59,11 @@ constexpr std::array<Language, 5> table = {{
      llvm::looks_like_llvm, read_llvm},
     {"bril", "Bril",
      [](std::string_view path) { return contains("bril json", extension_of(path)); },
-     bril::looks_like_bril, read_bril<bril::parse>, bril::parse},
+     bril::looks_like_bril, read_bril,
+     [](std::string_view text, unsigned threads) { return bril::parse_with({threads}, text); }},
     {"ts", "TypeScript", [](std::string_view path) { return extension_of(path) == "ts"; },
-     bril::typescript::looks_like_typescript, read_bril<bril::typescript::compile>,
-     bril::typescript::compile},
+     bril::typescript::looks_like_typescript, read_typescript,
+     [](std::string_view text, unsigned) { return bril::typescript::compile(text); }},
 }};
 
 const Language& named(std::string_view name) {

@@ -19,7 +19,7 @@ struct Language {
   bool (*has_name)(std::string_view path);
   bool (*starts)(std::string_view text);
   Reading (*read)(const Source&, Parts, const ReadOptions&);
-  bril::Parsed (*parse_as_bril)(std::string_view text) = nullptr;
+  bril::Parsed (*parse_as_bril)(std::string_view text, unsigned threads) = nullptr;
 };
 
 [[nodiscard]] std::span<const Language> languages();

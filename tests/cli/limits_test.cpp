@@ -156,6 +156,11 @@ BOOST_AUTO_TEST_CASE(a_recursion_that_outgrows_the_memory_is_named_as_the_cause)
   expect_refusal("ulimit -v 135000; graph run a.bril", 2, "out of memory after");
 }
 
+BOOST_AUTO_TEST_CASE(the_instructions_of_a_bril_text_are_never_all_held) {
+  put("a.bril", "@main {\n" + repeat("  x: int = add x x;\n", 300'000) + "}\n");
+  BOOST_TEST(contains(output_of("ulimit -v 100000; graph -j 1 count a.bril"), "300000"));
+}
+
 BOOST_AUTO_TEST_CASE(json_is_never_held_as_one_tree) {
   put("a.json", R"({"functions":[{"name":"main","instrs":[{"op":"const","dest":"x","value":0},)" +
                     repeat(R"({"op":"add","dest":"x","type":"int","args":["x","x"]},)", 130'000) +

@@ -4,6 +4,7 @@
 
 #include "bril/json/tree.h"
 #include "bril/spelling.h"
+#include "support/parallel.h"
 #include "support/text.h"
 
 namespace graph::bril {
@@ -13,6 +14,8 @@ JsonValue string_of(const Word& word) { return {ValueKind::string, word.text}; }
 
 class Object {
  public:
+  Object() { object_.children.reserve(usual_members); }
+
   Object& add(std::string_view key, JsonValue member) {
     member.key = key;
     object_.children.push_back(std::move(member));
@@ -60,6 +63,8 @@ class Object {
   }
 
  private:
+  static constexpr std::size_t usual_members = 5;
+
   JsonValue object_{ValueKind::object};
 };
 
@@ -103,37 +108,26 @@ void sort_keys(JsonValue& value) {
   for (JsonValue& child : value.children) sort_keys(child);
 }
 
-/// A tree takes several times the memory of its text, so each instruction is printed at once, and
-/// the program's tree holds their list as if it were one long scalar.
-std::string print_items(const std::vector<Item>& items, bool as_ts2bril) {
-  if (items.empty()) return "[]";
-  constexpr std::size_t depth = 4;  // the program, its functions, one of them, and this list
-  std::string out = "[";
-  for (const Item& item : items) {
-    JsonValue json = item_json(item, as_ts2bril);
-    if (!as_ts2bril) sort_keys(json);
-    out.append(&item == items.data() ? "\n" : ",\n").append(2 * depth, ' ');
-    print_json_tree(json, depth, out);
-  }
-  out.append("\n").append(2 * (depth - 1), ' ').append("]");
-  return out;
-}
+// A tree takes several times the memory of its text. So the program is first printed as an outline,
+// with this byte for each function's items. JSON has the byte nowhere else, even in a string.
+constexpr std::string_view gap("\0", 1);
 
-JsonValue function_json(const Function& function, bool as_ts2bril, StringPool& pool) {
+constexpr std::size_t item_depth = 4;  // the program, its functions, one of them, and its list
+constexpr std::string_view item_separator = ",\n        ";
+
+JsonValue function_json(const Function& function, bool as_ts2bril) {
+  JsonValue items{ValueKind::array};
+  if (!function.items.empty()) items.children.push_back({.text = gap});
   return Object()
       .word("name", function.name)
-      .add("instrs", {.text = pool.keep(print_items(function.items, as_ts2bril))})
+      .add("instrs", std::move(items))
       .list("args", function.parameters, field_json, as_ts2bril)
       .type(function.type)
       .finish(function.extras);
 }
 
-}  // namespace
-
-std::string print_json(const Program& program, JsonLayout layout) {
-  const bool as_ts2bril = layout == JsonLayout::ts2bril;
-  StringPool pool;
-  const auto convert = [&](const Function& f) { return function_json(f, as_ts2bril, pool); };
+std::string print_outline(const Program& program, bool as_ts2bril) {
+  const auto convert = [&](const Function& f) { return function_json(f, as_ts2bril); };
   JsonValue root = Object()
                        .list("functions", program.functions, convert, true)
                        .list("imports", program.imports, import_json)
@@ -144,6 +138,56 @@ std::string print_json(const Program& program, JsonLayout layout) {
   print_json_tree(root, 0, out);
   if (!as_ts2bril) out += '\n';
   return out;
+}
+
+/// A text that is printed already, and the items that follow it.
+struct Stretch {
+  std::string_view before;
+  std::span<const Item> items;
+};
+
+/// Fills the gaps of the outline. A long function becomes several stretches.
+std::vector<Stretch> split_into_stretches(const Program& program, std::string_view outline) {
+  constexpr std::size_t most_items = 128;
+  std::vector<Stretch> stretches;
+  for (const Function& function : program.functions) {
+    if (function.items.empty()) continue;
+    std::string_view before = outline.substr(0, outline.find(gap));
+    outline.remove_prefix(before.size() + gap.size());
+    for (std::span rest(function.items); !rest.empty();) {
+      const std::size_t count = std::min(rest.size(), most_items);
+      stretches.push_back({std::exchange(before, item_separator), rest.first(count)});
+      rest = rest.subspan(count);
+    }
+  }
+  stretches.push_back({outline, {}});
+  return stretches;
+}
+
+void print_stretch(const Stretch& stretch, bool as_ts2bril, std::string& out) {
+  out += stretch.before;
+  for (const Item& item : stretch.items) {
+    JsonValue json = item_json(item, as_ts2bril);
+    if (!as_ts2bril) sort_keys(json);
+    if (&item != stretch.items.data()) out += item_separator;
+    print_json_tree(json, item_depth, out);
+  }
+}
+
+}  // namespace
+
+void print_json(const Program& program, JsonLayout layout, unsigned threads,
+                const std::function<void(std::string_view)>& write) {
+  constexpr std::size_t batch_size = 32;
+  const bool as_ts2bril = layout == JsonLayout::ts2bril;
+  const std::string outline = print_outline(program, as_ts2bril);
+  const std::vector<Stretch> stretches = split_into_stretches(program, outline);
+  const auto print_batch = [&](std::size_t batch, std::string& out) {
+    const std::size_t end = std::min((batch + 1) * batch_size, stretches.size());
+    for (std::size_t index = batch * batch_size; index < end; ++index)
+      print_stretch(stretches[index], as_ts2bril, out);
+  };
+  parallel_in_order((stretches.size() + batch_size - 1) / batch_size, threads, print_batch, write);
 }
 
 }  // namespace graph::bril

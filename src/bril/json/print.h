@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <functional>
+#include <string_view>
 
 #include "bril/program.h"
 
@@ -12,6 +13,8 @@ enum class JsonLayout : std::uint8_t {
   ts2bril,    // keys in that compiler's order, `args` even if empty, and no final line end
 };
 
-[[nodiscard]] std::string print_json(const Program&, JsonLayout = JsonLayout::bril2json);
+/// JSON is about five times the size of the text, so it goes to `write` a stretch at a time.
+void print_json(const Program&, JsonLayout, unsigned threads,
+                const std::function<void(std::string_view)>& write);
 
 }  // namespace graph::bril

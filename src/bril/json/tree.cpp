@@ -89,17 +89,20 @@ class TreeBuilder {
   }
 
   // The parser has accepted each token by the time it is looked for, so finding it is simple.
-  [[nodiscard]] Offset bounded(std::size_t place) const {
-    return static_cast<Offset>(std::min(place, text_.size()));
+  static bool is_filler(char c) {
+    return c == ' ' || c == '\n' || c == ',' || c == ':' || c == '\t' || c == '\r';
   }
 
   [[nodiscard]] Offset next_token() const {
-    return bounded(text_.find_first_not_of(" \n,:\t\r", taken_));
+    Offset place = taken_;
+    while (place < text_.size() && is_filler(text_[place])) ++place;
+    return place;
   }
 
   Span take_scalar() {
-    const Offset begin = next_token();
-    taken_ = bounded(text_.find_first_of(",\n ]}\t\r", begin));
+    const auto ends_scalar = [](char c) { return is_filler(c) || c == ']' || c == '}'; };
+    const Offset begin = taken_ = next_token();
+    while (taken_ < text_.size() && !ends_scalar(text_[taken_])) ++taken_;
     return {begin, taken_};
   }
 
@@ -147,10 +150,13 @@ class TreeBuilder {
 
 void print_string(std::string_view text, std::string& out) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), is_plain))
-    out.append("\"").append(text).append("\"");
-  else
+  if (!std::all_of(text.begin(), text.end(), is_plain)) {
     out += nlohmann::json(text).dump(-1, ' ', true);
+    return;
+  }
+  out += '"';
+  out += text;
+  out += '"';
 }
 
 /// `step` is what each level adds to the indentation.
@@ -163,14 +169,15 @@ void print(const JsonValue& value, std::size_t indent, std::size_t step, std::st
   }
   out += is_object ? '{' : '[';
   for (const JsonValue& child : value.children) {
-    out.append(&child == value.children.data() ? "\n" : ",\n").append(indent + step, ' ');
+    if (&child != value.children.data()) out += ',';
+    (out += '\n').append(indent + step, ' ');
     if (is_object) {
       print_string(child.key, out);
       out += ": ";
     }
     print(child, indent + step, step, out);
   }
-  if (!value.children.empty()) out.append("\n").append(indent, ' ');
+  if (!value.children.empty()) (out += '\n').append(indent, ' ');
   out += is_object ? '}' : ']';
 }
 

@@ -10,11 +10,17 @@
 namespace graph::bril {
 namespace {
 
+constexpr std::size_t long_list = 1024;  // of items
+
 /// Without a plus sign or leading zeros, which JSON forbids.
 std::string plain_integer(std::string_view written) {
   const std::size_t first = written.find_first_not_of("+-0");
   if (first == std::string_view::npos) return "0";
   return (written[0] == '-' ? "-" : "") + std::string(written.substr(first));
+}
+
+bool is_plain_integer(std::string_view written) {
+  return (written[0] >= '1' && written[0] <= '9') || written == "0";
 }
 
 bool is_utf8(std::string_view text) {
@@ -31,6 +37,12 @@ Word Builder::name_at(Span span) const {
   return {written.substr(written[0] == '@' || written[0] == '.' ? 1 : 0), span};
 }
 
+void Builder::add_name(std::vector<Word>& names, Span span) const {
+  // Most instructions have two operands at most, and growing would take a second allocation.
+  if (names.empty()) names.reserve(2);
+  names.push_back(name_at(span));
+}
+
 Word Builder::type_at(Span span) {
   const std::string_view written = slice(text_, span);
   if (written.find('<') == std::string_view::npos) return name_at(span);
@@ -42,7 +54,34 @@ Word Builder::type_at(Span span) {
 }
 
 void Builder::begin_function(Span name) {
+  end_broken_function();
+  is_in_function_ = true;
   program_.functions.push_back({.name = name_at(name), .parameter_list = Span::at(name.end)});
+}
+
+void Builder::end_function(Span whole) {
+  is_in_function_ = false;
+  function().span = whole;
+  // A copy has no spare capacity, but a copy of a long list would double its memory for a while.
+  if (items_.size() > long_list)
+    function().items.swap(items_);
+  else
+    function().items.assign(std::move_iterator(items_.begin()), std::move_iterator(items_.end()));
+  items_.clear();
+  if (sink_ != nullptr) hand_over(function(), *sink_);
+}
+
+void Builder::end_broken_function() {
+  if (!is_in_function_) return;
+  break_header();
+  end_function({function().name.span.begin, static_cast<Offset>(text_.size())});
+}
+
+void Builder::add_item(Item&& item) {
+  items_.push_back(std::move(item));
+  if (sink_ == nullptr || items_.size() < long_list) return;
+  sink_->continue_function(function(), items_);
+  items_.clear();
 }
 
 void Builder::add_parameter(Span name, Span type) {
@@ -50,7 +89,7 @@ void Builder::add_parameter(Span name, Span type) {
 }
 
 void Builder::add_label(Span whole, Span name) {
-  function().items.push_back({.span = whole, .label = name_at(name)});
+  add_item({.span = whole, .label = name_at(name)});
 }
 
 void Builder::set_destination(Span name, Span type) {
@@ -72,6 +111,7 @@ std::string_view Builder::spell_literal(ValueKind kind, Span span) {
   }
   if (kind == ValueKind::real && std::isinf(real_value(written)))
     reject(span, "this is too large for a float, and JSON has no Infinity; compute one with fdiv");
+  if (kind == ValueKind::integer && is_plain_integer(written)) return written;
   std::string plain =
       kind == ValueKind::real ? shortest_real(real_value(written)) : plain_integer(written);
   return plain == written ? written : program_.strings.keep(std::move(plain));
@@ -101,7 +141,8 @@ void Builder::add_instruction(Span whole) {
   else if (item_.op.text == "const" && item_.dest && names == 1 && item_.args.size() == 1)
     take_keyword_as_value();
   item_.span = whole;
-  function().items.push_back(std::exchange(item_, {}));
+  add_item(std::move(item_));
+  item_ = {};
 }
 
 void Builder::add_broken(Span whole) {
@@ -116,7 +157,8 @@ void Builder::add_broken(Span whole) {
       item_.dest = std::exchange(item_.op, {});
     if (tokens[i].is(Tok::NAME) && (i == 0 || tokens[i - 1].is(Tok::EQUALS))) item_.op = word;
   }
-  function().items.push_back(std::exchange(item_, {}));
+  add_item(std::move(item_));
+  item_ = {};
 }
 
 void Builder::add_member(Span name, Span type) {

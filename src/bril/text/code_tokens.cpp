@@ -25,10 +25,12 @@ Name usual_number(const Token& token, std::string_view written, bool is_float, S
 
 std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& pool) {
   using enum CodeToken::Kind;
+  const std::vector<Token> scanned = scan(slice(text, code));
   std::vector<CodeToken> tokens;
+  tokens.reserve(scanned.size());
   bool is_in_type = false;
   bool is_float = false;
-  for (const Token& token : scan(slice(text, code))) {
+  for (const Token& token : scanned) {
     if (token.span.empty()) continue;
     const Span span = {code.begin + token.span.begin, code.begin + token.span.end};
     const std::string_view word = slice(text, span);
@@ -38,7 +40,7 @@ std::vector<CodeToken> scan_code(std::string_view text, Span code, StringPool& p
       tokens.push_back({span, label, Name(word.substr(1))});
     else if (token.is(Tok::INTEGER, Tok::REAL))
       tokens.push_back({span, literal, usual_number(token, word, is_float, pool)});
-    else if (token.is(Tok::CHARACTER) || contains("true false nullptr", word))
+    else if (token.is(Tok::CHARACTER) || word == "true" || word == "false" || word == "nullptr")
       tokens.push_back({span, literal});
     else
       tokens.push_back(is_in_type ? CodeToken{span, type, Name(word)} : CodeToken{span});

@@ -1,7 +1,7 @@
 /* The scanner for Bril's text. No word is reserved: `const` and `from` are good names for
    variables, so repair.cpp picks out the keywords by where they stand. */
 
-%option reentrant 8bit never-interactive batch warn nodefault
+%option reentrant full 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="bril_"
 
 %{

@@ -14,7 +14,7 @@
 %define parse.lac full
 %locations
 
-%param {TokenStream& tokens}
+%param {RepairedTokens& tokens}
 %parse-param {Builder& builder}
 
 %code requires {
@@ -22,11 +22,13 @@
 
 namespace graph::bril {
 class Builder;
+class RepairedTokens;
 }
 }
 
 %code {
 #include "bril/text/builder.h"
+#include "bril/text/repair.h"
 
 #define yylex(value, span, tokens) (tokens).next(*(span))
 }

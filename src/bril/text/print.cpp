@@ -1,5 +1,7 @@
 #include "bril/text/print.h"
 
+#include <algorithm>
+
 #include "bril/spelling.h"
 #include "support/failure.h"
 #include "support/source.h"
@@ -10,6 +12,8 @@ namespace {
 
 class Printer {
  public:
+  explicit Printer(bool moves_spans) : moves_spans_(moves_spans) {}
+
   Printed take() { return std::move(printed_); }
 
   void print(Program& program) {
@@ -35,6 +39,7 @@ class Printer {
     if (printed_.text.size() > max_source_bytes)
       throw Failure(fmt::format("as Bril text, the program is over the limit of {} GB",
                                 max_source_bytes / 1'000'000'000));
+    if (!moves_spans_) return;
     const Span now = {begin, static_cast<Offset>(printed_.text.size())};
     printed_.origins.push_back({now, std::exchange(span, now)});
   }
@@ -48,7 +53,12 @@ class Printer {
   }
 
   void put(std::string_view sigil, Word& word) {
-    place(word.span, [&] { printed_.text.append(sigil).append(printable(word.text)); });
+    place(word.span, [&] {
+      put(sigil);
+      const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+      std::all_of(word.text.begin(), word.text.end(), is_plain) ? put(word.text)
+                                                                : put(printable(word.text));
+    });
   }
 
   void put_all(std::string_view sigil, std::vector<Word>& words) {
@@ -133,20 +143,27 @@ class Printer {
     put(";");
   }
 
+  bool moves_spans_;
   Printed printed_;
 };
 
 }  // namespace
 
 Printed print_text(Program& program) {
-  Printer printer;
+  Printer printer(true);
   printer.print(program);
   return printer.take();
 }
 
+std::string text_of(Program& program) {
+  Printer printer(false);
+  printer.print(program);
+  return printer.take().text;
+}
+
 std::string text_of(const Item& item) {
-  Item copy = item;  // printing moves its spans
-  Printer printer;
+  Item copy = item;  // The printer takes nothing that is const.
+  Printer printer(false);
   printer.print(copy);
   return printer.take().text;
 }

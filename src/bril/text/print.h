@@ -18,6 +18,9 @@ struct Printed {
 /// for a text that is too long to be read.
 [[nodiscard]] Printed print_text(Program&);
 
+/// The same text with no origins, for which the spans stay as they are.
+[[nodiscard]] std::string text_of(Program&);
+
 /// An instruction with its ';', or a label with its ':'.
 [[nodiscard]] std::string text_of(const Item&);
 

@@ -1,3 +1,5 @@
+#include "bril/text/repair.h"
+
 #include "bril/program.h"
 #include "bril/text/tokens.h"
 #include "support/foreign_text.h"
@@ -7,43 +9,68 @@
 namespace graph::bril {
 namespace {
 
-class Mender {
+// A repair looks this many tokens ahead and behind at most.
+constexpr std::size_t context_tokens = 3;
+
+/// The tokens of a batch fit in the processor's cache.
+constexpr std::size_t batch_bytes = 16384;
+
+}  // namespace
+
+class RepairedTokens::Mender {
  public:
-  Mender(int start, const std::vector<Token>& tokens, std::string_view text,
+  Mender(int start, std::string_view text, Span part, std::vector<Token>& mended,
          Diagnostics& diagnostics)
-      : tokens_(tokens),
-        text_(text),
+      : text_(text),
+        unscanned_(part),
+        end_(part.begin),
         diagnostics_(diagnostics),
         is_code_(start == Tok::CODE),
         place_(is_code_ ? Place::body : Place::top),
-        mended_{{start, {}}} {}
+        mended_(mended) {}
 
-  std::vector<Token> run() {
-    mended_.reserve(tokens_.size() + 1);
-    for (; at_ < tokens_.size(); ++at_) {
+  /// Appends to the mended tokens, though perhaps nothing. The end of the file repeats for ever.
+  void mend_batch() {
+    scan_batch();
+    for (; at_ + context_tokens < tokens_.size(); ++at_) {
       Token token = tokens_[at_];
-      if (is_foreign_blank(token)) continue;
+      if (token.is(Tok::INVALID) && is_foreign_blank(token)) continue;
       if (place_ == Place::body) in_body(token);
       if (place_ == Place::import) in_import(token);
       if (place_ == Place::top) at_top(token);
       mended_.push_back(token);
     }
-    return std::move(mended_);
   }
 
  private:
   enum class Place : std::uint8_t { top, import, body };
 
-  [[nodiscard]] Token ahead(std::size_t count) const {
-    return tokens_[std::min(at_ + count, tokens_.size() - 1)];
+  /// No token holds a line end, so a batch can stop at any line end.
+  void scan_batch() {
+    tokens_.erase(tokens_.begin(), tokens_.begin() + static_cast<std::ptrdiff_t>(at_));
+    at_ = 0;
+    const std::string_view rest = slice(text_, unscanned_);
+    const std::string_view lines = rest.substr(0, rest.find('\n', batch_bytes));
+    const Offset base = unscanned_.begin;
+    unscanned_.begin += static_cast<Offset>(lines.size());
+    for (const Token& token : scan(lines)) {
+      if (token.is(Tok::END)) break;
+      end_ = base + token.span.end;
+      tokens_.push_back({token.kind, {base + token.span.begin, end_}});
+    }
+    if (unscanned_.empty())
+      tokens_.insert(tokens_.end(), 1 + context_tokens, {Tok::END, Span::at(end_)});
   }
-  [[nodiscard]] Token behind(std::size_t count) const {
-    return count <= mended_.size() ? mended_[mended_.size() - count] : Token{};
+
+  [[nodiscard]] const Token& ahead(std::size_t count) const { return tokens_[at_ + count]; }
+  [[nodiscard]] const Token& behind(std::size_t count) const {
+    return mended_[mended_.size() - count];
   }
   [[nodiscard]] std::string_view text_of(Token token) const { return slice(text_, token.span); }
 
   [[nodiscard]] bool line_ends_between(Token a, Token b) const {
-    return slice(text_, {a.span.end, b.span.begin}).find_first_of("\r\n") != std::string_view::npos;
+    const std::string_view gap = slice(text_, {a.span.end, b.span.begin});
+    return std::any_of(gap.begin(), gap.end(), is_line_end);
   }
 
   /// Whether the token `count` places back is the last before an instruction or a label.
@@ -54,7 +81,6 @@ class Mender {
 
   /// Such a blank is an error, but reading it as a space keeps the rest of the line.
   bool is_foreign_blank(Token token) {
-    if (!token.is(Tok::INVALID)) return false;
     const auto message = diagnose_blank(first_character(text_of(token)).code);
     if (message && token.span.begin >= reported_up_to_) {
       diagnostics_.error("foreign-character", token.span, "{}", *message);
@@ -99,12 +125,12 @@ class Mender {
     const bool leaves = token.is(Tok::END, Tok::CLOSE_BRACE) || starts_header(token);
     if (behind(1).is(Tok::LABEL) && ends_item(2) && !token.is(Tok::COLON))
       put(Tok::COLON, "missing ':' after the label");
-    if (!ends_item(1) && (leaves || starts_item(token))) end_instruction();
+    if ((leaves || starts_item(token)) && !ends_item(1)) end_instruction();
     if (leaves && !is_code_) {
       if (!token.is(Tok::CLOSE_BRACE)) put(Tok::CLOSE_BRACE, "missing '}' to end the function");
       place_ = Place::top;
     }
-    if (ends_item(1) && is_label_without_dot(token)) {
+    if (is_label_without_dot(token) && ends_item(1)) {
       diagnostics_.error("syntax", token.span, "a label starts with '.', as in {}",
                          quote_label({text_of(token)}));
       token.kind = Tok::LABEL;
@@ -139,21 +165,32 @@ class Mender {
             text_of(ahead(2)) == "ret");
   }
 
-  const std::vector<Token>& tokens_;
   std::string_view text_;
+  Span unscanned_;
+  Offset end_;  // of the last token that was scanned
   Diagnostics& diagnostics_;
   bool is_code_;
   Place place_;
-  std::vector<Token> mended_;
+  std::vector<Token> tokens_;
+  std::vector<Token>& mended_;
   std::size_t at_ = 0;
   std::size_t reported_up_to_ = 0;
 };
 
-}  // namespace
+RepairedTokens::RepairedTokens(int start, std::string_view text, Span part,
+                               Diagnostics& diagnostics)
+    : batch_(context_tokens),
+      taken_(context_tokens),
+      mender_(std::make_unique<Mender>(start, text, part, batch_, diagnostics)) {
+  batch_.push_back({start, Span::at(part.begin)});
+}
 
-std::vector<Token> repair(int start, const std::vector<Token>& tokens, std::string_view text,
-                          Diagnostics& diagnostics) {
-  return Mender(start, tokens, text, diagnostics).run();
+RepairedTokens::~RepairedTokens() = default;
+
+void RepairedTokens::refill() {
+  batch_.erase(batch_.begin(), batch_.end() - context_tokens);
+  taken_ = context_tokens;
+  while (batch_.size() == taken_) mender_->mend_batch();
 }
 
 }  // namespace graph::bril

@@ -75,6 +75,7 @@ void Compiler::compile_body(Body& body, const Node& block) {
   statements(block);
   check_reads();
   drop_needless_undefs();
+  body.function.items.shrink_to_fit();
 }
 
 /// Bril knows a variable only by an instruction that assigns it, even where no path reads it.

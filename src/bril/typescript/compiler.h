@@ -138,6 +138,8 @@ class Compiler {
   Diagnostics& diagnostics_;
   std::unordered_map<std::string_view, Function*> functions_;
   std::unordered_set<const Function*> open_ended_;  // in Bril, a path runs off the end of each
+  std::unordered_map<std::uint32_t, std::string_view>
+      temporary_names_;  // All functions share them.
   Body* main_ = nullptr;
   Body* body_ = nullptr;
   std::size_t functions_compiled_ = 0;

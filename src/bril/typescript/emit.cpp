@@ -40,7 +40,10 @@ void Compiler::drop_needless_undefs() {
 
 std::string_view Compiler::temporary() {
   counter_ = body_->temporaries.take(counter_);
-  return program_.strings.keep(fmt::format("v{}", counter_++));
+  std::string_view& name = temporary_names_[counter_];
+  if (name.empty()) name = program_.strings.keep(fmt::format("v{}", counter_));
+  ++counter_;
+  return name;
 }
 
 std::string Compiler::suffix(std::string_view kind) {
@@ -56,6 +59,7 @@ Item& Compiler::emit(const Node& node, std::string_view op, const std::vector<Re
   Item& item = body_->function.items.emplace_back();
   item.span = node.span;
   item.op = {op, node.span};
+  item.args.reserve(args.size());
   for (const Result& arg : args) item.args.push_back({arg.name, node.span});
   return item;
 }

@@ -59,6 +59,7 @@ struct Tree {
 
   NodeId add(Kind kind, Span span, Span word = {}, std::initializer_list<NodeId> children = {}) {
     const NodeId id = nodes.add({kind, span, word, {}});
+    nodes[id].children.reserve(children.size());
     for (const NodeId child : children) append(id, child);
     return id;
   }

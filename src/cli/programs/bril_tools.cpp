@@ -65,13 +65,13 @@ void bril2txt(Arguments&, Console& console) {
   bril::fit_keys_for_text(file->program, losses);
   losses.sort();
   console.report(file->source, losses, options);
-  Console::print(bril::print_text(file->program).text);
+  Console::print(bril::text_of(file->program));
 }
 
 void ts2bril(Arguments& arguments, Console& console) {
   if (arguments.empty()) throw Failure("no input; the call is 'ts2bril FILE'");
   if (const auto file = load_program(reading(arguments[0], "ts"), console))
-    Console::print(bril::print_json(file->program, bril::JsonLayout::ts2bril));
+    bril::print_json(file->program, bril::JsonLayout::ts2bril, 1, Console::print);
 }
 
 /// The part whose span holds an offset, or null.
@@ -131,7 +131,7 @@ struct Tool {
 };
 
 constexpr std::array tools = {
-    Tool{"brili", "[-p] [ARG...] < PROGRAM", brili},
+    Tool{"brili", "[-p] [--max-stack N] [ARG...] < PROGRAM", brili},
     Tool{"bril2json", "[-p] < PROGRAM", bril2json},
     Tool{"bril2txt", "< PROGRAM", bril2txt},
     Tool{"brilck", "[NAME] < PROGRAM", brilck},

@@ -21,7 +21,7 @@ std::optional<ProgramFile> load_program(const CommonOptions& options, Console& c
   if (language.parse_as_bril == nullptr)
     throw Failure(fmt::format("{} is {}, and this command takes Bril or TypeScript",
                               quote(source.name()), language.title));
-  bril::Parsed parsed = language.parse_as_bril(source.text());
+  bril::Parsed parsed = language.parse_as_bril(source.text(), options.threads);
   console.report(source, parsed.diagnostics, options);
   if (parsed.diagnostics.has_errors()) return std::nullopt;
   return ProgramFile{std::move(source), std::move(parsed.program)};

@@ -23,13 +23,14 @@ void ProgramWriter::refuse_loss_of_input() const {
                   " is the input, and this form would lose some of it; choose another name for -o");
 }
 
-void ProgramWriter::write_result(std::string_view text, const ProgramFile& input, Form form) const {
-  if (!options_.output.names_file()) return Console::print(text);
-  check_program_output(common_.files[0].path, input.program.form, form, options_);
+void ProgramWriter::write_result(Form from, Form to,
+                                 const std::function<void(const Write&)>& print) const {
+  if (!options_.output.names_file()) return print(Console::print);
+  check_program_output(common_.files[0].path, from, to, options_);
   // The input has no other copy, so what replaces it must be on the disk first.
   const bool is_input = overwrites_input();
   OutputFile file(options_.output.path, OutputFile::IfSpecial::write_through);
-  file.write(text);
+  print([&](std::string_view text) { file.write(text); });
   if (is_input) file.sync();
   file.commit();
 }
@@ -43,14 +44,19 @@ Form ProgramWriter::wanted_form(Form fallback) const {
 void ProgramWriter::write(ProgramFile& file, Form form) const {
   const bool loses_nothing = form == Form::json && file.program.form == Form::json;
   if (!loses_nothing || file.source.has_lost_text()) refuse_loss_of_input();
-  if (form == Form::json) return write_result(bril::print_json(file.program), file, form);
+  if (form == Form::json)
+    return write_result(file.program.form, form, [&](const Write& write) {
+      bril::print_json(file.program, bril::JsonLayout::bril2json, common_.threads, write);
+    });
 
   Diagnostics losses;
   bril::fit_keys_for_text(file.program, losses);
   bril::fit_names_for_text(file.program, losses);
   losses.sort();
   console_.report(file.source, losses, common_);
-  if (!losses.has_errors()) write_result(bril::print_text(file.program).text, file, form);
+  if (losses.has_errors()) return;
+  write_result(file.program.form, form,
+               [&](const Write& write) { write(bril::text_of(file.program)); });
 }
 
 void ProgramWriter::write_edited(ProgramFile& file, const bril::Edit& edit) const {
@@ -58,9 +64,10 @@ void ProgramWriter::write_edited(ProgramFile& file, const bril::Edit& edit) cons
   const Form form = wanted_form(given == Form::json ? Form::json : Form::text);
   if (given == Form::text && form == Form::text) {
     if (file.source.has_lost_text()) refuse_loss_of_input();
-    return write_result(
-        std::string(file.source.mark()) + bril::splice(edit, file.program, file.source.text()),
-        file, form);
+    return write_result(given, form, [&](const Write& write) {
+      write(file.source.mark());
+      write(bril::splice(edit, file.program, file.source.text()));
+    });
   }
   bril::apply(edit, file.program);
   write(file, form);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "bril/edit/edit.h"
 #include "cli/programs/program_file.h"
 #include "cli/programs/program_options.h"
@@ -22,9 +24,14 @@ class ProgramWriter {
   void write_edited(ProgramFile&, const bril::Edit&) const;
 
  private:
+  using Write = std::function<void(std::string_view)>;
+
   [[nodiscard]] bool overwrites_input() const;
   void refuse_loss_of_input() const;
-  void write_result(std::string_view text, const ProgramFile& input, bril::Form) const;
+
+  /// Calls `print` with the function that takes its output.
+  void write_result(bril::Form from, bril::Form to,
+                    const std::function<void(const Write&)>& print) const;
 
   const CommonOptions& common_;
   const ProgramOptions& options_;
