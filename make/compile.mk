@@ -48,7 +48,7 @@ $(call objects_of,$(GRAMMAR_SOURCES)): private WARNINGS = -w -Wno-psabi
 # measurable difference to the time of the scanner or of the DOT writer. clang lacks the flag, and the
 # compiler's name does not tell: on macOS, g++ is clang.
 IS_CLANG = $(findstring clang,$(shell $(CXX) --version))
-$(BUILD)/parser.o: private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
+$(BUILD)/parser.o $(BUILD)/bril/text/parser.o: private FILE_FLAGS = $(if $(IS_CLANG),,-finline-limit=1000)
 
 $(BUILD)/precompiled.h.gch: src/support/precompiled.h | needs-build
 	@mkdir -p $(@D) && cp $< $(BUILD)/precompiled.h

@@ -5,8 +5,8 @@ FUZZ_SECONDS ?= 60
 FUZZ_CXX ?= clang++
 FUZZ := build/fuzzing
 
-# A text of 4 KB that takes 10 seconds or 2 GB has found a loop or a blow-up.
-FUZZ_LIMITS := -max_len=4096 -timeout=10 -rss_limit_mb=2048
+# A text of 64 KB that takes 10 seconds or 2 GB has found a loop or a blow-up.
+FUZZ_LIMITS := -max_len=65536 -timeout=10 -rss_limit_mb=2048
 
 # Tracing comparisons would take a third of the time; a dictionary of the reader's words stands in.
 FUZZ_CXXFLAGS = $(SANITIZERS) -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp

@@ -11,9 +11,11 @@ namespace graph {
 namespace {
 
 std::string overview() {
-  std::string text = "Commands (the first is the default; see graph COMMAND --help):\n";
-  for (const Command& command : commands)
-    text += fmt::format("  {:<9}{}\n", command.name, command.summary);
+  std::string text = "Commands (see graph COMMAND --help):\n";
+  for (const Command& command : commands) {
+    if (!command.heading.empty()) text += fmt::format("  {}\n", command.heading);
+    text += fmt::format("    {:<9}{}\n", command.name, command.summary);
+  }
   text += "\nExamples:\n";
   for (const std::string_view example : example_calls) text += fmt::format("  {}\n", example);
   return text + fmt::format("\nStatus: {}", exit_statuses);

@@ -20,6 +20,7 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   DeclareCommand* declare;
+  std::string_view heading = {};  // in --help, of the group that starts with this command
 };
 
 /// Makes a command's options, has them declare themselves, and binds them to `run`.

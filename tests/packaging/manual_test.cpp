@@ -8,7 +8,7 @@ struct Installed : Maker {
 
   [[nodiscard]] Strings commands() const {
     Strings names = lines_of(
-        output_of("graph --help | sed -n '/^Commands/,/^$/p' | awk 'NR > 1 && NF { print $1 }'"));
+        output_of("graph --help | sed -n '/^Commands/,/^$/p' | awk '/^    / { print $1 }'"));
     BOOST_TEST(names.size() >= 14U);
     return names;
   }

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "driver/tools/installed.h"
+#include "driver/tools/rust_main.h"
 #include "support/lines.h"
 #include "support/source_files.h"
 #include "support/text.h"
@@ -43,15 +44,6 @@ std::vector<std::string> log_options(unsigned llvm_release, const ToolOptions& o
   constexpr unsigned first_with_function_scope = 22;
   return {"-print-changed", llvm_release >= first_with_function_scope ? "-print-loop-func-scope"
                                                                       : "-print-before-changed"};
-}
-
-bool defines_main(const std::string& path) {
-  const FileBytes source = FileBytes::load(path);
-  for (std::string_view rest = source.view(); !rest.empty();) {
-    const std::string_view line = take_line(rest).text;
-    if (line.starts_with("fn main(") || line.starts_with("pub fn main(")) return true;
-  }
-  return false;
 }
 
 /// rustc would refuse to name a crate after a file such as `a.b.rs`.
@@ -163,7 +155,8 @@ CompilerRun::Words CompilerRun::rustc_command() const {
     words.push_back("--crate-name=" + (options_.is_compared ? "main" : crate_name_for(path_)));
   // Unless the build is incremental, rustc leaves a small function of a library for other crates to
   // compile, and the IR then lacks it.
-  if (!is_given("--crate-type") && !is_given("--test") && !defines_main(path_))
+  if (!is_given("--crate-type") && !is_given("--test") &&
+      !defines_rust_main(FileBytes::load(path_).view()))
     append(words, {"--crate-type=lib", "-Cincremental=" + folder_.path_of("cache")});
   if (goal_ == Goal::ir) {
     if (!is_given("-g")) words.emplace_back("-Cdebuginfo=1");
