@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from logs import squeeze
+from unpack import unpack
 
 PICTURE = re.compile(r'<script type="application/json"( data-file[^>]*)>(.*?)</script>')
 
@@ -51,7 +52,7 @@ def rows_of(block: Any, has_signs: bool) -> list[Row]:
 
 
 def read(page: str) -> Iterator[Step]:
-    for match in PICTURE.finditer(page):
+    for match in PICTURE.finditer(unpack(page)):
         facts = {k: html.unescape(v) for k, v in re.findall(r'data-(\w+)(?:="([^"]*)")?', match[1])}
         picture = json.loads(match[2])
         number, remarks = int(facts["step"]), " ".join(picture["remarks"])

@@ -48,6 +48,18 @@ describe("the timeline", () => {
       assert.equal(await currentPass(page), "0(start)");
     }));
 
+  it("shows a step's text exactly, in whatever order the steps are opened", () => {
+    const call = (n) => `call void @"</script>é"(i64 007, i64 12345678901234567890, i32 ${n})`;
+    const numbers = [999999999, 0, 41];
+    write({ odd: numbers.map((n) => dump(`P${n}`, call(n), "ret i32 0")).join("") });
+    return visit(`${makePage(["passes", "odd"])}#f=f&step=last`, async (page) => {
+      for (const [key, step] of Object.entries({ ">": 2, "<": 0, ArrowRight: 1 })) {
+        await press(page, key);
+        assert.ok((await texts(page, ".block")).join("").includes(call(numbers[step])));
+      }
+    });
+  });
+
   it("returns with Back from a step by button or by key", () =>
     visit(`${url}#f=sort&step=0`, async (page) => {
       await click(page, "#step-on");

@@ -26,6 +26,10 @@ for r in map(json.loads, sys.stdin): print(r["step"], r["pass"], r["blocks"])')"
     return output_of("graph passes " + arguments + " | grep -v '^  step' | tr -s ' '");
   }
 
+  /// A command that prints the page of `log`, with each step as plain JSON.
+  const std::string unpacked_page =
+      "graph passes log -T html -o - | python3 $ROOT/bench/passes/unpack.py";
+
   /// Compiles examples/loops.c with these flags for LLVM, and writes the file `log`.
   void log_loops(const std::string& flags) const {
     output_of("clang -O2 -S -emit-llvm $ROOT/examples/loops.c $(printf -- '-mllvm %s ' " + flags +

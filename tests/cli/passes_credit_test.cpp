@@ -78,7 +78,8 @@ BOOST_AUTO_TEST_CASE(an_instruction_that_moved_is_neither_red_nor_green) {
                  function("f", moved + "  %d = sub i32 %x, 1\n  br label %l\nl:\n  ret i32 %m\n") +
                  after("Sink", "f") +
                  function("f", "  br label %l\nl:\n" + moved + "  ret i32 %m\n"));
-  BOOST_TEST(output_of("graph passes log -T html -o - | grep 'data-step=.1' | tr -d '\"' | "
+  BOOST_TEST(output_of(unpacked_page +
+                       " | grep 'data-step=.1' | tr -d '\"' | "
                        "grep -oE '(mul|sub),opcode|look:(removed|added|...-form)' | xargs") ==
              "mul,opcode look:old-form sub,opcode look:removed mul,opcode look:new-form\n");
 }
@@ -134,10 +135,9 @@ BOOST_AUTO_TEST_CASE(a_step_at_which_a_loop_is_gone_shows_the_function_as_last_s
   const std::string picture = output_of("graph passes log -q -f 'sum*' --at LoopDeletionPass -o -");
   BOOST_TEST(contains(picture, "this is the function as it was at step"));
   BOOST_TEST(contains(picture, "ret i32"));
-  BOOST_TEST(contains(output_of("graph passes log -T html -o - | grep 'data-pass=\"LoopDeletion'"),
+  BOOST_TEST(contains(output_of(unpacked_page + " | grep 'data-pass=\"LoopDeletion'"),
                       R"(["ret","opcode"])"));
-  BOOST_TEST(contains(output_of("graph passes log -T html -o - | grep 'data-pass=.LoopDeletion'"),
-                      "isNote"));
+  BOOST_TEST(contains(output_of(unpacked_page + " | grep 'data-pass=.LoopDeletion'"), "isNote"));
   BOOST_TEST(contains(output_of("graph passes log --at LoopDeletionPass --diff --json"),
                       R"("change":"unknown")"));
 }
@@ -233,8 +233,7 @@ BOOST_AUTO_TEST_CASE(a_change_of_attributes_alone_is_listed_and_shown) {
                       "+   define void @f() nounwind memory(argmem: read) #1 {\n"));
   BOOST_TEST(
       contains(output_of("graph passes log --at Mark --diff"), "+     call void @g(ptr @0) #3\n"));
-  BOOST_TEST(
-      contains(output_of("graph passes log -T html -o - | grep 'data-step=\"1\"'"), "argmem"));
+  BOOST_TEST(contains(output_of(unpacked_page + " | grep 'data-step=\"1\"'"), "argmem"));
 }
 
 BOOST_AUTO_TEST_CASE(a_folder_of_dumps_is_one_log_in_numeric_order) {

@@ -177,6 +177,34 @@ BOOST_AUTO_TEST_CASE(wrong_calls_say_what_would_be_right) {
   BOOST_TEST(run("graph passes -T html log").err == "wrote log.passes.html\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_timeline_unpacks_to_the_picture_of_each_step) {
+  const std::string odd =
+      "  call void @\"</script>\\09é\"(i64 007, i64 12345678901234567890, i32 999999999, i8 -0)\n";
+  put("log", after("A", "f") + function("f", odd + "  ret i32 0\n") + after("B", "f") +
+                 function("f", odd + odd + "  ret i32 1\n") + after("C", "f") + second);
+  const std::string pictures = " | sed -n 's/^<script type=\"application.json\"[^>]*>//p'";
+  const std::string unpacked = output_of(unpacked_page + pictures);
+  BOOST_TEST(lines_of(unpacked).size() == 3U);
+  BOOST_TEST(unpacked ==
+             output_of("for n in 0 1 2; do graph passes log --at $n --diff -T html -o -" +
+                       pictures + "; done"));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_that_renumbers_everything_takes_little_room) {
+  std::string log;
+  for (int size = 300; size < 340; ++size) {
+    std::string code = "  %1 = add i32 %x, 0\n";
+    for (int i = 2; i <= size; ++i)
+      code += "  %" + std::to_string(i) + " = add i32 %" + std::to_string(i - 1) + ", " +
+              std::to_string((size - i) * (size - i)) + "\n";
+    log += after("A", "f") + function("f", code + "  ret i32 0\n");
+  }
+  put("log", log);
+  const std::string steps = output_of("graph passes log -T html -o - | grep ' data-step='");
+  BOOST_TEST(lines_of(steps).size() == 40U);
+  BOOST_TEST(steps.size() < log.size() / 5);
+}
+
 BOOST_AUTO_TEST_CASE(progress_shows_only_on_a_terminal) {
   put("log", "*** IR Dump After A on f ***\n" + first + repeat("a warning\n", 300'000));
   BOOST_TEST(

@@ -121,8 +121,9 @@ class PassesCommand {
       const std::size_t size_before = out.size();
       const History& history = loaded.log.functions[loaded.selected[index]];
       const std::string_view origin = origin_of(loaded, history);
+      TimelineWriter writer;
       draw_timeline(history, sink_->render_options(origin.empty() ? loaded.file : origin),
-                    [&](const Picture& picture) { sink_->format().write(picture, out); });
+                    [&](const Picture& step) { writer.write(step, out); });
       bytes += out.size() - size_before;
     };
     sink_->add_pictures(

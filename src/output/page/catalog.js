@@ -1,3 +1,4 @@
+import { StepUnpacker } from "./step-unpacker.js";
 import { literalPattern } from "./words.js";
 
 /**
@@ -72,11 +73,20 @@ export function emptyGraph() {
 }
 
 /**
- * @param {Step} step
+ * Only the timeline that was read last stays unpacked, which bounds the memory.
+ * @type {StepUnpacker | null}
+ */
+let unpacker = null;
+
+/**
+ * @param {Entry} entry
+ * @param {number} step
  * @returns {Graph}
  */
-export function parseGraph(step) {
-  return JSON.parse(step.source.textContent ?? "");
+export function parseGraph(entry, step) {
+  if (!hasTimeline(entry)) return JSON.parse(entry.steps[step].source.textContent ?? "");
+  if (unpacker?.steps !== entry.steps) unpacker = new StepUnpacker(entry.steps);
+  return JSON.parse(unpacker.jsonOf(step));
 }
 
 /** @type {Record<string, (a: Entry, b: Entry) => number>} */
@@ -111,8 +121,11 @@ export class Catalog {
   #byName = new Map();
 
   constructor() {
-    for (const source of document.querySelectorAll("script[data-name]"))
-      this.#add(readEntry(source));
+    for (const source of document.querySelectorAll("script[data-name], script[data-step]")) {
+      // Only the first step of a timeline names its function.
+      if (source.hasAttribute("data-name")) this.#add(readEntry(source));
+      else this.entries.at(-1)?.steps.push(readStep(source));
+    }
     this.hasManyFiles = this.entries.some((entry) => entry.file !== this.entries[0].file);
     this.hasHeat = this.entries.some((entry) => entry.heat !== undefined);
     this.folder = sharedFolder(this.entries.map((entry) => entry.file));
@@ -120,12 +133,6 @@ export class Catalog {
 
   /** @param {Entry} entry */
   #add(entry) {
-    const last = this.entries.at(-1);
-    // Two functions may share a name and a file, but each timeline starts at step 0.
-    if (last && Number(entry.steps[0].number) > 0) {
-      last.steps.push(entry.steps[0]);
-      return;
-    }
     this.entries.push(entry);
     if (!this.#byName.has(entry.name)) this.#byName.set(entry.name, []);
     this.named(entry.name).push(entry);

@@ -111,7 +111,7 @@ export class Explorer {
     if (entry !== this.entry || this.step < 0) showTimeline(entry, (index) => this.goToStep(index));
     this.entry = entry;
     this.step = step;
-    this.#unfolded = parseGraph(entry.steps[step]);
+    this.#unfolded = parseGraph(entry, step);
     this.overlay = noOverlay();
     this.sourcePane.show(this.#unfolded);
     this.#showGraph();

@@ -62,7 +62,7 @@ export class StepIndex {
   }
 
   readNextStep() {
-    const graph = parseGraph(this.entry.steps[this.stepsRead]);
+    const graph = parseGraph(this.entry, this.stepsRead);
     /** @type {StepParts<number[]>} */
     const parts = { kept: [], added: [], removed: [], oldHeader: [], newHeader: [] };
     for (const line of allUnwrappedLines(graph)) {

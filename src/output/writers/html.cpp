@@ -237,26 +237,29 @@ void append_if_any(std::string& out, std::string_view name, std::string_view val
   if (!value.empty()) append_attribute(out, name, value);
 }
 
-void append_title_and_size(const Picture& picture, std::string& out) {
+void append_names(const Picture& picture, std::string& out) {
   const Picture::ListEntry& list_entry = picture.list_entry;
-  if (picture.is_list()) {
+  append_attribute(out, "file", list_entry.file);
+  append_if_any(out, "old-file", list_entry.old_file);
+  append_attribute(out, "name", list_entry.name);
+  if (picture.is_list())
     append_attribute(out, "title", list_entry.graph_kind);
-    append_attribute(out, "items", std::to_string(picture.nodes.size()));
-    return;
-  }
-  if (const std::string title = demangle(list_entry.name); title != list_entry.name)
+  else if (const std::string title = demangle(list_entry.name); title != list_entry.name)
     append_attribute(out, "title", title);
-  append_attribute(out, "blocks", std::to_string(list_entry.blocks));
-  append_attribute(out, "instructions", std::to_string(list_entry.instructions));
+}
+
+void append_size(const Picture& picture, std::string& out) {
+  if (picture.is_list())
+    return append_attribute(out, "items", std::to_string(picture.nodes.size()));
+  append_attribute(out, "blocks", std::to_string(picture.list_entry.blocks));
+  append_attribute(out, "instructions", std::to_string(picture.list_entry.instructions));
 }
 
 /// The list of functions reads these attributes, so it need not parse any picture.
 void append_attributes(const Picture& picture, std::string& out) {
   const Picture::ListEntry& list_entry = picture.list_entry;
-  append_attribute(out, "file", list_entry.file);
-  append_if_any(out, "old-file", list_entry.old_file);
-  append_attribute(out, "name", list_entry.name);
-  append_title_and_size(picture, out);
+  if (list_entry.step.value_or(0) == 0) append_names(picture, out);
+  append_size(picture, out);
   if (list_entry.heat) append_attribute(out, "heat", rounded(*list_entry.heat));
   if (list_entry.is_faulty) out += " data-faulty";
   if (list_entry.change != Change::none)
@@ -266,6 +269,18 @@ void append_attributes(const Picture& picture, std::string& out) {
   append_attribute(out, "pass", list_entry.pass);
   if (list_entry.is_part) out += " data-partial";
   append_if_any(out, "gone-after", list_entry.gone_after);
+}
+
+void append_json(const Picture& picture, std::string& out) {
+  std::string data;
+  Json json(data);
+  json.object([&] { PageWriter(picture, json).write(); });
+  // Within a script only '<' can start what ends it, and JSON has that only in strings.
+  std::string_view rest = data;
+  for (std::size_t at = 0; (at = rest.find('<')) != std::string_view::npos;
+       rest.remove_prefix(at + 1))
+    out.append(rest.substr(0, at)).append("\\u003c");
+  out.append(rest);
 }
 
 }  // namespace
@@ -291,15 +306,18 @@ void write_html(const Picture& picture, std::string& out) {
   out += R"(<script type="application/json")";
   append_attributes(picture, out);
   out += '>';
-  std::string data;
-  Json json(data);
-  json.object([&] { PageWriter(picture, json).write(); });
-  // Within a script only '<' can start what ends it, and JSON has that only in strings.
-  std::string_view rest = data;
-  for (std::size_t at = 0; (at = rest.find('<')) != std::string_view::npos;
-       rest.remove_prefix(at + 1))
-    out.append(rest.substr(0, at)).append("\\u003c");
-  out.append(rest).append("</script>\n");
+  append_json(picture, out);
+  out += "</script>\n";
+}
+
+void TimelineWriter::write(const Picture& step, std::string& out) {
+  out += R"(<script type="text/plain")";
+  append_attributes(step, out);
+  out += '>';
+  json_.clear();
+  append_json(step, json_);
+  packer_.pack(json_, out);
+  out += "</script>\n";
 }
 
 }  // namespace graph
