@@ -3,23 +3,12 @@
 #include <fmt/core.h>
 
 #include "cli/console.h"
+#include "cli/pictures/graphviz.h"
 #include "support/failure.h"
-#include "support/process.h"
 #include "support/text.h"
 
 namespace graph {
 namespace {
-
-std::string run_graphviz(const Picture& picture, const std::string& format) {
-  std::string dot;
-  write_dot(picture, dot);
-  std::optional<std::string> image = run_filter({"dot", "-T" + format}, dot);
-  if (!image)
-    throw Failure("-T " + format +
-                  " needs Graphviz's 'dot', which is not on PATH; install Graphviz (on Debian: apt "
-                  "install graphviz), or choose -T svg");
-  return std::move(*image);
-}
 
 const Format& format_named_by(const PictureOptions& options) {
   std::string output = lower_case(options.output.path);
@@ -44,26 +33,19 @@ const Format& format_named_by(const PictureOptions& options) {
 
 }  // namespace
 
-void write_png(const Picture& picture, std::string& out) {
-  std::string image = run_graphviz(picture, "png");
-  sign_png(image);
-  out += image;
+void Format::write(const Picture& picture, std::string& out) const {
+  holds == one_binary_graph ? graphviz->write(picture, name, out) : writer(picture, out);
 }
 
-void write_pdf(const Picture& picture, std::string& out) {
-  std::string document = run_graphviz(picture, "pdf");
-  sign_pdf(document);
-  out += document;
-}
-
-Format choose_format(const PictureOptions& options, bool has_colour) {
+Format choose_format(const PictureOptions& options, bool has_colour, Graphviz& graphviz) {
   Format format = format_named_by(options);
+  format.graphviz = &graphviz;
   if (!format.is_for_terminal()) return format;
   const bool has_unicode = Console::has_unicode();
   if (has_colour && !options.output.names_file() && options.directory.empty())
-    format.write = has_unicode ? write_text_with<true, true> : write_text_with<true, false>;
+    format.writer = has_unicode ? write_text_with<true, true> : write_text_with<true, false>;
   else if (has_unicode)
-    format.write = write_text_with<false, true>;
+    format.writer = write_text_with<false, true>;
   return format;
 }
 

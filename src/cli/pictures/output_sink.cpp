@@ -27,7 +27,7 @@ OutputSink::OutputSink(const CommonOptions& common, const PictureOptions& option
     : common_(common),
       options_(options),
       console_(console),
-      format_(choose_format(options, console.colours_results())),
+      format_(choose_format(options, console.colours_results(), graphviz_)),
       sources_(options.show.has("source") && !format_.is_data() ? std::make_unique<SourceFiles>()
                                                                 : nullptr),
       paths_(common, options.directory, folders),
@@ -106,6 +106,7 @@ void OutputSink::finish() {
   if (sources_)
     for (const std::string& note : sources_->notes()) console_.note("graph", note);
   if (common_.quiet) return;
+  for (const std::string& note : graphviz_.notes()) console_.note("graph", note);
   const std::string line = files_.closing_line(stream_.is_open() ? "" : leftover_suffix_);
   if (!line.empty()) Console::say(line);
 }

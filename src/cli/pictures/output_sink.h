@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/pictures/graphviz.h"
 #include "cli/pictures/picture_files.h"
 #include "cli/pictures/picture_stream.h"
 #include "cli/reader.h"
@@ -81,6 +82,7 @@ class OutputSink {
   const CommonOptions& common_;
   const PictureOptions& options_;
   Console& console_;
+  Graphviz graphviz_;
   Format format_;
   std::unique_ptr<SourceFiles> sources_;  // with --show source
   PicturePaths paths_;

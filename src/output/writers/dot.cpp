@@ -7,6 +7,7 @@
 
 #include "output/writers/appender.h"
 #include "output/writers/captions.h"
+#include "output/writers/dot_placement.h"
 #include "output/writers/dot_ports.h"
 #include "output/writers/markup.h"
 #include "output/writers/palette.h"
@@ -67,7 +68,8 @@ bool is_plain_row(std::string_view text) {
 
 class DotWriter {
  public:
-  DotWriter(const Picture& picture, std::string& out) : picture_(picture), out_(out) {}
+  DotWriter(const Picture& picture, std::string& out, const DotPlacement* placement = nullptr)
+      : picture_(picture), placement_(placement), out_(out) {}
 
   void write() {
     put("digraph {\n");
@@ -76,7 +78,7 @@ class DotWriter {
     for (const NodeId node : picture_.nodes.ids()) {
       const auto edges =
           take_while(rest, [&](const Picture::Edge& edge) { return edge.from == node; });
-      if (!picture_.bare) ports_.assign(edges);
+      if (!picture_.bare && placement_ == nullptr) ports_.assign(edges);
       write_node(node);
       for (std::size_t i = 0; i < edges.size(); ++i) write_edge(edges[i], ports_.cell_of(i));
     }
@@ -253,6 +255,7 @@ class DotWriter {
       put("\"");
     }
     if (!node.marks.empty()) put_style(style_of(node));
+    if (placement_ != nullptr) put(placement_->nodes[id]);
     put("]\n");
   }
 
@@ -278,7 +281,11 @@ class DotWriter {
 
   void write_edge(const Picture::Edge& edge, std::uint32_t cell) {
     put("  Node", index_of(edge.from), " -> Node", index_of(edge.to), " [label=");
-    if (edge.position) {
+    if (placement_ != nullptr) {
+      put("\"");
+      put_centred<Context::string>(placement_->of(edge, picture_).caption);
+      put("\"", placement_->of(edge, picture_).attributes);
+    } else if (edge.position) {
       put(*edge.position);
     } else {
       put("\"");
@@ -296,6 +303,7 @@ class DotWriter {
   }
 
   const Picture& picture_;
+  const DotPlacement* placement_;
   Appender out_;
   Ports ports_;  // of the node that is being written
 };
@@ -303,5 +311,9 @@ class DotWriter {
 }  // namespace
 
 void write_dot(const Picture& picture, std::string& out) { DotWriter(picture, out).write(); }
+
+void write_placed_dot(const Picture& picture, const DotPlacement& placement, std::string& out) {
+  DotWriter(picture, out, &placement).write();
+}
 
 }  // namespace graph

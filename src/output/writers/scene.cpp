@@ -48,6 +48,11 @@ class MergedCaption {
     return size;
   }
 
+  [[nodiscard]] Scene::WholeCaption whole_at(layout::Point corner) const {
+    const layout::Size room = size();
+    return {caption_.text(), {corner.x, corner.y, room.width, room.height}};
+  }
+
   void place(layout::Point corner, std::vector<Scene::Caption>& captions) const {
     layout::Point baseline = {corner.x, corner.y + caption_font_size};
     for (const std::string_view row : rows_of(caption_.text())) {
@@ -118,8 +123,10 @@ Scene::Scene(const Picture& picture) : picture_(picture) {
     input.edges[route].caption = shared[route].size();
 
   layout_ = picture.is_list() ? layout::lay_out_as_list(input) : layout::lay_out(std::move(input));
-  for (std::size_t route = 0; route < shared.size(); ++route)
+  for (std::size_t route = 0; route < shared.size(); ++route) {
     shared[route].place(layout_.routes[route].caption, captions_);
+    whole_captions_.push_back(shared[route].whole_at(layout_.routes[route].caption));
+  }
 }
 
 }  // namespace graph

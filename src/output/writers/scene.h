@@ -30,6 +30,16 @@ class Scene {
     return layout_.routes[route_index(edge)];
   }
 
+  struct WholeCaption {
+    std::string text;  // A '\n' in it starts a new row.
+    layout::Box box;
+  };
+
+  /// The caption of the edge's route.
+  [[nodiscard]] const WholeCaption& caption_of(const Picture::Edge& edge) const {
+    return whole_captions_[route_index(edge)];
+  }
+
   [[nodiscard]] std::string classes_of(const Picture::Edge&) const;
 
   /// The width of an edge that has a weight. The weights of edges that share a route add up.
@@ -46,8 +56,9 @@ class Scene {
 
   const Picture& picture_;
   layout::Layout layout_;
-  std::vector<std::size_t> route_indices_;  // of each edge
-  std::vector<double> weights_;             // of each route
+  std::vector<std::size_t> route_indices_;    // of each edge
+  std::vector<double> weights_;               // of each route
+  std::vector<WholeCaption> whole_captions_;  // of each route
   std::vector<Caption> captions_;
 };
 
