@@ -2,7 +2,7 @@
    code in a block of text, and a dump is what -print-after prints. The code is alike in both, and has
    one instruction a line. Opcodes and registers depend on the target, so any word will do. */
 
-%option reentrant 8bit never-interactive batch warn nodefault
+%option reentrant full ecs 8bit never-interactive batch warn nodefault
 %option noyywrap nounput noinput prefix="mir_"
 
 %{

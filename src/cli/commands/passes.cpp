@@ -55,6 +55,12 @@ struct ChosenStep {
   [[nodiscard]] const pass_log::Step& step() const { return history->steps[number]; }
 };
 
+std::size_t bytes_of_dumps(const History& history) {
+  std::size_t bytes = 0;
+  for (const pass_log::Step& step : history.steps) bytes += step.excerpt.text.size();
+  return bytes;
+}
+
 class PassesCommand {
  public:
   PassesCommand(const PassesOptions& options, Console& console)
@@ -126,8 +132,11 @@ class PassesCommand {
                     [&](const Picture& step) { writer.write(step, out); });
       bytes += out.size() - size_before;
     };
+    const auto size_of = [&](std::size_t index) {
+      return bytes_of_dumps(loaded.log.functions[loaded.selected[index]]);
+    };
     sink_->add_pictures(
-        {loaded.position, {}, loaded.selected.size(), draw, explain_if_empty(loaded)}, {},
+        {loaded.position, {}, loaded.selected.size(), draw, explain_if_empty(loaded), size_of}, {},
         ".passes");
     constexpr std::size_t megabyte = 1'000'000;
     if (bytes > 100 * megabyte && !options_.common.quiet)

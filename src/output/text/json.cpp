@@ -24,6 +24,7 @@ void Json::string(std::string_view text) {
   const std::size_t plain = find_byte(
       text, [](auto c, auto) { return (c < ' ') | (c > '~') | (c == '"') | (c == '\\'); });
   out_ += text.substr(0, plain);
+  if (plain == text.size()) return out_.push_back('"');
   for (const char c : printable(text.substr(plain))) {
     if (c == '"' || c == '\\') out_ += '\\';
     out_ += c;

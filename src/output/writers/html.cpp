@@ -4,8 +4,10 @@
 #include <unordered_map>
 
 #include "output/text/json.h"
+#include "output/writers/appender.h"
 #include "output/writers/markup.h"
 #include "output/writers/scene.h"
+#include "support/byte_search.h"
 #include "support/demangle.h"
 
 namespace graph {
@@ -24,9 +26,47 @@ bool is_note(const Picture::Line& line) {
 
 /// Whether a row goes on from the row above only because their line was too long.
 bool is_wrapped(const Row& row) {
-  if (!row.is_continuation || row.pieces.size() < 2) return false;
-  const auto start = static_cast<std::size_t>(row.pieces[1].text.data() - row.line.text.data());
+  if (!row.is_continuation || row.text.empty()) return false;
+  const auto start = static_cast<std::size_t>(row.text.data() - row.line.text.data());
   return row.line.text[start - 1] != '\n';
+}
+
+bool is_plain_in_json(std::string_view text) {
+  return !holds_byte(text,
+                     [](auto c, auto) { return (c < ' ') | (c > '~') | (c == '"') | (c == '\\'); });
+}
+
+/// `is_plain` says that the piece is known to need no escape.
+void put_piece(const Piece& piece, bool is_plain, Appender& out) {
+  if (piece.token != nullptr) out.put("[");
+  if (is_plain) {
+    out.put("\"");
+    out.put(piece.text);
+    out.put("\"");
+  } else {
+    out.put(json_string(piece.text));
+  }
+  if (piece.token == nullptr) return;
+  out.put(",\"");
+  out.put(name_of(piece.token->kind));
+  out.put("\"");
+  if (piece.token->target != Picture::none) {
+    out.put(",");
+    out.put(piece.token->target);
+  }
+  out.put("]");
+}
+
+/// Pieces of code are most of a page, so they do not go through Json one by one.
+void append_pieces(const Row& row, std::string& json) {
+  const bool is_plain = is_plain_in_json(row.text);
+  Appender out(json);
+  out.put("[");
+  for (const Piece& piece : row.pieces) {
+    if (&piece != row.pieces.data()) out.put(",");
+    put_piece(piece, is_plain, out);
+  }
+  out.put("]");
 }
 
 class PageWriter {
@@ -47,9 +87,8 @@ class PageWriter {
       for (const std::string& note : picture_.notes) json_.string(note);
     });
     put_strings("faults", picture_.faults);
-    put_each("parameters", picture_.parameters, [&](const auto& parameter) {
-      put_piece(parameter.first, {{}, CodeToken::Kind::value, parameter.second});
-    });
+    put_each("parameters", picture_.parameters,
+             [&](const auto& parameter) { put_parameter(parameter.first, parameter.second); });
     put_each("loops", layout.loops, [&](const layout::Box& box) { put_box(box); });
     put_each("naturalLoops", picture_.loops,
              [&](const ListedLoop& each) { json_.object([&] { write_loop(each); }); });
@@ -95,11 +134,11 @@ class PageWriter {
     json_.array([&] { put_lengths({box.x, box.y, box.width, box.height}); });
   }
 
-  void put_piece(std::string_view text, const Picture::Token& token) {
+  void put_parameter(std::string_view name, std::uint32_t value) {
     json_.array([&] {
-      json_.string(text);
-      json_.string(name_of(token.kind));
-      if (token.target != Picture::none) json_.number(token.target);
+      json_.string(name);
+      json_.string(name_of(CodeToken::Kind::value));
+      json_.number(value);
     });
   }
 
@@ -169,9 +208,9 @@ class PageWriter {
   }
 
   void write_row(const Row& row) {
-    put_each("text", row.pieces, [&](const Piece& piece) {
-      piece.token == nullptr ? json_.string(piece.text) : put_piece(piece.text, *piece.token);
-    });
+    pieces_.clear();
+    append_pieces(row, pieces_);
+    json_.key("text").raw(pieces_);
     put_if_any("look", classes_of(row.line.all_marks()));
     if (is_wrapped(row)) json_.key("wraps").boolean(true);
     if (is_note(row.line)) json_.key("isNote").boolean(true);
@@ -223,6 +262,7 @@ class PageWriter {
   const Picture& picture_;
   Scene scene_;
   Json& json_;
+  std::string pieces_;  // of the row that is being written
   std::vector<std::string_view> files_;
   std::unordered_map<std::string_view, std::size_t> file_numbers_;
 };
@@ -273,6 +313,7 @@ void append_attributes(const Picture& picture, std::string& out) {
 
 void append_json(const Picture& picture, std::string& out) {
   std::string data;
+  data.reserve(192 * (picture.lines.size() + picture.edges.size()) + 1024);
   Json json(data);
   json.object([&] { PageWriter(picture, json).write(); });
   // Within a script only '<' can start what ends it, and JSON has that only in strings.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "output/writers/appender.h"
 #include "output/writers/captions.h"
 #include "output/writers/palette.h"
 #include "output/writers/wrap.h"
@@ -18,13 +19,14 @@ bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 /// may stand for itself.
 bool is_inert(std::string_view text, std::size_t at) {
   const char c = text[at];
+  if (is_alphanumeric(c)) return true;
   const bool follows_word = at > 0 && is_alphanumeric(text[at - 1]);
   const bool starts_word = at + 1 < text.size() && is_alphanumeric(text[at + 1]);
   const std::string_view before = text.substr(0, at);
   if (c == ' ') return at > 0 && text[at - 1] != ' ' && !before.ends_with("direction");
   if (c == '%' || c == '@') return !follows_word && starts_word;
   if (c == '.' || c == '_') return follows_word && starts_word && !before.ends_with("www");
-  return is_alphanumeric(c) || c == ',' || c == '=' || c == '(' || (c == ')' && !is_number(before));
+  return c == ',' || c == '=' || c == '(' || (c == ')' && !is_number(before));
 }
 
 /// Mermaid 10 and 11 look for these after they have decoded the escapes, and make a formula, a line
@@ -34,21 +36,25 @@ bool starts_late_markup(std::string_view text) {
          text.starts_with(":fa-");
 }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (std::size_t at = 0; at < text.size();) {
+void put_escaped(std::string_view text, Appender& out) {
+  std::size_t written = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at < written || is_inert(text, at)) continue;
     const Character character = first_character(text.substr(at));
-    const auto code = static_cast<std::uint32_t>(character.code == ' ' ? 0xA0 : character.code);
-    safe += is_inert(text, at) ? std::string{text[at]} : fmt::format("#{};", code);
-    if (starts_late_markup(text.substr(at))) safe += word_joiner;
-    at += character.size;
+    out.put(text.substr(written, at - written));
+    out.put("#");
+    out.put(static_cast<std::uint32_t>(character.code == ' ' ? 0xA0 : character.code));
+    out.put(";");
+    if (starts_late_markup(text.substr(at))) out.put(word_joiner);
+    written = at + character.size;
   }
-  return safe;
+  out.put(text.substr(written));
 }
 
 /// A row of a label, which is printable but not yet escaped.
 struct LabelRow {
   std::string text;
+  std::size_t width;
   bool is_bold = false;
 };
 
@@ -58,33 +64,42 @@ using Label = std::vector<LabelRow>;
 void add_rows(Label& label, std::string_view text, std::string_view marker = "",
               std::string_view indent = "") {
   wrap(text, [&](std::string_view row, bool is_continuation) {
-    label.push_back({std::string(is_continuation ? indent : marker) + printable(row)});
+    std::string shown = printable(row).insert(0, is_continuation ? indent : marker);
+    const std::size_t width = width_of(shown);
+    label.push_back({std::move(shown), width});
   });
 }
 
 /// Mermaid 13 trims even no-break spaces from a row, unless a word joiner
 /// stands outside them. The padding is not escaped, since a chart may have only so many characters.
-std::string spell_row(const LabelRow& row, std::size_t least_width) {
+void put_row(const LabelRow& row, std::size_t least_width, Appender& out) {
   constexpr std::string_view no_break_space = "\xC2\xA0";
-  std::string spelling(row.text.starts_with(' ') ? word_joiner : "");
-  spelling += escaped(row.text);
-  const std::size_t width = width_of(row.text);
-  for (std::size_t column = width; column < least_width; ++column) spelling += no_break_space;
-  if (width < least_width || row.text.ends_with(' ')) spelling += word_joiner;
-  return row.is_bold ? "<b>" + spelling + "</b>" : spelling;
+  if (row.is_bold) out.put("<b>");
+  if (row.text.starts_with(' ')) out.put(word_joiner);
+  put_escaped(row.text, out);
+  for (std::size_t column = row.width; column < least_width; ++column) out.put(no_break_space);
+  if (row.width < least_width || row.text.ends_with(' ')) out.put(word_joiner);
+  if (row.is_bold) out.put("</b>");
+}
+
+void append_rows(const Label& label, std::size_t least_width, std::string& spelling) {
+  Appender out(spelling);
+  for (const LabelRow& row : label) {
+    if (&row != label.data()) out.put("<br>");
+    put_row(row, least_width, out);
+  }
 }
 
 std::string spell_centred(const Label& label, std::size_t least_width = 0) {
   std::string spelling;
-  for (const LabelRow& row : label)
-    spelling += (spelling.empty() ? "" : "<br>") + spell_row(row, least_width);
+  append_rows(label, least_width, spelling);
   return spelling;
 }
 
 /// Mermaid 13 has no `text-align`, and centres each row. Rows of one width still start together.
 std::string spell_left_aligned(const Label& label) {
   std::size_t widest = 0;
-  for (const LabelRow& row : label) widest = std::max(widest, width_of(row.text));
+  for (const LabelRow& row : label) widest = std::max(widest, row.width);
   return spell_centred(label, widest);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "output/writers/wrap.h"
+#include "support/byte_search.h"
 
 namespace graph {
 namespace {
@@ -27,27 +28,33 @@ void add_pieces(std::string_view line, std::string_view text,
   add(end, nullptr);
 }
 
-}  // namespace
-
-Length text_width(std::string_view text, Length font_size) {
+std::size_t columns_of(std::string_view text) {
+  if (find_byte(text, [](auto c, auto) { return c > '~'; }) == text.size()) return text.size();
   // A character of three bytes or more may be a wide one, as those of Chinese are.
   const auto wide =
       std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xE0) == 0xE0; });
-  const Length columns = static_cast<Length>(width_of(text)) + wide;
-  return (columns * font_size * 603 + 999) / 1000;
+  return width_of(text) + static_cast<std::size_t>(wide);
+}
+
+}  // namespace
+
+Length text_width(std::string_view text, Length font_size) {
+  return (static_cast<Length>(columns_of(text)) * font_size * 603 + 999) / 1000;
 }
 
 void for_each_row(const Picture& picture, const Picture::Node& node,
                   const std::function<void(const Row&)>& use) {
+  std::vector<Piece> pieces;
+  pieces.reserve(32);
   for (const Picture::Line& line : picture.lines[node.lines]) {
     std::span<const Picture::Token> tokens;
     if (line.detail != no_id<DetailId>)
       tokens = picture.tokens[picture.details[line.detail].tokens];
     wrap(line.text, [&](std::string_view text, bool is_continuation) {
-      Row row{line, is_continuation, {}};
-      if (is_continuation) row.pieces.push_back({continuation});
-      add_pieces(line.text, text, tokens, row.pieces);
-      use(row);
+      pieces.clear();
+      if (is_continuation) pieces.push_back({continuation});
+      add_pieces(line.text, text, tokens, pieces);
+      use({line, text, is_continuation, pieces});
     });
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,8 +27,9 @@ struct Piece {
 
 struct Row {
   const Picture::Line& line;
+  std::string_view text;  // its part of the line
   bool is_continuation;
-  std::vector<Piece> pieces;
+  std::span<const Piece> pieces;
 };
 
 void for_each_row(const Picture&, const Picture::Node&, const std::function<void(const Row&)>&);
