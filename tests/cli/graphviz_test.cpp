@@ -61,6 +61,18 @@ BOOST_AUTO_TEST_CASE(edges_that_share_a_line_have_one_caption) {
   BOOST_TEST(occurrences(call, "default, case 1, 2") == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(a_switch_that_dot_draws_too_wide_is_drawn_again) {
+  std::string cases;
+  std::string blocks;
+  for (int i = 0; i < 45; ++i) {
+    cases += fmt::format(" i8 {0}, label %b{0}", i);
+    blocks += fmt::format("b{}:\n  call void @{}()\n  ret void\n", i, repeat("g", 85));
+  }
+  put("a.ll",
+      "define void @f(i8 %x) {\n  switch i8 %x, label %b0 [" + cases + "]\n" + blocks + "}\n");
+  BOOST_TEST(contains(call_of_dot("a.ll -o a.png"), "-n2"));
+}
+
 BOOST_AUTO_TEST_CASE(a_tall_png_is_shrunk_with_a_note) {
   put("a.ll", goto_fail("f", 1, fences(2200)));
   const auto outcome = run("graph a.ll -o a.png");

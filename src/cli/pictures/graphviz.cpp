@@ -76,6 +76,17 @@ std::string draw_scaled_png(const Picture& picture, const DotPlacement& placemen
       scale < 1 ? scale * std::max(placement.width, placement.height) : longest_png_side);
 }
 
+/// A PNG has its width and its height at fixed offsets, in four bytes each.
+bool reaches_longest_side(std::string_view png) {
+  const auto number_at = [&](std::size_t offset) {
+    double number = 0;
+    for (const char byte : png.substr(std::min(offset, png.size()), 4))
+      number = 256 * number + static_cast<unsigned char>(byte);
+    return number;
+  };
+  return std::max(number_at(16), number_at(20)) + 1 >= longest_png_side * pixels_per_inch;
+}
+
 /// A PDF loses nothing by being shrunk.
 std::string draw_pdf(const Picture& picture) {
   const DotPlacement placement(picture);
@@ -121,8 +132,11 @@ std::string shrinking(double scale) {
 std::string Graphviz::draw_png(const Picture& picture) {
   const DotPlacement placement(picture);
   const double scale = scale_for_png(placement);
-  if (scale >= 1 && is_quick_for_dot(placement))
-    return draw_in_dots_layout(picture, "png", longest_png_side);
+  if (scale >= 1 && is_quick_for_dot(placement)) {
+    // dot puts all the targets of a switch side by side, so its picture may yet be too wide.
+    std::string image = draw_in_dots_layout(picture, "png", longest_png_side);
+    if (!reaches_longest_side(image)) return image;
+  }
   if (scale >= least_readable_scale || !has_code(picture)) {
     if (scale < 1) note(picture, shrinking(scale));
     return draw_scaled_png(picture, placement);

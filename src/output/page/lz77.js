@@ -5,10 +5,12 @@ const VARINT_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234
  * @param {string} code
  */
 function readVarints(code) {
+  const values = new Uint8Array(128);
+  for (let i = 0; i < VARINT_DIGITS.length; i++) values[VARINT_DIGITS.charCodeAt(i)] = i;
   const numbers = [];
   let [number, weight] = [0, 1];
-  for (const character of code) {
-    const digit = VARINT_DIGITS.indexOf(character);
+  for (let at = 0; at < code.length; at++) {
+    const digit = values[code.charCodeAt(at)];
     number += (digit % 32) * weight;
     weight *= 32;
     if (digit >= 32) continue;

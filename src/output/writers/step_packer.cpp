@@ -1,8 +1,10 @@
 #include "output/writers/step_packer.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "support/byte_search.h"
+#include "support/text.h"
 
 namespace graph {
 namespace {
@@ -12,7 +14,7 @@ using Series = StepPacker::Series;
 /// This only guides the packing. A number that is put in the wrong series takes more room, but is
 /// still read back as it was.
 Series series_after(std::string_view text) {
-  using enum Series;
+  using enum StepPacker::Series;
   static constexpr auto endings = std::to_array<std::pair<std::string_view, Series>>({
       {"%", name},
       {"_", name},
@@ -38,7 +40,7 @@ Series series_after(std::string_view text) {
 
 /// In a list of points, x and y take turns. A box has its left, its top and then its size.
 Series series_after_comma(Series previous) {
-  using enum Series;
+  using enum StepPacker::Series;
   if (previous == x) return y;
   if (previous == y) return x;
   return previous == left ? top : none;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "output/writers/lz77.h"
-#include "support/text.h"
+#include "support/string_pool.h"
 
 namespace graph {
 
