@@ -55,6 +55,12 @@ struct ChosenStep {
   [[nodiscard]] const pass_log::Step& step() const { return history->steps[number]; }
 };
 
+std::size_t bytes_of_dumps(const History& history) {
+  std::size_t bytes = 0;
+  for (const pass_log::Step& step : history.steps) bytes += step.excerpt.text.size();
+  return bytes;
+}
+
 class PassesCommand {
  public:
   PassesCommand(const PassesOptions& options, Console& console)
@@ -121,12 +127,16 @@ class PassesCommand {
       const std::size_t size_before = out.size();
       const History& history = loaded.log.functions[loaded.selected[index]];
       const std::string_view origin = origin_of(loaded, history);
+      TimelineWriter writer;
       draw_timeline(history, sink_->render_options(origin.empty() ? loaded.file : origin),
-                    [&](const Picture& picture) { sink_->format().write(picture, out); });
+                    [&](const Picture& step) { writer.write(step, out); });
       bytes += out.size() - size_before;
     };
+    const auto size_of = [&](std::size_t index) {
+      return bytes_of_dumps(loaded.log.functions[loaded.selected[index]]);
+    };
     sink_->add_pictures(
-        {loaded.position, {}, loaded.selected.size(), draw, explain_if_empty(loaded)}, {},
+        {loaded.position, {}, loaded.selected.size(), draw, explain_if_empty(loaded), size_of}, {},
         ".passes");
     constexpr std::size_t megabyte = 1'000'000;
     if (bytes > 100 * megabyte && !options_.common.quiet)
