@@ -1,10 +1,13 @@
 #include "pass_log/snapshot.h"
 
 #include <algorithm>
+#include <cassert>
+#include <map>
 #include <unordered_set>
 
 #include "llvm/notation.h"
 #include "llvm/syntax/skim.h"
+#include "passes/diff/line_cache.h"
 #include "passes/loops.h"
 
 namespace graph::pass_log {
@@ -21,6 +24,12 @@ Reading read_one_function(const Source& source, const DumpLanguage& language,
     reading.module.functions.add(Function(parts));
   }
   return reading;
+}
+
+/// A dump has nearly the same lines as the one before it, so the cache outlives each snapshot.
+LineCache& line_cache_for(const DumpLanguage& language) {
+  thread_local std::map<const DumpLanguage*, LineCache> caches;
+  return caches[&language];
 }
 
 IdRange<BlockId> find_loop_body(std::string_view text, const Function& function) {
@@ -43,7 +52,8 @@ Snapshot::Snapshot(const Excerpt& excerpt, Extent extent, std::optional<Origins>
       source_(excerpt.file, excerpt.text, excerpt.first_line, excerpt.cuts),
       reading_(read_one_function(source_, *excerpt.language, std::move(origins), more_parts)),
       flow_(analyse_flow(module(), function(), reading_.diagnostics)),
-      listing_(module(), function(), flow_.targets) {
+      listing_(module(), function(), flow_.targets, line_cache_for(*excerpt.language)) {
+  assert(!more_parts.has(Part::entities));
   excerpt.language->complete(listing_);
   if (extent == Extent::part) loop_body_ = find_loop_body(source_.text(), function());
   for (const Diagnostic& fault : reading_.diagnostics.all())

@@ -199,7 +199,7 @@ class Differ {
     nothing.mention.name = function_at(index).mention.name;
     std::optional<Listing> empty;
     const auto listing_of = [&](const ModuleListing& side, FunctionId id) -> const Listing& {
-      LineCache cache(side.reader);
+      LineCache cache;
       return id == no_id<FunctionId> ? empty.emplace(side, nothing, Targets(), cache)
                                      : *side.functions[id];
     };

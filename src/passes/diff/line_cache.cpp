@@ -21,23 +21,33 @@ void LineCache::add_number(std::uint32_t number) {
 }
 
 // The size comes first, so that no text can pass for another part of the key.
-void LineCache::add_text(Span span) {
-  add_number(span.size());
-  key_ += slice(reader_.module().text, span);
+void LineCache::add_text(std::string_view text) {
+  add_number(static_cast<std::uint32_t>(text.size()));
+  key_ += text;
 }
 
 void LineCache::cut_out(Span name) {
   if (name.empty() || name.begin < added_) return add_text({});
-  add_text({std::exchange(added_, name.end), name.begin});
+  add_text(slice(text_, {std::exchange(added_, name.end), name.begin}));
 }
 
-const LineCache::Known* LineCache::find(const Function& function, InstructionId id) {
+// In GIMPLE, calls that read alike may mean different overloads.
+void LineCache::add_global(const Mention& global) {
+  const std::string_view name = global.name.text();
+  const bool is_as_written = slice(text_, global.span).ends_with(name);
+  add_number(static_cast<std::uint32_t>(name.size()));
+  add_text(is_as_written ? "" : name);
+}
+
+const LineCache::Known* LineCache::find(const TermReader& reader, const Function& function,
+                                        InstructionId id) {
   const Instruction& instruction = function.instructions[id];
   const auto cut_out_value = [&](const Mention& value) {
-    if (reader_.module().rules.is_physical(value.name)) return add_text({});
+    if (reader.module().rules.is_physical(value.name)) return add_text({});
     values_.push_back(value.name);
     cut_out(value.span);
   };
+  text_ = reader.module().text;
   key_.clear();
   values_.clear();
   labels_.clear();
@@ -49,17 +59,18 @@ const LineCache::Known* LineCache::find(const Function& function, InstructionId 
   for (const Operand& operand : function.operands_of(instruction)) {
     add_number(static_cast<std::uint32_t>(operand.kind));
     if (operand.kind == OperandKind::local) cut_out_value(operand.mention);
+    if (operand.kind == OperandKind::global) add_global(operand.mention);
     if (operand.kind != OperandKind::label) continue;
     labels_.push_back(operand.mention.name);
     cut_out(operand.mention.span);
   }
-  add_text({added_, std::max(added_, instruction.span.end)});
-  for (const Tag& tag : reader_.tags_of(function, id)) {
+  add_text(slice(text_, {added_, std::max(added_, instruction.span.end)}));
+  for (const Tag& tag : reader.tags_of(function, id)) {
     const bool is_outside = tag.span.begin >= instruction.span.end;
     if (is_outside && tag.kind != TagKind::attachment) continue;
     add_number(static_cast<std::uint32_t>(tag.kind));
     add_number(index_of(tag.entity) + 1);
-    add_text(tag.span);
+    add_text(slice(text_, tag.span));
   }
   const auto found = known_.find(key_);
   return found == known_.end() ? nullptr : &found->second;
@@ -67,6 +78,8 @@ const LineCache::Known* LineCache::find(const Function& function, InstructionId 
 
 void LineCache::learn(std::span<const Term> terms, Hash shape,
                       std::span<const Reference> references) {
+  constexpr std::size_t most_known = 50'000;
+  if (known_.size() == most_known) known_.clear();
   if (names_among(terms, CodeToken::Kind::value) == values_ &&
       names_among(terms, CodeToken::Kind::label) == labels_)
     known_.emplace(key_, Known{shape, {references.begin(), references.end()}});

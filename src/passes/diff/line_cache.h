@@ -9,8 +9,11 @@
 
 namespace graph {
 
-/// Remembers the shapes of a module's instructions. Most differ from an earlier one only in the
+/// Remembers the shapes of instructions. Most differ from an earlier one only in the
 /// names of their values and labels, which a shape leaves out, and these need not be scanned.
+///
+/// References name a module's entities. So a cache serves one module, or else any number of modules
+/// in one language that have no entities.
 class LineCache {
  public:
   struct Known {
@@ -18,10 +21,8 @@ class LineCache {
     std::vector<Reference> references;
   };
 
-  explicit LineCache(const TermReader& reader) : reader_(reader) {}
-
   /// Makes the instruction the current one, and returns null if none like it has been learnt.
-  const Known* find(const Function&, InstructionId);
+  const Known* find(const TermReader&, const Function&, InstructionId);
 
   /// The values and the labels that the current instruction names, according to the AST.
   [[nodiscard]] const std::vector<Name>& values() const { return values_; }
@@ -31,16 +32,17 @@ class LineCache {
   void learn(std::span<const Term>, Hash shape, std::span<const Reference>);
 
  private:
-  void add_text(Span);
+  void add_text(std::string_view);
+  void add_global(const Mention&);
   void add_number(std::uint32_t);
   void cut_out(Span);
 
-  const TermReader& reader_;
   std::unordered_map<std::string, Known> known_;
 
   // The current instruction
-  std::string key_;   // all that its terms depend on, but for its values and labels
-  Offset added_ = 0;  // The key has the text up to here.
+  std::string_view text_;  // of its module
+  std::string key_;        // all that its terms depend on, but for its values and labels
+  Offset added_ = 0;       // The key has the text up to here.
   std::vector<Name> values_;
   std::vector<Name> labels_;
 };

@@ -167,7 +167,7 @@ class Lister {
     // A global or a physical register is not paired as the function's values are.
     Mention result = function_.first_result(instruction);
     if (instruction.assigns_global || listing_.module.rules.is_physical(result.name)) result = {};
-    const LineCache::Known* const known = cache_.find(function_, id);
+    const LineCache::Known* const known = cache_.find(reader_, function_, id);
     Listing::Line line = known != nullptr ? line_of(*known) : read_instruction(id, block, result);
     if (!result.name.empty()) {
       line.result = value_called(result.name);
@@ -198,10 +198,10 @@ class Lister {
 
 }  // namespace
 
-Listing::Listing(const Module& its_module, const Function& its_function, Targets its_targets)
+Listing::Listing(const Module& its_module, const Function& its_function, Targets its_targets,
+                 LineCache& cache)
     : module(its_module), function(its_function), targets(std::move(its_targets)) {
   const TermReader reader(module);
-  LineCache cache(reader);
   Lister(*this, reader, cache).run();
   IdVector<EntityId, Hash> identities;
   for (const Entity& entity : reader.entities()) identities.add(identity_of(entity.mention.name));

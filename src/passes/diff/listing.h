@@ -20,7 +20,7 @@ class ModuleListing;
 /// structure. Needs Part::operands.
 struct Listing {
   /// For a function that is compared on its own, so that all else counts by its name.
-  Listing(const Module&, const Function&, Targets);
+  Listing(const Module&, const Function&, Targets, LineCache&);
 
   /// For a function of a module. The shapes lack their references until `resolve` adds them.
   Listing(const ModuleListing&, const Function&, Targets, LineCache&);

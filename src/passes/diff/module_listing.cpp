@@ -86,7 +86,7 @@ void ModuleListing::list_functions(std::span<const EntityId> ids, const Choice& 
                                    unsigned threads) {
   std::atomic<std::size_t> next = 0;
   parallel_for(std::min<std::size_t>(threads, ids.size()), threads, [&](std::size_t) {
-    LineCache cache(reader);
+    LineCache cache;
     for (std::size_t index = next++; index < ids.size(); index = next++)
       list_function(ids[index], choice.targets_of(entity(ids[index]).function), cache);
   });
