@@ -21,8 +21,9 @@ using ByteBlock = unsigned char __attribute__((vector_size(block_size)));
   return block;
 }
 
-[[nodiscard]] constexpr bool in_range(unsigned char byte, unsigned char first, unsigned char last) {
-  return first <= byte && byte <= last;
+/// The result is no `bool`, so that a test may join it to others with `|`.
+[[nodiscard]] constexpr int in_range(unsigned char byte, unsigned char first, unsigned char last) {
+  return first <= byte && byte <= last ? 1 : 0;
 }
 
 /// Processors compare signed bytes in one step. So this moves `first` to the least of those, and a
