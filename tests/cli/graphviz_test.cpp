@@ -41,6 +41,14 @@ BOOST_AUTO_TEST_CASE(a_small_function_is_as_dot_draws_it) {
   BOOST_TEST(get("a.png").starts_with(plain.substr(0, plain.size() - end_chunk)));
 }
 
+BOOST_AUTO_TEST_CASE(the_first_line_of_a_block_keeps_its_indent_in_a_difference) {
+  put("a.ll", goto_fail("f", 1, fences(1)));
+  put("b.ll", goto_fail("f", 1, fences(2)));
+  const std::string svg = output_of("graph diff a.ll b.ll -o - | dot -Tsvg");
+  BOOST_TEST(occurrences(svg, "ret void") == 2U);
+  BOOST_TEST(!contains(svg, ">ret void"));
+}
+
 BOOST_DATA_TEST_CASE(long_edges_get_graphs_own_layout, (Strings{"png", "pdf"}), format) {
   put("a.ll", goto_fail("f", 60));
   const std::string call = call_of_dot("a.ll -o a." + format);

@@ -178,9 +178,13 @@ class DotWriter {
     if (has_braces) put("{");
     put_centred<Context::record>(node.heading);
     if (!node.heading.empty() && !node.lines.empty()) put(":\\l|");
-    for (const Picture::Line& line : picture_.lines[node.lines]) {
+    const std::span<const Picture::Line> lines = picture_.lines[node.lines];
+    for (const Picture::Line& line : lines) {
       put_signs(line);
-      put_left_aligned(line.text);
+      // Graphviz drops even escaped spaces at the start of a field.
+      const bool starts_blank = &line == lines.data() && line.text.starts_with(' ');
+      if (starts_blank) put("&#160;");
+      put_left_aligned(line.text.substr(starts_blank ? 1 : 0));
     }
     put_cells();
     if (has_braces) put("}");

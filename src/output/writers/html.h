@@ -6,8 +6,7 @@
 #include "output/model/picture.h"
 #include "output/writers/step_packer.h"
 
-// A page is its head, any number of pictures and its tail. page/types.js gives the shape of a
-// picture.
+// A page is its head, any number of pictures and its tail.
 namespace graph {
 
 [[nodiscard]] std::string_view page_head();
