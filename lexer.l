@@ -247,7 +247,7 @@ HIGH      [\x80-\xff]
 
 {HIGH}                  if (!skip_foreign_blank(span)) return Tok::INVALID;
 .                       return Tok::INVALID;
-<<EOF>>                 span = Span::at(static_cast<Offset>(text_.size())); return Tok::END;
+<<EOF>>                 span = copied_ = Span::at(end_of_piece()); return Tok::END;  // flex has emptied its buffer
 
 %%
 

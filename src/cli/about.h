@@ -8,10 +8,11 @@ namespace graph {
 
 inline constexpr std::string_view version_line = "graph 0.5.0\n";
 
-inline constexpr std::array<std::string_view, 6> example_calls = {
+inline constexpr std::array<std::string_view, 7> example_calls = {
     "graph file.ll && dot -Tpng main.dot -o main.png",
     "graph file.ll -o file.html",
     "graph x.c -f main -o main.svg -- -O2",
+    "graph diff old.ll new.ll",
     "graph passes x.c -- -O2",
     "opt -O2 -disable-output x.ll -print-changed 2>&1 | graph passes -",
     "graph run -p program.bril 12",

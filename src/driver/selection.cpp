@@ -109,7 +109,7 @@ Selection::NamedFunction Selection::examine(std::size_t index, Name name,
   starts_.find(spellings.operand, candidates);
   if (spellings.demangled != spellings.raw) {
     starts_.find(spellings.demangled, candidates);
-    // The other abbreviations are the start of this one.
+    // This form lacks the return type, and each shorter form is a prefix of it.
     starts_.find(abbreviations(spellings.demangled)[1], candidates);
   }
   std::sort(candidates.begin(), candidates.end());

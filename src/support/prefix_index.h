@@ -18,7 +18,8 @@ class PrefixIndex {
 
   /// Appends the numbers of the text's prefixes.
   void find(std::string_view text, std::vector<std::size_t>& found) const {
-    // The next prefix of the text is also one of the entry that sorts just before the text.
+    // A key that is a prefix of the text is also a prefix of each key that sorts between the two.
+    // So after looking at one key, the search needs only the part of the text that they share.
     for (auto entry = numbers_.upper_bound(text); entry != numbers_.begin();) {
       const auto& [key, numbers] = *--entry;
       const auto common = std::mismatch(key.begin(), key.end(), text.begin(), text.end()).first;

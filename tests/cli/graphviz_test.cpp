@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(a_small_function_is_as_dot_draws_it) {
 BOOST_AUTO_TEST_CASE(the_first_line_of_a_block_keeps_its_indent_in_a_difference) {
   put("a.ll", goto_fail("f", 1, fences(1)));
   put("b.ll", goto_fail("f", 1, fences(2)));
-  const std::string svg = output_of("graph diff a.ll b.ll -o - | dot -Tsvg");
+  const std::string svg = run("graph diff a.ll b.ll -o - | dot -Tsvg").out;
   BOOST_TEST(occurrences(svg, "ret void") == 2U);
   BOOST_TEST(!contains(svg, ">ret void"));
 }
@@ -97,6 +97,15 @@ BOOST_AUTO_TEST_CASE(code_that_would_be_unreadable_is_left_out_but_not_its_fault
   BOOST_TEST(!contains(call, "fence"));
   BOOST_TEST(contains(call, "the code is left out"));
   BOOST_TEST(contains(call, "error: "));
+}
+
+BOOST_AUTO_TEST_CASE(changed_lines_are_kept_where_other_code_is_left_out) {
+  put("a.ll", goto_fail("f", 1, fences(5000) + "  fence release\n"));
+  put("b.ll", goto_fail("f", 1, fences(5000) + "  fence seq_cst\n"));
+  const std::string call = call_of_dot("diff a.ll b.ll -o a.png; [ $? = 1 ]");
+  BOOST_TEST(!contains(call, "fence acquire"));
+  BOOST_TEST(contains(call, "- fence release"));
+  BOOST_TEST(contains(call, "+ fence seq_cst"));
 }
 
 BOOST_AUTO_TEST_CASE(notes_are_in_the_same_order_on_each_run) {

@@ -20,7 +20,7 @@ std::size_t expect_shapes_of_scanner(const Module& module) {
       const std::vector<Term> terms = reader.of_instruction(function, id, pool);
       std::vector<Reference> references;
       const Hash shape = shape_of(terms, reader, references);
-      const LineCache::Known* const known = cache.find(reader, function, id);
+      const LineCache::Known* const known = cache.move_to(reader, function, id);
       if (known == nullptr) {
         cache.learn(terms, shape, references);
         continue;
@@ -69,8 +69,8 @@ one:
 }
 
 BOOST_DATA_TEST_CASE(agrees_with_the_scanner,
-                     (Strings{"tests/llvm/printed.ll", "examples/collatz.ll",
-                              "tests/bril/run/speculation_and_phi.bril"}),
+                     (Strings{"examples/sum.mir", "examples/collatz.ll",
+                              "examples/bril/divisors.ts"}),
                      path) {
   const Input input = graph::read_file(path, {Part::edges, Part::entities}, {});
   BOOST_TEST(expect_shapes_of_scanner(input.module()) > 0U);

@@ -249,6 +249,13 @@ BOOST_AUTO_TEST_CASE(source_code_is_compiled_with_names_and_lines) {
   BOOST_TEST(functions_in("quote.c") == "quote\n");
   put("m.n.rs", "fn main() {}\n");
   BOOST_TEST(contains(output_of("graph list --demangle m.n.rs -- --edition 2018"), "m_n::main"));
+  put("made.rs", "macro_rules! m { ($f:ident) => { fn $f() {} } }\n  m!(main);\n");
+  BOOST_TEST(contains(output_of("graph list --demangle made.rs"), "made::main"));
+  for (const std::string start :
+       {"#[cfg(any())]\nfn main() {}", "/*\nfn main() {}\n*/", "#![no_main]"}) {
+    put("lib.rs", start + "\npub fn kept() {}\n");
+    BOOST_TEST(contains(output_of("graph list --demangle lib.rs"), "lib::kept"), start);
+  }
   for (const std::string call :
        {"list a.c", "list r.rs", "list --from gimple a.c", "passes a.c", "passes r.rs",
         "passes --from gimple a.c", "list a.c -- -MD", "list --from gimple a.c -- -MMD"})

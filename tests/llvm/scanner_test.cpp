@@ -87,6 +87,23 @@ BOOST_AUTO_TEST_CASE(a_string_ends_at_the_very_next_quote) {
   BOOST_TEST(Scanned("c\"a\\\" \"b\n;\"").texts == (Strings{"c", "\"a\\\"", "\"b\n;\""}));
 }
 
+BOOST_AUTO_TEST_CASE(tokens_are_the_same_when_scanned_again_from_any_of_them) {
+  const std::string line = "%x = add i32 %" + std::string(1000, 'y') + ", 1.5 ; z\n  declare";
+  for (std::size_t size = 1; size <= line.size(); ++size) {
+    const std::string text = line.substr(0, size);
+    Diagnostics diagnostics;
+    Scanner scanner(text, {0, static_cast<Offset>(size)}, diagnostics);
+    std::vector<Token> tokens;
+    while (tokens.empty() || tokens.back().kind != Tok::END) tokens.push_back(scanner.next());
+    for (; !tokens.empty(); tokens.pop_back()) {
+      scanner.seek(tokens.back().span.begin);
+      const Token again = scanner.next();
+      BOOST_TEST_REQUIRE(
+          (again.kind == tokens.back().kind && again.span.end == tokens.back().span.end), size);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_number_ends_at_its_last_digit) {
   BOOST_TEST(Scanned("[4x i32-1 i8addrspace float-1.0").texts ==
              (Strings{"[", "4", "x", "i32", "-1", "i8", "addrspace", "float", "-1.0"}));

@@ -102,7 +102,8 @@ BOOST_AUTO_TEST_CASE(only_a_broken_piece_and_the_one_before_are_parsed_again) {
     llvm::ParsedModule fast = llvm::parse(text, all_parts, {.threads = 2, .piece_size = 1});
     if (fault.find('"') == std::string::npos)
       BOOST_TEST(fast.reparsed_bytes < 7 * text.size() / count);
-    BOOST_TEST(dump_of(std::move(fast)) == dump_of(llvm::parse_with_recovery(text, all_parts)));
+    const std::string dump = dump_of(std::move(fast));
+    BOOST_TEST(dump == dump_of(llvm::parse_with_recovery(text, all_parts)));
   }
 }
 

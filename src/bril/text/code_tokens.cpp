@@ -1,5 +1,7 @@
 #include "bril/text/code_tokens.h"
 
+#include <fmt/core.h>
+
 #include <cstdlib>
 
 #include "bril/text/tokens.h"

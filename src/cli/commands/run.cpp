@@ -18,8 +18,10 @@ struct RunOptions {
 
   void declare(OptionParser& parser) {
     parser.add_flag("-p,--profile", profile, "Count the instructions, on standard error");
-    parser.add_number("--max-stack", stack_megabytes, 1, 1'000'000,
-                      fmt::format("Let calls take N megabytes (default {})", stack_megabytes));
+    parser.add_number(
+        "--max-stack", stack_megabytes, 1, 1'000'000,
+        fmt::format("Give the stack N megabytes, each for at most 4000 calls (default {})",
+                    stack_megabytes));
     common.declare_library_folders(parser);
     common.declare(parser, CommonOptions::Inputs::whole_program);
     parser.add_trailing_words(arguments);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 #include "cli/console.h"
 #include "cli/pictures/graphviz.h"
 #include "support/failure.h"
@@ -34,7 +36,9 @@ const Format& format_named_by(const PictureOptions& options) {
 }  // namespace
 
 void Format::write(const Picture& picture, std::string& out) const {
-  holds == one_binary_graph ? graphviz->write(picture, name, out) : writer(picture, out);
+  if (holds != one_binary_graph) return writer(picture, out);
+  assert(graphviz != nullptr);
+  graphviz->write(picture, name, out);
 }
 
 Format choose_format(const PictureOptions& options, bool has_colour, Graphviz& graphviz) {

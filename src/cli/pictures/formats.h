@@ -26,7 +26,7 @@ struct Format {
   void (*writer)(const Picture&, std::string& out);  // null if Graphviz or each command writes
   bool (*is_own)(std::string_view bytes);            // whether graph wrote a file of this format
   bool is_detailed = false;
-  Graphviz* graphviz = nullptr;  // It draws the binary formats.
+  Graphviz* graphviz = nullptr;  // It draws the binary formats; choose_format sets it.
 
   /// Appends the picture. Throws Failure.
   void write(const Picture&, std::string& out) const;

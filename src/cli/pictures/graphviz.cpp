@@ -95,7 +95,12 @@ std::string draw_pdf(const Picture& picture) {
              : draw_in_own_layout(picture, placement, "pdf", longest_pdf_side);
 }
 
-/// The result points into `picture`. It keeps the messages of faults.
+/// A picture is drawn for the sake of its faults and changes, if it has any.
+bool is_dispensable(const Picture::Line& line) {
+  return line.kind != Picture::Line::Kind::fault && line.all_marks().among(change_marks).empty();
+}
+
+/// The result points into `picture`.
 Picture without_code(const Picture& picture) {
   Picture outline;
   outline.kind = picture.kind;
@@ -104,23 +109,19 @@ Picture without_code(const Picture& picture) {
   outline.list_entry = picture.list_entry;
   outline.titles = picture.titles;
   outline.notes = picture.notes;
-  outline.notes.emplace_back("the code is left out, since it would be too small to read");
+  outline.notes.push_back(fmt::format("the {}code is left out, since it would be too small to read",
+                                      picture.shows_changes ? "unchanged " : ""));
   outline.faults = picture.faults;
   outline.nodes = picture.nodes;
   outline.edges = picture.edges;
   for (Picture::Node& node : outline.nodes) {
     const LineId first = outline.lines.next_id();
     for (const Picture::Line& line : picture.lines[node.lines])
-      if (line.kind == Picture::Line::Kind::fault) outline.lines.add({line.kind, line.text});
+      if (!is_dispensable(line))
+        outline.lines.add({line.kind, line.text, no_id<DetailId>, line.marks});
     node.lines = {first, outline.lines.next_id()};
   }
   return outline;
-}
-
-bool has_code(const Picture& picture) {
-  return std::any_of(picture.lines.begin(), picture.lines.end(), [](const Picture::Line& line) {
-    return line.kind != Picture::Line::Kind::fault;
-  });
 }
 
 std::string shrinking(double scale) {
@@ -137,20 +138,23 @@ std::string Graphviz::draw_png(const Picture& picture) {
     std::string image = draw_in_dots_layout(picture, "png", longest_png_side);
     if (!reaches_longest_side(image)) return image;
   }
-  if (scale >= least_readable_scale || !has_code(picture)) {
+  if (scale >= least_readable_scale ||
+      std::none_of(picture.lines.begin(), picture.lines.end(), is_dispensable)) {
     if (scale < 1) note(picture, shrinking(scale));
     return draw_scaled_png(picture, placement);
   }
   const Picture outline = without_code(picture);
   const DotPlacement outline_placement(outline);
   const double outline_scale = scale_for_png(outline_placement);
-  note(picture, "shows no code" + (outline_scale < 1 ? " and " + shrinking(outline_scale) : ""));
+  note(picture, (picture.shows_changes ? "shows no unchanged code" : "shows no code") +
+                    (outline_scale < 1 ? " and " + shrinking(outline_scale) : ""));
   return draw_scaled_png(outline, outline_placement);
 }
 
 void Graphviz::write(const Picture& picture, std::string_view format, std::string& out) {
-  std::string image = format == "png" ? draw_png(picture) : draw_pdf(picture);
-  format == "png" ? sign_png(image) : sign_pdf(image);
+  const bool is_png = format == "png";
+  std::string image = is_png ? draw_png(picture) : draw_pdf(picture);
+  (is_png ? sign_png : sign_pdf)(image);
   out += image;
 }
 

@@ -6,7 +6,6 @@
 #include <filesystem>
 
 #include "driver/tools/installed.h"
-#include "driver/tools/rust_main.h"
 #include "support/lines.h"
 #include "support/source_files.h"
 #include "support/text.h"
@@ -148,15 +147,44 @@ CompilerRun::Words CompilerRun::gcc_command() const {
 }
 
 // rustc refuses an option such as --edition if it is given twice.
-CompilerRun::Words CompilerRun::rustc_command() const {
+CompilerRun::Words CompilerRun::rustc_with_defaults() const {
   Words words = {"rustc"};
   if (!is_given("--edition")) words.emplace_back("--edition=2021");
   if (!is_given("--crate-name"))
     words.push_back("--crate-name=" + (options_.is_compared ? "main" : crate_name_for(path_)));
+  return words;
+}
+
+/// The wrong kind of crate would silently lack functions. Macros and `cfg` can decide whether there
+/// is a `main`, so rustc itself is asked.
+bool CompilerRun::is_rust_library() const {
+  const FileBytes source = FileBytes::load(path_);
+  if (source.view().find("main") == std::string_view::npos) return true;
+  for (std::string_view rest = source.view(); !rest.empty();)
+    if (trim(take_line(rest).text).starts_with("#![no_main]")) return true;
+
+  Words words = rustc_with_defaults();
+  append(words, options_.compiler_flags);
+  append(words, {as_operand(path_), "--out-dir", folder(), "--emit=metadata"});
+  constexpr std::string_view no_main_found = "E0601";
+  bool lacks_main = false;
+  const auto look = [&](std::string_view line) {
+    lacks_main |= line.find(no_main_found) != std::string_view::npos;
+  };
+  try {
+    std::ignore =
+        run_tool(path_, {.words = std::move(words), .has_children = true}, {.on_message = look});
+  } catch (const FailedProgram&) {
+    return lacks_main;
+  }
+  return false;
+}
+
+CompilerRun::Words CompilerRun::rustc_command() const {
+  Words words = rustc_with_defaults();
   // Unless the build is incremental, rustc leaves a small function of a library for other crates to
   // compile, and the IR then lacks it.
-  if (!is_given("--crate-type") && !is_given("--test") &&
-      !defines_rust_main(FileBytes::load(path_).view()))
+  if (!is_given("--crate-type") && !is_given("--test") && is_rust_library())
     append(words, {"--crate-type=lib", "-Cincremental=" + folder_.path_of("cache")});
   if (goal_ == Goal::ir) {
     if (!is_given("-g")) words.emplace_back("-Cdebuginfo=1");

@@ -49,6 +49,8 @@ class CompilerRun {
   [[nodiscard]] Words clang_command() const;
   [[nodiscard]] Words gcc_command() const;
   [[nodiscard]] Words rustc_command() const;
+  [[nodiscard]] Words rustc_with_defaults() const;
+  [[nodiscard]] bool is_rust_library() const;
   [[nodiscard]] Words c_flags() const;
   [[nodiscard]] Words c_operands() const;
   [[nodiscard]] bool is_given(std::string_view option) const;

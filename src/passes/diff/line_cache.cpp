@@ -39,8 +39,8 @@ void LineCache::add_global(const Mention& global) {
   add_text(is_as_written ? "" : name);
 }
 
-const LineCache::Known* LineCache::find(const TermReader& reader, const Function& function,
-                                        InstructionId id) {
+const LineCache::Known* LineCache::move_to(const TermReader& reader, const Function& function,
+                                           InstructionId id) {
   const Instruction& instruction = function.instructions[id];
   const auto cut_out_value = [&](const Mention& value) {
     if (reader.module().rules.is_physical(value.name)) return add_text({});

@@ -22,7 +22,7 @@ class LineCache {
   };
 
   /// Makes the instruction the current one, and returns null if none like it has been learnt.
-  const Known* find(const TermReader&, const Function&, InstructionId);
+  const Known* move_to(const TermReader&, const Function&, InstructionId);
 
   /// The values and the labels that the current instruction names, according to the AST.
   [[nodiscard]] const std::vector<Name>& values() const { return values_; }

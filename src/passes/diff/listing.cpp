@@ -167,7 +167,7 @@ class Lister {
     // A global or a physical register is not paired as the function's values are.
     Mention result = function_.first_result(instruction);
     if (instruction.assigns_global || listing_.module.rules.is_physical(result.name)) result = {};
-    const LineCache::Known* const known = cache_.find(reader_, function_, id);
+    const LineCache::Known* const known = cache_.move_to(reader_, function_, id);
     Listing::Line line = known != nullptr ? line_of(*known) : read_instruction(id, block, result);
     if (!result.name.empty()) {
       line.result = value_called(result.name);
@@ -229,14 +229,13 @@ void Listing::resolve(const IdVector<EntityId, Hash>& identities) {
 std::vector<InstructionId> Listing::code_of(BlockId block) const {
   std::vector<InstructionId> code;
   code.reserve(function.blocks[block].instructions.size());
-  for (const InstructionId id : function.blocks[block].instructions)
-    if (!function.instructions[id].is_debug_note) code.push_back(id);
+  for_code_of(block, [&](InstructionId id) { code.push_back(id); });
   return code;
 }
 
 Hash Listing::shape_of(BlockId block) const {
   Hash shape = 0;
-  for (const InstructionId id : code_of(block)) shape = hash_with(shape, lines[id].shape);
+  for_code_of(block, [&](InstructionId id) { shape = hash_with(shape, lines[id].shape); });
   return shape;
 }
 
@@ -255,9 +254,9 @@ Hash Listing::fingerprint(std::span<const BlockId> order) const {
   Hash hash = 0;
   for (const BlockId block : order) {
     hash = hash_with(hash, label_key(block));
-    for (const InstructionId id : function.blocks[block].instructions)
-      if (!function.instructions[id].is_debug_note)
-        hash = hash_with(hash, key_of(lines[id], value_key, label_key));
+    for_code_of(block, [&](InstructionId id) {
+      hash = hash_with(hash, key_of(lines[id], value_key, label_key));
+    });
     for (const SuccessorId id : function.blocks[block].successors)
       hash = hash_with(hash_with(hash, edges[id]), label_key(targets[id]));
   }

@@ -58,6 +58,12 @@ struct Listing {
   /// A block's instructions, less those that only inform a debugger.
   [[nodiscard]] std::vector<InstructionId> code_of(BlockId) const;
 
+  /// Calls `use` with each of those, and needs no list for it.
+  void for_code_of(BlockId block, auto use) const {
+    for (const InstructionId id : function.blocks[block].instructions)
+      if (!function.instructions[id].is_debug_note) use(id);
+  }
+
   [[nodiscard]] Hash shape_of(BlockId) const;
 
   /// Equal for two functions that differ only in names, when their blocks are taken in these

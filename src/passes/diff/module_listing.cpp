@@ -105,13 +105,12 @@ void ModuleListing::list_function(EntityId id, Targets targets, LineCache& cache
   };
   add(listing.header, listing.header_references);
   for (const BlockId block : listing.search_order) {
-    for (const InstructionId instruction : listing.function.blocks[block].instructions) {
-      if (listing.function.instructions[instruction].is_debug_note) continue;
+    listing.for_code_of(block, [&](InstructionId instruction) {
       const Listing::Line& line = listing.lines[instruction];
       add(line.shape, line.references);
       for (const Listing::Line& part : listing.entries[line.entries])
         add(part.shape, part.references);
-    }
+    });
   }
 }
 
