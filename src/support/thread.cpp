@@ -3,8 +3,6 @@
 #include <system_error>
 #include <utility>
 
-#include "support/heap.h"
-
 namespace graph {
 namespace {
 
@@ -12,7 +10,6 @@ namespace {
 constexpr std::size_t thread_stack_size = 2 * stack_needed;
 
 void* run_work(void* work) noexcept {
-  tune_heap_of_thread();
   (*static_cast<std::function<void()>*>(work))();
   return nullptr;
 }
