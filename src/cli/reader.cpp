@@ -1,9 +1,11 @@
 #include "cli/reader.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "cli/commands.h"
+#include "cli/keep_until_exit.h"
 #include "driver/read.h"
 #include "support/failure.h"
 #include "support/files.h"
@@ -38,13 +40,6 @@ bool is_small(const InputPath& input) {
 bool looks_like_pass_log(const Source& source, const Diagnostics& faults) {
   return faults.has_errors() && !faults.all()[0].whole_file &&
          source.text().find("*** IR Dump ") != std::string_view::npos;
-}
-
-/// The system takes back a process's memory at once, whereas freeing the AST of 39 MB of C++ piece
-/// by piece took 4% of the whole run.
-void keep_until_exit(Input&& input) {
-  static auto* const kept = new std::optional<Input>;
-  kept->emplace(std::move(input));
 }
 
 }  // namespace
@@ -98,7 +93,27 @@ void Reader::read(std::size_t position, const UseInput& use, OrderedSlot slot) {
   if (!input.is_refused()) use(input);
   report_faults(input);
   report_doubts(input);
-  if (position + 1 == options_.files.size()) keep_until_exit(std::move(input));
+  if (position + 1 == options_.files.size()) keep_until_exit<Input>(std::move(input));
+}
+
+// Parts of reading a file keep only one thread busy, and meanwhile the other file has the rest.
+void Reader::read_pair(const std::function<void(Input&, Input&)>& use) {
+  std::array sources = {load(options_.files[0], {}), load(options_.files[1], {})};
+  std::array<std::optional<InputFile>, 2> inputs;
+  parallel_for(inputs.size(), options_.threads, [&](std::size_t side) {
+    if (sources[side])
+      inputs[side].emplace(
+          InputFile{read_source(std::move(*sources[side]), parts_, options_), side, {}});
+  });
+  const auto is_usable = [](const auto& input) { return input && !input->is_refused(); };
+  if (is_usable(inputs[0]) && is_usable(inputs[1])) use(*inputs[0], *inputs[1]);
+  for (std::optional<InputFile>& input : inputs) {
+    if (!input) continue;
+    selection_.merge(input->selection());
+    report_faults(*input);
+    report_doubts(*input);
+  }
+  keep_until_exit(std::move(inputs));
 }
 
 void Reader::finish() { console_.fail_for_each(selection_.describe_misses()); }

@@ -26,7 +26,10 @@ class Reader {
 
   /// Hands a file to `use`, and then reports its faults. A file that cannot be read is only
   /// reported.
-  void read(std::size_t position, const UseInput& use, OrderedSlot = {});
+  void read(std::size_t position, const UseInput& use, OrderedSlot);
+
+  /// The same for a command that takes two files, and uses them together.
+  void read_pair(const std::function<void(Input&, Input&)>& use);
 
   /// Reports the patterns of -f that matched in no file.
   void finish();

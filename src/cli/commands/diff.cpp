@@ -1,5 +1,6 @@
 // graph diff
 #include "cli/commands.h"
+#include "cli/keep_until_exit.h"
 #include "cli/pictures/output_sink.h"
 #include "cli/reader.h"
 #include "output/model/diff_picture.h"
@@ -48,10 +49,18 @@ Ignored parse_ignored(const std::vector<std::string>& lists) {
   return ignored;
 }
 
-ModuleListing list_module(Input& input, const DiffOptions& options, Ignored ignored) {
-  const Choice choice{input.selected(), options.common.patterns.empty(),
-                      [&](FunctionId id) { return input.examine(id).targets; }};
-  return {input.module(), choice, ignored, options.common.threads};
+using Listings = std::array<std::unique_ptr<ModuleListing>, 2>;
+
+Listings list_modules(std::array<Input*, 2> inputs, const CommonOptions& common, Ignored ignored) {
+  Listings listings;
+  parallel_for(inputs.size(), common.threads, [&](std::size_t side) {
+    Input& input = *inputs[side];
+    const Choice choice{input.selected(), common.patterns.empty(),
+                        [&](FunctionId id) { return input.examine(id).targets; }};
+    listings[side] =
+        std::make_unique<ModuleListing>(input.module(), choice, ignored, common.threads);
+  });
+  return listings;
 }
 
 using FunctionPair = ModuleDifference::FunctionPair;
@@ -64,12 +73,12 @@ Change change_of(const FunctionPair& pair, bool differs) {
 
 class Differ {
  public:
-  Differ(const DiffOptions& options, Ignored ignored, Input& before, Input& after)
+  Differ(const DiffOptions& options, const Listings& listings, Input& before, Input& after)
       : options_(options),
         before_(before),
         after_(after),
-        old_listing_(list_module(before, options, ignored)),
-        new_listing_(list_module(after, options, ignored)),
+        old_listing_(*listings[0]),
+        new_listing_(*listings[1]),
         difference_(compare(old_listing_, new_listing_)),
         changes_(difference_.functions.size()) {}
 
@@ -231,8 +240,8 @@ class Differ {
   const DiffOptions& options_;
   Input& before_;
   Input& after_;
-  ModuleListing old_listing_;
-  ModuleListing new_listing_;
+  ModuleListing& old_listing_;
+  ModuleListing& new_listing_;
   ModuleDifference difference_;
   std::vector<Change> changes_;  // of each pair of functions
 };
@@ -259,7 +268,8 @@ void run_diff(const DiffOptions& options, Console& console) {
     if (before.module().notation.scan != after.module().notation.scan)
       throw Failure(fmt::format("{} and {} are in different languages",
                                 quote(before.source().name()), quote(after.source().name())));
-    Differ differ(options, ignored, before, after);
+    Listings listings = list_modules({&before, &after}, options.common, ignored);
+    Differ differ(options, listings, before, after);
     sink ? differ.draw(*sink) : differ.print(console.colours_results());
     if (sink) sink->finish();
     if (differ.has_changes())
@@ -267,14 +277,13 @@ void run_diff(const DiffOptions& options, Console& console) {
     else if (const std::string_view omissions = after.module().entities->omissions;
              !omissions.empty())
       console.note(after.source().name(), std::string(omissions));
+    keep_until_exit(std::move(listings));
   };
   const Parts parts = Parts{Part::edges, Part::entities} |
                       (sink ? parts_for_details | sink->parts_for_facts() : Parts());
   // As in diff(1), status 1 is for differences, and faults are trouble.
   Reader reader(options.common, parts, console, Status::failure);
-  reader.read(0, [&](Input& before) {
-    reader.read(1, [&](Input& after) { compare_inputs(before, after); });
-  });
+  reader.read_pair(compare_inputs);
   reader.finish();
 }
 

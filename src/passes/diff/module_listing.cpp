@@ -1,7 +1,8 @@
 #include "passes/diff/module_listing.h"
 
 #include <algorithm>
-#include <atomic>
+#include <list>
+#include <mutex>
 #include <unordered_map>
 
 #include "passes/adjacency.h"
@@ -81,14 +82,20 @@ void ModuleListing::list_definition(EntityId id) {
   for (Reference& reference : entries[id].references) reference.context = 0;
 }
 
-/// Each thread has a cache of its own, and so takes one function after another in a single task.
+/// A cache serves one thread at a time, so each function borrows one that is idle.
 void ModuleListing::list_functions(std::span<const EntityId> ids, const Choice& choice,
                                    unsigned threads) {
-  std::atomic<std::size_t> next = 0;
-  parallel_for(std::min<std::size_t>(threads, ids.size()), threads, [&](std::size_t) {
-    LineCache cache;
-    for (std::size_t index = next++; index < ids.size(); index = next++)
-      list_function(ids[index], choice.targets_of(entity(ids[index]).function), cache);
+  std::mutex mutex;
+  std::list<LineCache> idle;
+  parallel_for(ids.size(), threads, [&](std::size_t index) {
+    std::list<LineCache> borrowed;
+    std::unique_lock lock(mutex);
+    if (idle.empty()) idle.emplace_back();
+    borrowed.splice(borrowed.end(), idle, idle.begin());
+    lock.unlock();
+    list_function(ids[index], choice.targets_of(entity(ids[index]).function), borrowed.front());
+    lock.lock();
+    idle.splice(idle.begin(), borrowed);
   });
 }
 
