@@ -107,6 +107,14 @@ BOOST_AUTO_TEST_CASE(only_a_broken_piece_and_the_one_before_are_parsed_again) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_first_block_comment_may_be_in_a_broken_piece) {
+  const std::string text =
+      loading("a", "  lod /* 1 */\n") + loading("b") + loading("c", "  /* 2 */\n");
+  const llvm::ParsedModule parsed = llvm::parse(text, all_parts, {.piece_size = 1});
+  BOOST_TEST(parsed.reparsed_bytes < text.size());
+  BOOST_TEST(parsed.first_use(llvm::Construct::block_comment).begin == text.find("/* 1"));
+}
+
 BOOST_AUTO_TEST_CASE(a_name_for_the_label_type_holds_in_later_pieces) {
   const std::string text = "%L = type label\n" + loading("a") + loading("b") +
                            loading("c", "  call void @g(%L %next)\n") + loading("d");

@@ -238,6 +238,8 @@ bool Recovery::lacks_closing_brace(Span error) {
 
 bool Recovery::skip_sound_pieces(Offset end_of_entity) {
   if (scanner_.has_label_types()) return false;
+  // A comment in a later piece must not pass for the first.
+  builder_.note(Construct::block_comment, scanner_.first_block_comment());
   const Offset next = skip_trivia(text_, end_of_entity);
   const Offset end = pieces_.merge_from(next);
   if (end == next) return false;
