@@ -48,11 +48,9 @@ Series series_after_comma(Series previous) {
 
 /// Digits within a word, as in `i32` or a mangled name, do not change from step to step.
 constexpr auto starts_number = [](auto c, auto before) {
-  const auto is_digit = [](auto each) { return (each >= '0') & (each <= '9'); };
-  const auto is_outside = [](auto each, char first, char last) {
-    return (each < static_cast<unsigned char>(first)) | (each > static_cast<unsigned char>(last));
-  };
-  return is_digit(c) & is_outside(before, '0', '9') & is_outside(before | ' ', 'a', 'z');
+  const auto in_lower_case = static_cast<decltype(before)>(before | ' ');
+  return in_range(c, '0', '9') &
+         ((in_range(before, '0', '9') | in_range(in_lower_case, 'a', 'z')) == 0);
 };
 
 /// Takes the number at the start of a text. It leaves the digits that follow a leading zero or that
